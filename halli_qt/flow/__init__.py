@@ -1,0 +1,1 @@
+"""The phases of a game and their timing. Decides no rule, draws nothing."""

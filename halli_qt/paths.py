@@ -1,0 +1,21 @@
+"""Where the app's own files and its users' files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+
+
+def resource(relative: str) -> Path:
+    """A shipped file: inside the package once installed, beside it in a checkout."""
+    installed = _PACKAGE / "resources"
+    return (installed if installed.is_dir() else _PACKAGE.parent / "resources") / relative
+
+
+def data_folder() -> Path:
+    """The one folder for everything stored. It may not exist yet."""
+    if home := os.environ.get("HALLI_QT_HOME"):
+        return Path(home)
+    return platformdirs.user_data_path("halli-qt", appauthor=False)

@@ -1,0 +1,1 @@
+"""The three games and their referee. Pure: no clock, no input or output."""

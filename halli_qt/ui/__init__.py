@@ -1,0 +1,1 @@
+"""What players see and hear. Decides nothing."""
