@@ -1,0 +1,2 @@
+class CannotStart(Exception):
+    """The message names the cause and what to do about it."""
