@@ -1,0 +1,42 @@
+"""Classic: ring for exactly five of one fruit."""
+
+from halli_qt.rules.cards import Fruit, FruitCard
+from halli_qt.rules.game import Game, Penalty
+from halli_qt.rules.options import Ending, Options
+from halli_qt.rules.reading import NOTHING, Reading, Reason, Visible
+
+_TARGET = 5
+_COPIES_BY_NUMBER = {1: 5, 2: 3, 3: 3, 4: 2, 5: 1}
+
+
+def _read(visible: Visible, _options: Options) -> Reading:
+    totals: dict[Fruit, int] = {}
+    seats: dict[Fruit, tuple[int, ...]] = {}
+    for seat, card in enumerate(visible):
+        if isinstance(card, FruitCard):
+            for fruit, number in card.fruits:
+                totals[fruit] = totals.get(fruit, 0) + number
+                seats[fruit] = (*seats.get(fruit, ()), seat)
+    if not totals:
+        return NOTHING
+    # The sum nearest to five is the one that a wrong ringer most likely miscounted.
+    nearest = min(totals, key=lambda fruit: abs(totals[fruit] - _TARGET))
+    reason = Reason.FIVE if totals[nearest] == _TARGET else Reason.WRONG_SUM
+    return Reading(reason, seats[nearest], (), nearest, totals[nearest])
+
+
+CLASSIC = Game(
+    name="classic",
+    most_players=6,
+    from_age=6,
+    deck=tuple(
+        FruitCard(((fruit, number),))
+        for fruit in Fruit
+        for number, copies in _COPIES_BY_NUMBER.items()
+        for _ in range(copies)
+    ),
+    allows=lambda card: isinstance(card, FruitCard),
+    read=_read,
+    penalty=Penalty.PAY_EACH,
+    defaults=Options(Ending.LAST_TWO),
+)

@@ -1,0 +1,131 @@
+"""What a flip, a won round and a wrong ring do to the table. Knows nothing of time."""
+
+from typing import NamedTuple
+
+from halli_qt.rules.game import Penalty
+from halli_qt.rules.options import Ending
+from halli_qt.rules.setup import Setup
+from halli_qt.rules.table import UNDER_BELL, Area, Move, Pile, Place, Table
+
+
+class Step(NamedTuple):
+    """A table, and the moves that led to it."""
+
+    table: Table
+    moves: tuple[Move, ...] = ()
+
+
+def opening_table(setup: Setup) -> Table:
+    return Table(setup.piles, ((),) * len(setup.piles), setup.first)
+
+
+def is_last_round(setup: Setup, table: Table) -> bool:
+    """Whether the next won round ends the game."""
+    if setup.options.ending is Ending.FIRST_OUT:
+        return bool(table.out)
+    if setup.options.ending is Ending.LAST_TWO:
+        return bool(table.out) and len(table.still_in) == 2
+    return False
+
+
+def flip(setup: Setup, table: Table) -> Step:
+    draw, face_up, seat, under_bell, out, marked, over = table
+    draw = _with(draw, seat, draw[seat][1:])
+    face_up = _with(face_up, seat, face_up[seat] + table.draw[seat][:1])
+    turn = (seat + 1) % len(draw)
+    step = Step(Table(draw, face_up, turn, under_bell, out, marked, over))
+    if draw[seat] and draw[turn]:
+        return step  # nobody can be going out: the common case, and replays spend their time here
+    return _settle(setup, step)
+
+
+def win(setup: Setup, table: Table, seat: int) -> Step:
+    piles = [seat] if seat in table.marked else table.clockwise_from(seat)
+    step = _collect(Step(table._replace(turn=seat, marked=frozenset())), seat, piles)
+    return _ended(step) if is_last_round(setup, table) else _settle(setup, step)
+
+
+def penalise(setup: Setup, table: Table, seat: int) -> Step:
+    others = [other for other in table.clockwise_from(seat)[1:] if other not in table.out]
+    if setup.options.ending is Ending.LAST_TWO and is_last_round(setup, table):
+        return _takes_all(Step(table), others[0])
+    if setup.game.penalty is Penalty.PAY_EACH:
+        return _settle(setup, _pay_each(table, seat, others))
+    return _settle(setup, _put_under_bell(table, seat))
+
+
+def _pay_each(table: Table, seat: int, others: list[int]) -> Step:
+    draw = list(table.draw)
+    moves = []
+    for other, card in zip(others, table.draw[seat], strict=False):
+        draw[seat] = draw[seat][1:]
+        draw[other] += (card,)
+        moves.append(Move((card,), Place(Area.DRAW, seat), Place(Area.DRAW, other)))
+    return Step(table._replace(draw=tuple(draw)), tuple(moves))
+
+
+def _put_under_bell(table: Table, seat: int) -> Step:
+    moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), UNDER_BELL)]
+    if seat in table.marked:
+        moves.append(Move(table.draw[seat], Place(Area.DRAW, seat), UNDER_BELL))
+        table = _put_out(table._replace(draw=_with(table.draw, seat, ())), seat)
+    else:
+        table = table._replace(marked=table.marked | {seat})
+    table = table._replace(
+        face_up=_with(table.face_up, seat, ()), under_bell=table.under_bell + _cards(moves)
+    )
+    return Step(table, tuple(move for move in moves if move.cards))
+
+
+def _collect(step: Step, taker: int, piles: list[int]) -> Step:
+    """Puts those seats' face-up piles, then the cards under the bell, under the taker's pile."""
+    table, target = step.table, Place(Area.DRAW, taker)
+    moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), target) for seat in piles]
+    moves.append(Move(table.under_bell, UNDER_BELL, target))
+    table = table._replace(
+        draw=_with(table.draw, taker, table.draw[taker] + _cards(moves)),
+        face_up=tuple([() if seat in piles else pile for seat, pile in enumerate(table.face_up)]),
+        under_bell=(),
+    )
+    return Step(table, step.moves + tuple([move for move in moves if move.cards]))
+
+
+def _settle(setup: Setup, step: Step) -> Step:
+    """Puts out whoever has run out of cards, and passes the turn to someone who can flip."""
+    table = step.table
+    if not table.out and all(table.draw):
+        return step
+    if not setup.options.last_chance:
+        for seat in table.still_in:
+            if not table.draw[seat]:
+                table = _put_out(table, seat)
+    while len(table.draw) - len(table.out) > 1:
+        if table.draw[table.turn]:
+            return Step(table, step.moves)
+        if table.turn in table.out:
+            table = table._replace(turn=(table.turn + 1) % len(table.draw))
+        else:
+            table = _put_out(table, table.turn)
+    return _takes_all(Step(table, step.moves), table.still_in[0])
+
+
+def _takes_all(step: Step, taker: int) -> Step:
+    return _ended(_collect(step, taker, step.table.clockwise_from(taker)))
+
+
+def _ended(step: Step) -> Step:
+    return Step(step.table._replace(over=True), step.moves)
+
+
+def _put_out(table: Table, seat: int) -> Table:
+    return table._replace(out=table.out | {seat}, marked=table.marked - {seat})
+
+
+def _with(piles: tuple[Pile, ...], seat: int, pile: Pile) -> tuple[Pile, ...]:
+    changed = list(piles)
+    changed[seat] = pile
+    return tuple(changed)
+
+
+def _cards(moves: list[Move]) -> Pile:
+    return tuple([card for move in moves for card in move.cards])

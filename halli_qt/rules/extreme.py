@@ -1,0 +1,52 @@
+"""Extreme: ring for twin fruit cards or an animal, unless an animal sees the fruit it hates."""
+
+from itertools import combinations
+
+from halli_qt.rules.cards import Animal, Card, Fruit, FruitCard
+from halli_qt.rules.game import Game, Penalty
+from halli_qt.rules.options import Ending, Options
+from halli_qt.rules.reading import NOTHING, Reading, Reason, Visible, seats_showing
+
+HATED = {Animal.MONKEY: Fruit.LEMON, Animal.ELEPHANT: Fruit.STRAWBERRY}
+
+_COPIES_BY_NUMBER_OF_KINDS = {1: 4, 2: 4, 3: 6}
+_ANIMALS = {Animal.MONKEY: 3, Animal.ELEPHANT: 3, Animal.PIG: 2}
+
+
+def _read(visible: Visible, _options: Options) -> Reading:
+    animals = [card for card in visible if isinstance(card, Animal)]
+    fruit_cards = {seat: card for seat, card in enumerate(visible) if isinstance(card, FruitCard)}
+
+    for animal in animals:
+        if hated := HATED.get(animal):
+            spoilers = tuple(seat for seat, card in fruit_cards.items() if card.number_of(hated))
+            if spoilers:
+                return Reading(Reason.VETO, seats_showing(animal, visible), spoilers, hated)
+    if animals:
+        return Reading(Reason(animals[0].value), seats_showing(animals[0], visible))
+    for card, other in combinations(fruit_cards.values(), 2):
+        if card.fruits == other.fruits:
+            return Reading(Reason.PAIR, seats_showing(card, visible))
+    return NOTHING
+
+
+def _deck() -> tuple[Card, ...]:
+    fruit_cards = [
+        FruitCard(tuple((kind, 1) for kind in kinds))
+        for number_of_kinds, copies in _COPIES_BY_NUMBER_OF_KINDS.items()
+        for kinds in combinations(sorted(Fruit), number_of_kinds)
+        for _ in range(copies)
+    ]
+    return (*fruit_cards, *(animal for animal, copies in _ANIMALS.items() for _ in range(copies)))
+
+
+EXTREME = Game(
+    name="extreme",
+    most_players=4,
+    from_age=6,
+    deck=_deck(),
+    allows=lambda card: isinstance(card, FruitCard | Animal),
+    read=_read,
+    penalty=Penalty.UNDER_THE_BELL,
+    defaults=Options(Ending.LAST_TWO),
+)

@@ -1,0 +1,29 @@
+"""What sets one game apart from the frame that all share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from halli_qt.rules.cards import Card
+from halli_qt.rules.options import Options
+from halli_qt.rules.reading import Reading, Visible
+
+FEWEST_PLAYERS = 2
+
+
+class Penalty(Enum):
+    PAY_EACH = auto()
+    UNDER_THE_BELL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    name: str
+    most_players: int
+    from_age: int
+    deck: tuple[Card, ...]
+    allows: Callable[[Card], bool]  # a set position may hold cards that the deck does not
+    read: Callable[[Visible, Options], Reading]
+    penalty: Penalty
+    defaults: Options
+    pace_ms: float = 2000

@@ -1,0 +1,29 @@
+"""The choices that a game is played with."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Ending(StrEnum):
+    FIRST_OUT = "first-out"
+    LAST_TWO = "last-two"
+    LAST_STANDING = "last-standing"
+
+
+class SadClown(StrEnum):
+    NEVER_PAIRS = "never-pairs"
+    BLOCKS_COLOUR = "blocks-colour"
+    BLOCKS = "blocks"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The field names are the keys of a record's `options`."""
+
+    ending: Ending
+    sad_clown: SadClown = SadClown.NEVER_PAIRS
+    last_chance: bool = False
+    floor_ms: float = 100
+    grace_ms: float = 300
+    pause_ms: float = 1000
+    handicap_ms: tuple[float, ...] = ()  # one for each seat; `Setup` fills an empty one with 0

@@ -1,0 +1,75 @@
+"""What the referee makes of events, each with its reason and the table it leaves."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from halli_qt.rules.cards import Card
+from halli_qt.rules.reading import Reading
+from halli_qt.rules.table import Move, Table
+
+
+class Verdict(StrEnum):
+    IGNORED = "ignored"
+    EARLY = "early"
+    WON = "won"
+    FORGIVEN = "forgiven"
+    WRONG = "wrong"
+    UNDONE = "undone"
+
+
+class Ring(NamedTuple):
+    t: float
+    seat: int
+    verdict: Verdict
+
+
+class DeadHeat(NamedTuple):
+    seats: tuple[int, ...]
+    by_lot: bool  # else by the players' counts
+
+
+class Flipped(NamedTuple):
+    t: float
+    seat: int
+    card: Card
+    table: Table
+    moves: tuple[Move, ...]  # only when the flip leaves one player, who takes all
+
+
+class Excused(NamedTuple):
+    """An early or forgiven ring: nothing is won or lost."""
+
+    t: float
+    seat: int
+    verdict: Verdict
+    table: Table
+
+
+class Decided(NamedTuple):
+    """A won or wrong ring."""
+
+    t: float  # the press
+    seat: int
+    verdict: Verdict
+    reading: Reading
+    dead_heat: DeadHeat | None
+    flip_t: float  # when the last card was flipped
+    pause_end: float
+    before: Table
+    table: Table
+    moves: tuple[Move, ...]
+
+
+class Undone(NamedTuple):
+    t: float
+    decision: Decided
+    pause_end: float
+    table: Table
+
+
+class Stopped(NamedTuple):
+    t: float
+    table: Table
+
+
+Outcome = Flipped | Excused | Decided | Undone | Stopped

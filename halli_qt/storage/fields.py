@@ -1,0 +1,80 @@
+"""Checks on single JSON values. Each raises ValueError with the cause."""
+
+import json
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any, TypeVar
+
+Check = Callable[[object, str], Any]
+_Choice = TypeVar("_Choice", bound=StrEnum)
+_LARGEST = sys.float_info.max
+
+
+def quoted(value: object) -> str:
+    """A value as a message may show it: short, and on one line."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    text = json.dumps(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def duration(value: object, what: str) -> float:
+    if (type(value) is float or type(value) is int) and 0 <= value <= _LARGEST:
+        return value
+    raise ValueError(f"{what} must be a finite number that is not negative, not {quoted(value)}")
+
+
+def whole_number(value: object, what: str) -> int:
+    if type(value) is int:
+        return value
+    raise ValueError(f"{what} must be a whole number, not {quoted(value)}")
+
+
+def seat_number(value: object, seats: int, what: str) -> int:
+    if type(value) is int and 0 <= value < seats:
+        return value
+    raise ValueError(f"{what} must be a seat from 0 to {seats - 1}, not {quoted(value)}")
+
+
+def flag(value: object, what: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise ValueError(f"{what} must be true or false, not {quoted(value)}")
+
+
+def text(value: object, what: str) -> str:
+    if isinstance(value, str):
+        return value
+    raise ValueError(f"{what} must be text, not {quoted(value)}")
+
+
+def items(value: object, what: str) -> list[object]:
+    if isinstance(value, list):
+        return value
+    raise ValueError(f"{what} must be a list, not {quoted(value)}")
+
+
+def mapping(value: object, what: str) -> dict[str, object]:
+    if isinstance(value, dict):
+        return value
+    raise ValueError(f"{what} must be a JSON object, not {quoted(value)}")
+
+
+def choice(value: object, choices: type[_Choice], what: str) -> _Choice:
+    for known in choices:
+        if value == known:
+            return known
+    raise ValueError(f"{what} must be one of {', '.join(choices)}, not {quoted(value)}")
+
+
+def usable(given: object, checks: dict[str, Check]) -> dict[str, Any]:
+    """The optional keys that pass their check. Another writer may use them differently."""
+    values = {}
+    if isinstance(given, dict):
+        for key in checks.keys() & given.keys():
+            try:
+                values[key] = checks[key](given[key], key)
+            except ValueError:
+                continue
+    return values

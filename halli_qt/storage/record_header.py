@@ -1,0 +1,136 @@
+"""A record's first line, to and from JSON."""
+
+from dataclasses import asdict, replace
+
+from halli_qt.rules.bots import Level
+from halli_qt.rules.cards import parse_card
+from halli_qt.rules.game import FEWEST_PLAYERS, Game
+from halli_qt.rules.games import GAMES
+from halli_qt.rules.options import Ending, Options, SadClown
+from halli_qt.rules.setup import Setup
+from halli_qt.rules.table import Pile
+from halli_qt.storage import fields
+from halli_qt.storage.record import FORMAT, FlipMode, Header, Pacing, Player
+
+_OPTIONS: dict[str, fields.Check] = {
+    "ending": lambda value, what: fields.choice(value, Ending, what),
+    "sad_clown": lambda value, what: fields.choice(value, SadClown, what),
+    "last_chance": fields.flag,
+    "floor_ms": fields.duration,
+    "grace_ms": fields.duration,
+    "pause_ms": fields.duration,
+    "handicap_ms": lambda value, what: tuple(
+        fields.duration(ms, f"each of {what}") for ms in fields.items(value, what)
+    ),
+}
+_PACING: dict[str, fields.Check] = {
+    "pace_ms": fields.duration,
+    "flip_mode": lambda value, what: fields.choice(value, FlipMode, what),
+    "time_limit_ms": lambda value, what: None if value is None else fields.duration(value, what),
+}
+_SEAT: dict[str, fields.Check] = {
+    "avatar": fields.text,
+    "ids": lambda value, what: tuple(fields.text(one, what) for one in fields.items(value, what)),
+    "bot": lambda value, what: fields.choice(value, Level, what),
+    "bell": fields.text,
+    "resolution_ms": fields.duration,
+}
+
+
+def header_to_json(header: Header) -> dict[str, object]:
+    setup = header.setup
+    return {
+        "format": FORMAT,
+        "game": setup.game.name,
+        "players": [player.name for player in header.players],
+        "piles": [[str(card) for card in pile] for pile in setup.piles],
+        "first": setup.first,
+        "seed": setup.seed,
+        "options": asdict(setup.options),
+        "date": header.date,
+        **asdict(header.pacing),
+        "seats": [
+            {key: value for key in _SEAT if (value := getattr(player, key))}
+            for player in header.players
+        ],
+    }
+
+
+def header_from_json(line: dict[str, object]) -> Header:
+    """Raises ValueError with the cause."""
+    _check_format(_required(line, "format"))
+    game = _game(_required(line, "game"))
+    names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
+    piles = tuple(_pile(pile, game) for pile in _required_list(line, "piles"))
+    if len(piles) != len(names):
+        raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
+    check_player_count(game, len(names))
+    setup = Setup(
+        game,
+        piles,
+        _options(line.get("options", {}), game, len(piles)),
+        fields.seat_number(line.get("first", 0), len(piles), '"first"'),
+        fields.whole_number(line.get("seed", 0), '"seed"'),
+    )
+    seats = line.get("seats")
+    if not isinstance(seats, list) or len(seats) != len(names):
+        seats = [{}] * len(names)
+    players = tuple(
+        Player(name, **fields.usable(seat, _SEAT)) for name, seat in zip(names, seats, strict=True)
+    )
+    pacing = replace(Pacing(game.pace_ms), **fields.usable(line, _PACING))
+    return Header(setup, players, pacing, **fields.usable(line, {"date": fields.text}))
+
+
+def check_player_count(game: Game, count: int) -> None:
+    if not FEWEST_PLAYERS <= count <= game.most_players:
+        raise ValueError(
+            f"{game.name} is for {FEWEST_PLAYERS} to {game.most_players} players, not {count}"
+        )
+
+
+def _required(line: dict[str, object], key: str) -> object:
+    if key not in line:
+        raise ValueError(f'the first line has no "{key}", so this is not a game record')
+    return line[key]
+
+
+def _required_list(line: dict[str, object], key: str) -> list[object]:
+    return fields.items(_required(line, key), f'"{key}"')
+
+
+def _check_format(value: object) -> None:
+    number = fields.whole_number(value, '"format"')
+    if number > FORMAT:
+        raise ValueError(f"format {fields.quoted(number)} needs a newer version of halli-qt")
+    if number < 1:
+        raise ValueError(f"unknown format {fields.quoted(number)}")
+
+
+def _game(name: object) -> Game:
+    if isinstance(name, str) and name in GAMES:
+        return GAMES[name]
+    raise ValueError(f"unknown game {fields.quoted(name)}; the games are {', '.join(GAMES)}")
+
+
+def _pile(names: object, game: Game) -> Pile:
+    pile = tuple(
+        [parse_card(fields.text(name, "a card")) for name in fields.items(names, "a pile")]
+    )
+    if not pile:
+        raise ValueError("a pile is empty")
+    for card in pile:
+        if not game.allows(card):
+            raise ValueError(f'the card "{card}" belongs to another game than {game.name}')
+    return pile
+
+
+def _options(given: object, game: Game, seats: int) -> Options:
+    values = {}
+    for key, value in fields.mapping(given, '"options"').items():
+        if key not in _OPTIONS:
+            raise ValueError(f"unknown option {fields.quoted(key)}")
+        values[key] = _OPTIONS[key](value, f'the option "{key}"')
+    if "handicap_ms" in values and len(values["handicap_ms"]) != seats:
+        raise ValueError(f'the option "handicap_ms" needs a number for each of the {seats} seats')
+    return replace(game.defaults, **values)
