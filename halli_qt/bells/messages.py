@@ -20,7 +20,8 @@ class Device:
     kind: Kind
     name: str
     resolution_ms: float  # presses closer than this cannot be told apart
-    problem: str | None = None  # why it is not being read
+    problem: str | None = None  # why it is not being read: a `problems.Problem`
+    usb_id: str = ""  # vendor and product, as in "054c:0002"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Devices:
     """All that is plugged in, sent after the first scan and at every change."""
 
     devices: tuple[Device, ...]
-    problems: tuple[str, ...] = ()  # those of a whole driver, not of one device
+    problems: tuple[str, ...] = ()  # a whole driver's, each a `problems.Problem`
 
 
 @dataclass(frozen=True, slots=True)

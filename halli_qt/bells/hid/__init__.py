@@ -1,0 +1,1 @@
+"""USB buzzers, through hidapi."""

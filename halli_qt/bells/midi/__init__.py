@@ -1,0 +1,1 @@
+"""Drum kits and pads, through python-rtmidi and mido."""

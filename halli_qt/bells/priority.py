@@ -1,0 +1,89 @@
+"""Threads that the system runs before ordinary ones, where it allows that."""
+
+import ctypes
+import os
+import sys
+import threading
+from collections.abc import Callable
+
+from halli_qt.bells.messages import Priority
+
+Listener = Callable[[Priority], None]
+
+
+def start_urgent_thread(
+    name: str, body: Callable[[], None], listener: Listener = lambda _: None
+) -> threading.Thread:
+    """Runs `body` at the best priority to be had, and tells `listener` what was granted."""
+
+    def run() -> None:
+        _raise_priority(listener)
+        body()
+
+    thread = threading.Thread(target=run, name=name, daemon=True)
+    thread.start()
+    return thread
+
+
+if sys.platform == "linux":
+    _REAL_TIME_LEVEL = 10  # below sound servers and the kernel's interrupt threads
+
+    def _raise_priority(listener: Listener) -> None:
+        thread_id = threading.get_native_id()
+        try:
+            policy = os.SCHED_FIFO | os.SCHED_RESET_ON_FORK
+            os.sched_setscheduler(thread_id, policy, os.sched_param(_REAL_TIME_LEVEL))
+        except OSError:
+            # D-Bus can take seconds to answer, and the thread has work to do meanwhile.
+            threading.Thread(
+                target=_ask_realtime_kit, args=(thread_id, listener), daemon=True
+            ).start()
+        else:
+            listener(_read_back(thread_id))
+
+    def _ask_realtime_kit(thread_id: int, listener: Listener) -> None:
+        # Imported here so that loading jeepney does not hold up the first mark.
+        from halli_qt.bells.realtime_kit import make_real_time
+
+        refusal = make_real_time(thread_id, _REAL_TIME_LEVEL)
+        note = f"; RealtimeKit: {refusal}" if refusal else "; asked RealtimeKit"
+        try:
+            priority = _read_back(thread_id, note)
+        except ProcessLookupError:  # a reader whose device has already gone
+            return
+        listener(priority)
+
+    def _read_back(thread_id: int, note: str = "") -> Priority:
+        policy = os.sched_getscheduler(thread_id) & ~os.SCHED_RESET_ON_FORK
+        name = {os.SCHED_FIFO: "SCHED_FIFO", os.SCHED_RR: "SCHED_RR"}.get(policy)
+        if name is None:
+            return Priority(False, f"normal scheduling{note}")
+        return Priority(True, f"{name} {os.sched_getparam(thread_id).sched_priority}{note}")
+
+elif sys.platform == "win32":
+    _TIME_CRITICAL = 15
+
+    def _raise_priority(listener: Listener) -> None:
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.GetCurrentThread.restype = ctypes.c_void_p
+        thread = ctypes.c_void_p(kernel.GetCurrentThread())
+        kernel.SetThreadPriority(thread, _TIME_CRITICAL)
+        timer = "1 ms timer" if ctypes.WinDLL("winmm").timeBeginPeriod(1) == 0 else "coarse timer"
+        level = kernel.GetThreadPriority(thread)
+        name = "THREAD_PRIORITY_TIME_CRITICAL" if level == _TIME_CRITICAL else f"priority {level}"
+        listener(Priority(level == _TIME_CRITICAL, f"{name}, {timer}"))
+
+elif sys.platform == "darwin":
+    _USER_INTERACTIVE = 0x21
+
+    def _raise_priority(listener: Listener) -> None:
+        system = ctypes.CDLL(None)
+        system.pthread_set_qos_class_self_np(_USER_INTERACTIVE, 0)
+        level = system.qos_class_self()
+        name = "QOS_CLASS_USER_INTERACTIVE" if level == _USER_INTERACTIVE else f"QoS {level:#x}"
+        listener(Priority(level == _USER_INTERACTIVE, name))
+
+else:
+
+    def _raise_priority(listener: Listener) -> None:
+        listener(Priority(False, "normal scheduling"))

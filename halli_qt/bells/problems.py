@@ -1,0 +1,72 @@
+"""Why a device or a whole driver cannot be used, and what to do about it."""
+
+from enum import StrEnum
+
+
+class Problem(StrEnum):
+    """The values are stable: the app translates them and scripts read them."""
+
+    NO_HIDAPI = "no-hidapi"
+    WRONG_HID_PACKAGE = "wrong-hid-package"
+    NO_RTMIDI = "no-rtmidi"
+    NO_MIDI_SYSTEM = "no-midi-system"
+    NO_PERMISSION = "no-permission"
+    CANNOT_OPEN = "cannot-open"
+    PORT_BUSY = "port-busy"
+    UNSUPPORTED = "unsupported"
+
+
+class UnusableError(Exception):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+_ADVICE = {
+    Problem.NO_HIDAPI: (
+        "Buzzers need the hidapi package, which is missing or does not load. "
+        "Run: pip install --force-reinstall hidapi"
+    ),
+    Problem.WRONG_HID_PACKAGE: (
+        "An unrelated package called hid is hiding the one that reads buzzers. "
+        "Run: pip uninstall hid, then: pip install --force-reinstall hidapi"
+    ),
+    Problem.NO_RTMIDI: (
+        "Drum pads need the python-rtmidi package, which is missing or does not load. "
+        "Install halli-qt with Python 3.11 or 3.12, or, with a C++ compiler (and on Linux "
+        "the libasound2-dev package), run: pip install python-rtmidi"
+    ),
+    Problem.NO_MIDI_SYSTEM: (
+        "This computer's MIDI system is not running, so drum pads cannot be read. "
+        "On Linux, run: sudo modprobe snd-seq. Elsewhere, restart the computer."
+    ),
+    Problem.NO_PERMISSION: "You do not have permission to read this device.",
+    Problem.CANNOT_OPEN: (
+        "This device will not open. Close other programs that use it, and plug it in again."
+    ),
+    Problem.PORT_BUSY: (
+        "This MIDI input will not open, most likely because another program holds it. "
+        "Close other music programs."
+    ),
+    Problem.UNSUPPORTED: "This device is not a known buzzer. Use a Buzz! set, a drum pad or a key.",
+}
+
+
+def udev_rule(usb_id: str) -> str:
+    """Gives a device to whoever sits at the computer, from a file that sorts before 73."""
+    vendor, product = usb_id.split(":")
+    return (
+        f'KERNEL=="hidraw*", ATTRS{{idVendor}}=="{vendor}", '
+        f'ATTRS{{idProduct}}=="{product}", TAG+="uaccess"'
+    )
+
+
+def advice(problem: str, usb_id: str = "") -> str:
+    """What to do, in English, for the command line."""
+    text = _ADVICE[Problem(problem)]
+    if problem == Problem.NO_PERMISSION and usb_id:
+        text += (
+            " Add this line to /etc/udev/rules.d/70-halli-qt.rules and plug it in again: "
+            + udev_rule(usb_id)
+        )
+    return text

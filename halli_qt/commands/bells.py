@@ -1,0 +1,134 @@
+"""`halli-qt bells`: lists the buzzers and drum pads, or prints their presses."""
+
+import contextlib
+import json
+import math
+import os
+import sys
+import time
+
+from halli_qt.bells.client import InputClient, InputProcessError
+from halli_qt.bells.messages import Device, Devices, Mark, Press, SetPlaying
+from halli_qt.bells.problems import Problem, advice
+
+_PATIENCE_S = 30.0  # a first scan on Windows can take many seconds
+
+
+def run(watch: float | None, as_json: bool) -> int:
+    if watch is not None and not (math.isfinite(watch) and watch >= 0):
+        _warn(f"--watch needs a number of seconds, 0 or more, not {watch:g}")
+        return 2
+    try:
+        with contextlib.suppress(KeyboardInterrupt), InputClient() as client:
+            if watch is None:
+                _list(_first_scan(client), as_json)
+            else:
+                _Watch(as_json).follow(client, watch)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (InputProcessError, OSError) as error:
+        _warn(str(error))
+        return 1
+    return 0
+
+
+def _first_scan(client: InputClient) -> Devices:
+    deadline = time.monotonic() + _PATIENCE_S
+    while time.monotonic() < deadline:
+        if isinstance(report := client.receive(_PATIENCE_S), Devices):
+            return report
+    raise InputProcessError("a driver does not answer; unplug the devices and try again")
+
+
+def _list(found: Devices, as_json: bool) -> None:
+    if as_json:
+        devices = [_as_dict(device) for device in found.devices]
+        print(json.dumps({"devices": devices, "problems": _problems(found)}), flush=True)
+        return
+    for device in found.devices:
+        _say(f"{device.kind.upper():4}  {device.name}: {_advice(device) or 'ready'}")
+    if not found.devices:
+        _say("No buzzers or drum pads found. Keys, the mouse and touch need no set-up.")
+    for problem in found.problems:
+        _say(advice(problem))
+
+
+def _as_dict(device: Device) -> dict[str, object]:
+    return {
+        "kind": device.kind,
+        "name": device.name,
+        "id": device.id,
+        "state": device.problem or "ready",
+        "advice": _advice(device),
+    }
+
+
+def _advice(device: Device) -> str | None:
+    return advice(device.problem, device.usb_id) if device.problem else None
+
+
+def _problems(found: Devices) -> list[str]:
+    """Most computers have HID devices that are no buzzers, and that is not a problem."""
+    return [advice(problem) for problem in found.problems] + [
+        f"{device.name}: {_advice(device)}"
+        for device in found.devices
+        if device.problem not in (None, Problem.UNSUPPORTED)
+    ]
+
+
+class _Watch:
+    def __init__(self, as_json: bool) -> None:
+        self._as_json = as_json
+        self._names: dict[str, str] = {}  # of the devices being read, by id
+        self._problems: list[str] = []
+
+    def follow(self, client: InputClient, seconds: float) -> None:
+        end_ms = (time.perf_counter() + seconds) * 1000
+        client.send(SetPlaying(True))
+        while True:
+            match client.receive(_PATIENCE_S):
+                case Press() as press:
+                    self._show_press(press)
+                case Devices() as found:
+                    self._show_changes(found)
+                # Ending on a mark, not on a timer, loses no press from the last moment.
+                case Mark(t_ns) if t_ns / 1e6 >= end_ms:
+                    return
+
+    def _show_press(self, press: Press) -> None:
+        t, name = press.t_ns / 1e6, self._names[press.device]
+        line = {"t": t, "kind": press.kind, "device": name, "control": press.control}
+        text = f"{t:.3f} ms  {name}: {press.control}"
+        if press.velocity is not None:
+            line["velocity"] = press.velocity
+            text += f", velocity {press.velocity}"
+        _say(json.dumps(line) if self._as_json else text)
+
+    def _show_changes(self, found: Devices) -> None:
+        names = {device.id: device.name for device in found.devices if not device.problem}
+        for change, these, others in (
+            ("disconnected", self._names, names),
+            ("connected", names, self._names),
+        ):
+            for name in (name for key, name in these.items() if key not in others):
+                _say(json.dumps({change: name}) if self._as_json else f"{name}: {change}")
+        problems = _problems(found)
+        for problem in problems:
+            if problem not in self._problems:
+                _warn(problem)
+        self._names, self._problems = names, problems
+
+
+def _say(text: str) -> None:
+    print(_printable(text, sys.stdout.encoding), flush=True)
+
+
+def _warn(text: str) -> None:
+    print(_printable(f"halli-qt bells: {text}", sys.stderr.encoding), file=sys.stderr, flush=True)
+
+
+def _printable(text: str, encoding: str) -> str:
+    """A device names itself, with any characters it likes."""
+    visible = "".join(character if character.isprintable() else " " for character in text)
+    return visible.encode(encoding, "replace").decode(encoding)
