@@ -1,6 +1,7 @@
 """The system libraries and the font that Qt needs on Linux, and the packages that hold them."""
 
 import ctypes
+import os
 from pathlib import Path
 
 from halli_qt.preflight.error import CannotStart
@@ -72,7 +73,17 @@ def ensure_present(qt_folder: Path, platform: str, plugin: Path) -> None:
     if not _has_font():
         needs["a font"] = _FONT
     if needs:
-        raise Missing("Qt", needs)
+        # Play goes on without ALSA, so it is asked for only along with something else.
+        if _load_error("libasound.so.2"):
+            needs["libasound.so.2 (for MIDI pads)"] = _alsa()
+        raise Missing("halli-qt", needs)
+
+
+def _alsa() -> Package:
+    """Debian and Ubuntu renamed it in the releases with glibc 2.39 or newer."""
+    glibc = (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1].split(".")
+    apt = "libasound2t64" if (int(glibc[0]), int(glibc[1])) >= (2, 39) else "libasound2"
+    return Package(apt, "alsa-lib", "alsa-lib", "libasound2")
 
 
 def _load_error(library: str) -> str | None:
