@@ -28,12 +28,13 @@ _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 _FRUIT_AREA = QRectF(16, 18, 218, 314)  # in the card's own units
 _GROUP_GAP = 12
+_WIDEST_SPREAD = 1.9  # in fruits; further apart, they no longer look like one group
 # Where the fruits of a group lie, from (0, 0) at its top left to (1, 1) at its bottom right.
 _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
     1: ((0.5, 0.5),),
     2: ((0.15, 0), (0.85, 1)),
     3: ((0, 0), (1, 0.5), (0, 1)),
-    4: ((0, 0.15), (1, 0.15), (0, 0.85), (1, 0.85)),
+    4: ((0, 0.1), (1, 0.1), (0, 0.9), (1, 0.9)),
     5: ((0, 0), (1, 0), (0.5, 0.5), (0, 1), (1, 1)),
 }
 
@@ -94,10 +95,11 @@ def _group_areas(groups: int) -> list[QRectF]:
 
 
 def _squares(number: int, area: QRectF, size: float) -> list[QRectF]:
-    across, down = area.width() - size, area.height() - size
-    return [
-        QRectF(area.x() + x * across, area.y() + y * down, size, size) for x, y in _PIPS[number]
-    ]
+    across = min(area.width() - size, size * _WIDEST_SPREAD)
+    down = min(area.height() - size, size * _WIDEST_SPREAD)
+    middle = QRectF(0, 0, size, size)
+    middle.moveCenter(area.center())
+    return [middle.translated((x - 0.5) * across, (y - 0.5) * down) for x, y in _PIPS[number]]
 
 
 def _largest_fit(number: int, area: QRectF) -> int:
