@@ -15,17 +15,20 @@ _EXIT_WITHIN_S = 2.0
 
 
 class InputProcessError(Exception):
-    """The input process has ended or does not answer."""
+    """The input process does not start, has ended or does not answer."""
 
 
 class InputClient:
     def __init__(self, command: Sequence[str] | None = None) -> None:
-        self.process = subprocess.Popen(
-            command or input_process_command(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            bufsize=0,
-        )
+        try:
+            self.process = subprocess.Popen(
+                command or input_process_command(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                bufsize=0,
+            )
+        except OSError as error:
+            raise InputProcessError(f"the input process does not start: {error}") from error
         self._commands = cast(IO[bytes], self.process.stdin)
         self._reports: queue.SimpleQueue[Report | None] = queue.SimpleQueue()
         # A thread, because Windows cannot wait on a pipe with a timeout.

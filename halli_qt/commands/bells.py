@@ -2,8 +2,6 @@
 
 import contextlib
 import json
-import math
-import os
 import sys
 import time
 
@@ -15,19 +13,13 @@ _PATIENCE_S = 30.0  # a first scan on Windows can take many seconds
 
 
 def run(watch: float | None, as_json: bool) -> int:
-    if watch is not None and not (math.isfinite(watch) and watch >= 0):
-        _warn(f"--watch needs a number of seconds, 0 or more, not {watch:g}")
-        return 2
     try:
         with contextlib.suppress(KeyboardInterrupt), InputClient() as client:
             if watch is None:
                 _list(_first_scan(client), as_json)
             else:
                 _Watch(as_json).follow(client, watch)
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (InputProcessError, OSError) as error:
+    except InputProcessError as error:
         _warn(str(error))
         return 1
     return 0
@@ -121,14 +113,13 @@ class _Watch:
 
 
 def _say(text: str) -> None:
-    print(_printable(text, sys.stdout.encoding), flush=True)
+    print(_printable(text), flush=True)
 
 
 def _warn(text: str) -> None:
-    print(_printable(f"halli-qt bells: {text}", sys.stderr.encoding), file=sys.stderr, flush=True)
+    print(_printable(f"halli-qt bells: {text}"), file=sys.stderr, flush=True)
 
 
-def _printable(text: str, encoding: str) -> str:
+def _printable(text: str) -> str:
     """A device names itself, with any characters it likes."""
-    visible = "".join(character if character.isprintable() else " " for character in text)
-    return visible.encode(encoding, "replace").decode(encoding)
+    return "".join(character if character.isprintable() else " " for character in text)

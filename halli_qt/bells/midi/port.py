@@ -4,6 +4,7 @@ It is polled: closing a port that has a callback, mido's included, can freeze th
 """
 
 import sys
+from collections.abc import Callable
 from time import perf_counter_ns
 from typing import Protocol
 
@@ -23,6 +24,8 @@ class MidiIn(Protocol):
     """The part of `rtmidi.MidiIn` that an open port needs."""
 
     def get_message(self) -> tuple[list[int], float] | None: ...
+
+    def set_error_callback(self, callback: Callable[..., None], /) -> None: ...
 
     def close_port(self) -> None: ...
 
@@ -55,10 +58,10 @@ class MidiPort(Source):
         return alsa.is_deaf(self._client_name)
 
     def close(self) -> None:
-        try:
-            self._midi_in.close_port()
-        finally:
-            self._midi_in.delete()
+        # Windows complains about closing a port whose device has gone, and nothing can be done.
+        self._midi_in.set_error_callback(lambda *_: None)
+        self._midi_in.close_port()
+        self._midi_in.delete()
 
     def _poll(self) -> list[Press]:
         previous_ns, self._polled_ns = self._polled_ns, perf_counter_ns()

@@ -1,0 +1,29 @@
+import sys
+
+import pytest
+
+from tests.bells.pipes import PipedDevice, piped_input_process_command
+from tests.bells.support import Listener
+
+
+@pytest.fixture(autouse=True)
+def no_system_bus(tmp_path, monkeypatch):
+    """Keeps input processes away from this machine's RealtimeKit."""
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+
+
+@pytest.fixture
+def buzz(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("named pipes stand in for the device")
+    device = PipedDevice(tmp_path)
+    yield device
+    device.unplug()
+
+
+@pytest.fixture
+def bells(tmp_path, buzz):
+    """The real input process, reading a Buzz! set made of pipes."""
+    with Listener(piped_input_process_command(tmp_path)) as listener:
+        listener.ready(1)
+        yield listener

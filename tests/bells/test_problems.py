@@ -1,0 +1,35 @@
+import sys
+
+import pytest
+
+from halli_qt.bells.problems import Problem, advice
+from tests.bells.support import Listener
+
+HID_MODULE = "hidraw" if sys.platform == "linux" else "hid"
+
+
+@pytest.mark.parametrize(
+    ("module", "source", "problem"),
+    [
+        (HID_MODULE, "raise ImportError", Problem.NO_HIDAPI),
+        (HID_MODULE, "class Device: pass", Problem.WRONG_HID_PACKAGE),
+        ("rtmidi", "raise ImportError", Problem.NO_RTMIDI),
+    ],
+)
+def test_a_broken_library_is_named_and_marks_go_on(tmp_path, monkeypatch, module, source, problem):
+    (tmp_path / f"{module}.py").write_text(source)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Listener() as bells:
+        assert problem in bells.until(lambda: bells.found).problems
+        bells.catch_up()
+
+
+def test_a_midi_system_that_is_not_there_is_named(monkeypatch):
+    pytest.importorskip("rtmidi")
+    monkeypatch.setenv("HALLI_QT_MIDI_API", "WEB_MIDI")
+    with Listener() as bells:
+        assert Problem.NO_MIDI_SYSTEM in bells.until(lambda: bells.found).problems
+
+
+def test_each_problem_has_advice_of_its_own():
+    assert len({advice(problem) for problem in Problem}) == len(Problem)

@@ -1,0 +1,83 @@
+import json
+import sys
+import threading
+import time
+
+import pytest
+
+from halli_qt.commands.bells import run
+from tests.bells.pipes import PipedDevice, piped_input_process_command
+from tests.bells.support import buzz_report, wait_for
+
+START = "halli_qt.bells.client.input_process_command"
+
+
+@pytest.fixture(autouse=True)
+def no_system_bus(tmp_path, monkeypatch):
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+
+
+@pytest.fixture
+def plug(tmp_path, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("named pipes stand in for the devices")
+    monkeypatch.setattr(START, lambda: piped_input_process_command(tmp_path))
+    return lambda *details, **more: PipedDevice(tmp_path, *details, **more)
+
+
+def test_the_real_drivers_give_one_line_and_no_chatter(capfd):
+    assert run(None, as_json=True) == 0
+    output, errors = capfd.readouterr()
+    (line,) = output.splitlines()
+    assert json.loads(line).keys() == {"devices", "problems"}
+    assert errors == ""
+
+
+def test_each_device_is_listed_with_its_state(plug, capfd):
+    plug()
+    plug("gauge", "1234:5678", "Gauge\x1b[2J")
+    assert run(None, as_json=True) == 0
+    listed = json.loads(capfd.readouterr().out)
+    assert [(each["kind"], each["name"], each["state"]) for each in listed["devices"]] == [
+        ("hid", "Piped Buzz", "ready"),
+        ("hid", "Gauge\x1b[2J", "unsupported"),
+    ]
+    assert listed["problems"] == []
+
+    assert run(None, as_json=False) == 0
+    ready, unsupported = capfd.readouterr().out.splitlines()
+    assert ready == "HID   Piped Buzz: ready"
+    assert unsupported.startswith("HID   Gauge [2J: This device is not a known buzzer.")
+
+
+def test_having_no_devices_is_fine(plug, capfd):
+    assert run(None, as_json=False) == 0
+    assert "No buzzers or drum pads found" in capfd.readouterr().out
+    assert run(0, as_json=True) == 0
+    assert capfd.readouterr() == ("", "")
+
+
+def test_watch_prints_connections_and_presses(plug, capfd):
+    buzz = plug()
+
+    def play():
+        wait_for(buzz.written)
+        buzz.send(buzz_report(2), buzz_report(), buzz_report(2))
+        buzz.unplug()
+
+    player = threading.Thread(target=play)
+    player.start()
+    start_ms = time.perf_counter() * 1000
+    assert run(4, as_json=True) == 0
+    player.join()
+    connected, *presses, disconnected = map(json.loads, capfd.readouterr().out.splitlines())
+    assert connected == {"connected": "Piped Buzz"}
+    assert disconnected == {"disconnected": "Piped Buzz"}
+    assert start_ms < presses[0].pop("t") < presses[1].pop("t") < start_ms + 4000
+    assert presses == [{"kind": "hid", "device": "Piped Buzz", "control": "handset2-red"}] * 2
+
+
+def test_an_input_process_that_dies_gives_one_message(monkeypatch, capfd):
+    monkeypatch.setattr(START, lambda: [sys.executable, "-c", "raise SystemExit(3)"])
+    assert run(None, as_json=True) == 1
+    assert capfd.readouterr() == ("", "halli-qt bells: the input process ended with status 3\n")
