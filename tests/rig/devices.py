@@ -1,0 +1,131 @@
+"""Virtual USB devices, for use in the guest.
+
+Each is a Linux USB gadget on the dummy_hcd bus, so it is read through the same kernel
+drivers as real hardware. The guest has four sockets.
+"""
+
+import itertools
+import os
+import select
+from pathlib import Path
+
+from tests.bells.support import buzz_report, wait_for
+
+GADGETS = Path("/sys/kernel/config/usb_gadget")
+SONY, WIRED_BUZZ, WIRELESS_BUZZ = 0x054C, 0x0002, 0x1000
+LINUX_FOUNDATION, GADGET = 0x1D6B, 0x0104
+
+# Written to give the Buzz! report layout; not a dump of a real one.
+BUZZ_DESCRIPTOR = bytes.fromhex(
+    "0501 0904 a101"  # a joystick
+    "a102"  # hid-sony rejects the device unless the buttons are in this inner collection
+    "1500 26ff00 7508 9502 0930 0931 8102"  # in: two unused axes
+    "0509 1901 2914 2501 7501 9514 8102"  # in: 4 handsets of 5 buttons
+    "9504 8101 c0"  # in: 4 bits of padding
+    "a102 0600ff 0902 26ff00 7508 9507 9102 c0"  # out: 7 bytes, 4 of them lamps
+    "c0"
+)
+
+_numbers = itertools.count()
+
+
+class Gadget:
+    """A USB device with one function, which can be plugged and unplugged."""
+
+    def __init__(self, vendor, product, title, function, settings):
+        self.title, self.fd = title, None
+        self.root = GADGETS / f"rig{next(_numbers)}"
+        self.function = self.root / "functions" / f"{function}.{self.root.name}"
+        config = self.root / "configs/c.1"
+        self.folders = (self.root / "strings/0x409", config, self.function)
+        for folder in self.folders:
+            folder.mkdir(parents=True)
+        (self.root / "idVendor").write_text(hex(vendor))
+        (self.root / "idProduct").write_text(hex(product))
+        (self.root / "strings/0x409/product").write_text(title)
+        for key, value in settings.items():
+            data = value if isinstance(value, bytes) else str(value).encode()
+            (self.function / key).write_bytes(data)
+        self.link = config / self.function.name
+        self.link.symlink_to(self.function)
+
+    def plug(self):
+        """Returns once the kernel's driver has made a node for the device."""
+        taken = {path.read_text().strip() for path in GADGETS.glob("*/UDC")}
+        socket = next(name for n in range(4) if (name := f"dummy_udc.{n}") not in taken)
+        before = self.nodes()
+        (self.root / "UDC").write_text(socket)
+        (self.node,) = wait_for(lambda: self.nodes() - before)
+        self.fd = os.open(self.own_end(), os.O_RDWR)
+        return self
+
+    def unplug(self):
+        os.close(self.fd)
+        self.fd = None
+        (self.root / "UDC").write_text("\n")
+        wait_for(lambda: not self.node.exists())
+
+    def remove(self):
+        if self.fd is not None:
+            self.unplug()
+        self.link.unlink()
+        for folder in (*self.folders, self.root):
+            folder.rmdir()
+
+    def send(self, *data):
+        os.write(self.fd, bytes(data))
+
+
+class HidGadget(Gadget):
+    def __init__(self, descriptor, vendor=LINUX_FOUNDATION, product=GADGET, title="Test Device"):
+        settings = {"report_length": 8, "report_desc": descriptor, "no_out_endpoint": 1}
+        super().__init__(vendor, product, title, "hid", settings)
+
+    def nodes(self):
+        return set(Path("/dev").glob("hidraw*"))
+
+    def own_end(self):
+        return f"/dev/hidg{(self.function / 'dev').read_text().strip().split(':')[1]}"
+
+    def written(self, timeout_s=0.1):
+        """The last report that the computer wrote, if there is a new one."""
+        return os.read(self.fd, 64) if select.select([self.fd], [], [], timeout_s)[0] else None
+
+
+class Buzz(HidGadget):
+    def __init__(self, wireless=False):
+        product, title = (WIRELESS_BUZZ, "Wbuzz") if wireless else (WIRED_BUZZ, "Buzz Controller")
+        super().__init__(BUZZ_DESCRIPTOR, SONY, product, title)
+
+    def hold(self, *handsets, colour="red"):
+        """Holds these handsets' buttons, numbered from 1, and releases all others."""
+        self.send(*buzz_report(*handsets, colour=colour))
+
+    def press(self, *handsets, colour="red"):
+        self.hold(*handsets, colour=colour)
+        self.hold()
+
+    def lamps(self):
+        """The handsets lit by the next write, or None if none comes soon."""
+        report = self.written()
+        return report and {number for number in (1, 2, 3, 4) if report[number] == 0xFF}
+
+
+class DrumKit(Gadget):
+    def __init__(self, title="Test Kit"):
+        self.card_id = f"kit{next(_numbers)}"
+        super().__init__(LINUX_FOUNDATION, GADGET, title, "midi", {"id": self.card_id})
+
+    def nodes(self):
+        cards = (path.parent.name for path in Path("/proc/asound").glob("card*/usbid"))
+        return {node for node in map(_midi_node, cards) if node.exists()}
+
+    def own_end(self):
+        return _midi_node(Path("/proc/asound", self.card_id).resolve().name)
+
+    def hit(self, note=38, velocity=100):
+        self.send(0x99, note, velocity, 0x89, note, 0)
+
+
+def _midi_node(card):
+    return Path(f"/dev/snd/midiC{card.removeprefix('card')}D0")

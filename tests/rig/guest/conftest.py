@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from tests.bells.support import Listener
+from tests.rig.devices import Buzz, DrumKit
+
+
+def pytest_runtest_logreport(report):
+    """Tells test_in_guest.py how each test went."""
+    result = {
+        "name": report.nodeid.partition("[")[0].rpartition("/")[2],
+        "when": report.when,
+        "outcome": report.outcome,
+        "text": report.longreprtext + report.capstdout + report.capstderr,
+    }
+    print(f"\nguest-result {json.dumps(result)}", flush=True)
+
+
+@pytest.fixture
+def plug():
+    """Plugs in a virtual device, and takes it away after the test."""
+    gadgets = []
+
+    def plug(gadget):
+        gadgets.append(gadget)
+        return gadget.plug()
+
+    yield plug
+    for gadget in gadgets:
+        gadget.remove()
+
+
+@pytest.fixture
+def buzz(plug):
+    return plug(Buzz())
+
+
+@pytest.fixture
+def kit(plug):
+    return plug(DrumKit())
+
+
+@pytest.fixture(scope="module")
+def input_process():
+    with Listener() as listener:
+        yield listener
+
+
+@pytest.fixture
+def bells(input_process):
+    """The real input process, kept for a whole file as it is slow to start. Ask for it first."""
+    input_process.devices_when(lambda devices: not devices)
+    input_process.presses_so_far()
+    return input_process

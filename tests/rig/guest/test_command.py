@@ -1,0 +1,47 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+from tests.rig.devices import DrumKit
+
+COMMAND = [sys.executable, "-m", "halli_qt", "bells", "--json"]
+
+
+def test_watch_prints_presses_from_devices_that_come_and_go(buzz, plug):
+    with subprocess.Popen([*COMMAND, "--watch", "150"], stdout=subprocess.PIPE) as watch:
+
+        def line():
+            return json.loads(watch.stdout.readline())
+
+        try:
+            assert line() == {"connected": "Buzz Controller"}
+            before_ms = time.perf_counter() * 1000
+            buzz.press(2)
+            press = line()
+            assert before_ms < press.pop("t") < time.perf_counter() * 1000
+            assert press == {"kind": "hid", "device": "Buzz Controller", "control": "handset2-red"}
+
+            kit = plug(DrumKit())
+            assert line() == {"connected": "Test Kit MIDI 1"}
+            kit.hit(38)
+            assert line().items() >= {"kind": "midi", "control": "channel10-note38"}.items()
+            kit.unplug()
+            assert line() == {"disconnected": "Test Kit MIDI 1"}
+        finally:
+            watch.send_signal(signal.SIGINT)
+    assert watch.returncode == 0
+
+
+def test_the_list_gives_the_udev_rule_for_a_device_that_may_not_be_read(buzz, kit):
+    os.chown(buzz.node, 1, 1)
+    ordinary = ["setpriv", "--bounding-set=-dac_override"]
+    listed = json.loads(subprocess.check_output(ordinary + COMMAND))
+    assert [(each["kind"], each["name"], each["state"]) for each in listed["devices"]] == [
+        ("hid", "Buzz Controller", "no-permission"),
+        ("midi", "Test Kit MIDI 1", "ready"),
+    ]
+    (problem,) = listed["problems"]
+    assert 'ATTRS{idVendor}=="054c", ATTRS{idProduct}=="0002", TAG+="uaccess"' in problem
