@@ -25,10 +25,10 @@ class HitFilter:
         self._recent: deque[Press] = deque()
         self._masked_until_ns: dict[str, int] = {}
 
-    def add(self, hit: Press) -> None:
-        if _velocity(hit) > self._thresholds.velocity_floor:
-            self._held.append(hit)
-            self._recent.append(hit)
+    def add(self, *hits: Press) -> None:
+        audible = [hit for hit in hits if _velocity(hit) > self._thresholds.velocity_floor]
+        self._held += audible
+        self._recent += audible
 
     def release(self, heard_until_ns: int) -> tuple[list[Press], int]:
         """The hits now known to be real, and the time before which none is still held."""

@@ -24,7 +24,7 @@ from halli_qt.bells.wire import Decoder
 
 _SCAN_EVERY_S = 0.5
 _GIL_TURN_S = 0.0002  # how long a reader with a report may wait for another thread
-_LAMPS_OUT_S = 0.05
+_LAMPS_OUT_S = 0.1
 
 # Given a way to wake the input thread, makes the drivers to scan.
 LoadDrivers = Callable[[Callable[[], None]], Sequence[Driver]]

@@ -14,8 +14,7 @@ def hit(ms, pad, velocity):
 
 def filtered(hits):
     hit_filter = HitFilter(Thresholds())
-    for each in hits:
-        hit_filter.add(each)
+    hit_filter.add(*hits)
     return hit_filter.release(10**12)[0]
 
 

@@ -35,9 +35,10 @@ class HidReader(Source):
 
     def start(self) -> None:
         self._last_read_ns = perf_counter_ns()
-        writer = threading.Thread(target=self._write, name="lamps", daemon=True)
-        writer.start()
-        self._threads = [writer, start_urgent_thread("reader", self._read)]
+        self._threads = [
+            start_urgent_thread("reader", self._read),
+            start_urgent_thread("lamps", self._write),
+        ]
 
     def collect(self) -> tuple[list[Press], int]:
         with self._stamping:

@@ -18,6 +18,7 @@ from halli_qt.bells.source import Source
 
 # How long a message may take from the driver's stamp to the queue that is polled.
 _DELIVERY_NS = 10_000_000
+_STALL_NS = 25_000_000
 
 
 class MidiIn(Protocol):
@@ -42,16 +43,18 @@ class MidiPort(Source):
         self._clock = PortClock()
         self._filter = HitFilter(Thresholds())
         self._polled_ns = 0
+        self._caught_up_ns = 0
 
     def start(self) -> None:
         self._poll()  # throws away hits from before the port was open
 
     def collect(self) -> tuple[list[Press], int]:
-        for hit in self._poll():
-            self._filter.add(hit)
+        if not self._is_catching_up():
+            self._filter.add(*self._poll())
         return self._filter.release(self._polled_ns - _DELIVERY_NS)
 
     def release_held(self) -> list[Press]:
+        self._filter.add(*self._poll())
         return self._filter.release(sys.maxsize)[0]
 
     def is_lost(self) -> bool:
@@ -62,6 +65,15 @@ class MidiPort(Source):
         self._midi_in.set_error_callback(lambda *_: None)
         self._midi_in.close_port()
         self._midi_in.delete()
+
+    def _is_catching_up(self) -> bool:
+        """If this process has stood still, so has rtmidi's thread. Until that has had its turn,
+        an empty queue proves nothing, and a mark would flatten the hits still to come.
+        """
+        now_ns = perf_counter_ns()
+        if now_ns - self._polled_ns > _STALL_NS and self._caught_up_ns <= self._polled_ns:
+            self._caught_up_ns = now_ns + _DELIVERY_NS
+        return now_ns < self._caught_up_ns
 
     def _poll(self) -> list[Press]:
         previous_ns, self._polled_ns = self._polled_ns, perf_counter_ns()

@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 
 from halli_qt.bells.midi.port import MidiPort
 
+MS = 1_000_000
+
 
 class QueuedMidiIn(queue.SimpleQueue):
     def get_message(self):
@@ -20,3 +22,18 @@ def test_noise_neither_rings_nor_hides_a_hit(noise):
         midi_in.put((data, 0.0))
     presses = port.collect()[0] + port.release_held()
     assert [(press.control, press.velocity) for press in presses] == [("channel1-note36", 30)]
+
+
+def test_nothing_is_promised_after_a_stall_until_the_driver_has_caught_up(monkeypatch):
+    now_ms = 1000
+    monkeypatch.setattr("halli_qt.bells.midi.port.perf_counter_ns", lambda: now_ms * MS)
+    midi_in = QueuedMidiIn()
+    port = MidiPort(midi_in, "client", "kit")
+    port.start()
+    now_ms = 1500
+    assert port.collect() == ([], 990 * MS)
+    midi_in.put(([0x99, 38, 100], 0.0))
+    midi_in.put(([0x99, 42, 100], 0.2))
+    now_ms = 1600  # a second stall must not put the marks off for ever
+    presses, until_ns = port.collect()
+    assert ([press.t_ns for press in presses], until_ns) == ([1400 * MS, 1600 * MS], 1590 * MS)
