@@ -9,6 +9,8 @@ import os
 import select
 from pathlib import Path
 
+import pytest
+
 from tests.bells.support import buzz_report, wait_for
 
 GADGETS = Path("/sys/kernel/config/usb_gadget")
@@ -113,6 +115,7 @@ class Buzz(HidGadget):
 
 class DrumKit(Gadget):
     def __init__(self, title="Test Kit"):
+        pytest.importorskip("rtmidi", reason="drum kits need python-rtmidi (Python 3.11 or 3.12)")
         self.card_id = f"kit{next(_numbers)}"
         super().__init__(LINUX_FOUNDATION, GADGET, title, "midi", {"id": self.card_id})
 

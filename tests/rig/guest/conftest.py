@@ -1,4 +1,5 @@
 import json
+import signal
 
 import pytest
 
@@ -8,11 +9,12 @@ from tests.rig.devices import Buzz, DrumKit
 
 def pytest_runtest_logreport(report):
     """Tells test_in_guest.py how each test went."""
+    details = report.longreprtext + report.capstdout + report.capstderr
     result = {
         "name": report.nodeid.partition("[")[0].rpartition("/")[2],
         "when": report.when,
         "outcome": report.outcome,
-        "text": report.longreprtext + report.capstdout + report.capstderr,
+        "text": report.longrepr[2].removeprefix("Skipped: ") if report.skipped else details,
     }
     print(f"\nguest-result {json.dumps(result)}", flush=True)
 
@@ -52,4 +54,5 @@ def bells(input_process):
     """The real input process, kept for a whole file as it is slow to start. Ask for it first."""
     input_process.devices_when(lambda devices: not devices)
     input_process.presses_so_far()
-    return input_process
+    yield input_process
+    input_process.process.send_signal(signal.SIGCONT)  # a test may end while it is stopped
