@@ -21,3 +21,44 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HALLI_QT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_system_bus(tmp_path, monkeypatch):
+    """Keeps input processes away from this machine's RealtimeKit."""
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts the real app, input process included, and gives a `Host` to play it."""
+    from halli_qt.app import App
+    from tests.support.playing import Host
+
+    apps = []
+
+    def start(speed=4, bridge=None):
+        app = App(speed, bridge)
+        apps.append(app)
+        app.window.resize(1024, 768)
+        app.navigator.home()
+        with qtbot.waitExposed(app.window):
+            app.window.show()
+        return Host(app, qtbot)
+
+    yield start
+    for app in apps:
+        app.close()
+
+
+@pytest.fixture
+def scripted(launch, tmp_path):
+    """The app with a stand-in for the input process: a `Host`, and its `ScriptedBells`."""
+    from halli_qt.flow.bridge import Bridge
+    from tests.support.scripted_bells import ScriptedBells
+
+    bells = ScriptedBells(tmp_path)
+    host = launch(bridge=Bridge(bells.command))
+    host.room.bridge.process.start()
+    host.until(lambda: host.room.bridge.process.ready)
+    return host, bells

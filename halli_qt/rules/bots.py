@@ -38,6 +38,11 @@ _CANNOT_STOP_MS = 150  # a hand this close to the bell lands whatever the new ca
 _NEAR_SUM_SHARE = 0.3  # fours and sixes are far more common than the other traps
 
 
+def usual_level(game: Game) -> Level:
+    """A fair opponent for the youngest who play this game."""
+    return Level.AGE_6 if game.from_age < 6 else Level.AGE_8
+
+
 class Bot:
     def __init__(self, level: Level, game: Game, options: Options, seed: int, seat: int) -> None:
         self._skill = SKILLS[level]

@@ -12,7 +12,7 @@ from halli_qt.rules.table import Pile
 from halli_qt.storage import fields
 from halli_qt.storage.record import FORMAT, FlipMode, Header, Pacing, Player
 
-_OPTIONS: dict[str, fields.Check] = {
+OPTION_CHECKS: dict[str, fields.Check] = {
     "ending": lambda value, what: fields.choice(value, Ending, what),
     "sad_clown": lambda value, what: fields.choice(value, SadClown, what),
     "last_chance": fields.flag,
@@ -23,12 +23,12 @@ _OPTIONS: dict[str, fields.Check] = {
         fields.duration(ms, f"each of {what}") for ms in fields.items(value, what)
     ),
 }
-_PACING: dict[str, fields.Check] = {
+PACING_CHECKS: dict[str, fields.Check] = {
     "pace_ms": fields.duration,
     "flip_mode": lambda value, what: fields.choice(value, FlipMode, what),
     "time_limit_ms": lambda value, what: None if value is None else fields.duration(value, what),
 }
-_SEAT: dict[str, fields.Check] = {
+SEAT_CHECKS: dict[str, fields.Check] = {
     "avatar": fields.text,
     "ids": lambda value, what: tuple(fields.text(one, what) for one in fields.items(value, what)),
     "bot": lambda value, what: fields.choice(value, Level, what),
@@ -50,7 +50,7 @@ def header_to_json(header: Header) -> dict[str, object]:
         "date": header.date,
         **asdict(header.pacing),
         "seats": [
-            {key: value for key in _SEAT if (value := getattr(player, key))}
+            {key: value for key in SEAT_CHECKS if (value := getattr(player, key))}
             for player in header.players
         ],
     }
@@ -72,13 +72,14 @@ def header_from_json(line: dict[str, object]) -> Header:
         fields.seat_number(line.get("first", 0), len(piles), '"first"'),
         fields.whole_number(line.get("seed", 0), '"seed"'),
     )
-    seats = line.get("seats")
+    seats: object = line.get("seats")
     if not isinstance(seats, list) or len(seats) != len(names):
-        seats = [{}] * len(names)
+        seats = [None] * len(names)
     players = tuple(
-        Player(name, **fields.usable(seat, _SEAT)) for name, seat in zip(names, seats, strict=True)
+        Player(name, **fields.usable(seat, SEAT_CHECKS))
+        for name, seat in zip(names, seats, strict=True)
     )
-    pacing = replace(Pacing(game.pace_ms), **fields.usable(line, _PACING))
+    pacing = replace(Pacing(game.pace_ms), **fields.usable(line, PACING_CHECKS))
     return Header(setup, players, pacing, **fields.usable(line, {"date": fields.text}))
 
 
@@ -128,9 +129,9 @@ def _pile(names: object, game: Game) -> Pile:
 def _options(given: object, game: Game, seats: int) -> Options:
     values = {}
     for key, value in fields.mapping(given, '"options"').items():
-        if key not in _OPTIONS:
+        if key not in OPTION_CHECKS:
             raise ValueError(f"unknown option {fields.quoted(key)}")
-        values[key] = _OPTIONS[key](value, f'the option "{key}"')
+        values[key] = OPTION_CHECKS[key](value, f'the option "{key}"')
     if "handicap_ms" in values and len(values["handicap_ms"]) != seats:
         raise ValueError(f'the option "handicap_ms" needs a number for each of the {seats} seats')
     return replace(game.defaults, **values)

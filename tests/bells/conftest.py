@@ -6,12 +6,6 @@ from tests.bells.pipes import PipedDevice, piped_input_process_command
 from tests.bells.support import Listener
 
 
-@pytest.fixture(autouse=True)
-def no_system_bus(tmp_path, monkeypatch):
-    """Keeps input processes away from this machine's RealtimeKit."""
-    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
-
-
 @pytest.fixture
 def buzz(tmp_path):
     if sys.platform == "win32":

@@ -12,11 +12,6 @@ from tests.bells.support import buzz_report, wait_for
 START = "halli_qt.bells.client.input_process_command"
 
 
-@pytest.fixture(autouse=True)
-def no_system_bus(tmp_path, monkeypatch):
-    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
-
-
 @pytest.fixture
 def plug(tmp_path, monkeypatch):
     if sys.platform == "win32":

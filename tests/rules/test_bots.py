@@ -40,7 +40,7 @@ def test_nobody_rings_for_nothing():
 
 @pytest.mark.parametrize(("warning_ms", "lands"), [(50, True), (400, False)])
 def test_a_new_card_stops_a_hand_unless_it_is_about_to_land(warning_ms, lands):
-    bot = Bot(Level.AGE_6, EXTREME, EXTREME.defaults, 1, 0)
+    bot = Bot(Level.AGE_6, EXTREME, EXTREME.defaults, 2, 0)
     bot.see(cards("pig"), 0)
     planned = bot.rings_at
     bot.see(cards("plum1"), planned - warning_ms)

@@ -1,0 +1,32 @@
+"""`halli-qt` and `halli-qt play`: checks all that can be checked before Qt is loaded."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from halli_qt.commands import BadInputError
+from halli_qt.preflight import CannotStart, ensure_qt_can_start
+from halli_qt.rules.games import GAMES
+from halli_qt.storage.record_header import check_player_count
+
+
+def run(given: Namespace | None, platform: str | None) -> int:
+    try:
+        if given and (given.players or given.bots):
+            check_player_count(GAMES[given.game], len(given.players) + given.bots)
+        if given and given.record:
+            _check_writable(given.record)
+        ensure_qt_can_start(platform)
+    except (ValueError, CannotStart) as error:
+        raise BadInputError(str(error)) from None
+
+    from halli_qt.commands import window  # only now: without its libraries, Qt's import fails
+
+    return window.run(given, platform)
+
+
+def _check_writable(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("ab").close()
+    except OSError as error:
+        raise ValueError(f"{path}: cannot be written: {error.strerror}") from None

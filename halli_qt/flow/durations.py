@@ -1,0 +1,13 @@
+"""How long each phase and its animation take, in milliseconds of game time."""
+
+AUTO_START = 6000  # after the last player joined
+DEAL = 1500
+LIFT = 170  # a card travels face down for this long before it shows
+EXPLAIN_WIN = 1000
+EXPLAIN_WRONG = 1500
+MOVE = 600
+QUICK_MOVE = 300  # for a penalty that must uncover the table before the referee's pause ends
+LAST_ROUND = 2000
+COUNTDOWN = 3000
+RING = 450  # the bell's wobble
+CUE = 900  # the sign for an early, forgiven or undone ring

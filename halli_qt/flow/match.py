@@ -1,0 +1,132 @@
+"""One game in progress: its referee, clock, bots and record, kept in step."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from halli_qt.flow.clock import GameClock
+from halli_qt.rules.bots import Bot
+from halli_qt.rules.engine import opening_table
+from halli_qt.rules.events import Act, Event
+from halli_qt.rules.outcomes import Decided, Excused, Outcome
+from halli_qt.rules.referee import Referee
+from halli_qt.rules.table import Table
+from halli_qt.storage.record import Header, Record, Suspension
+from halli_qt.storage.record_writer import RecordWriter
+
+TICK = 0.001  # the smallest step of game time
+
+
+class Match(QObject):
+    rang = Signal(int, float)  # seat and time, before any verdict
+    corrected = Signal()  # a late press changed what had been shown
+    record_failed = Signal(object)  # OSError
+
+    def __init__(self, header: Header, path: Path, speed: float = 1) -> None:
+        super().__init__()
+        setup = header.setup
+        self.header, self.path = header, path
+        self.record = Record(header)
+        self.referee = Referee(setup)
+        self.clock = GameClock(speed)
+        self._writer = RecordWriter(path, header, self.record_failed.emit)
+        self._bots = {
+            seat: Bot(player.bot, setup.game, setup.options, setup.seed, seat)
+            for seat, player in enumerate(header.players)
+            if player.bot
+        }
+        self._shown: list[Outcome] = []
+        self._judged_t = 0.0
+        self._last_command_t = -TICK
+
+    @property
+    def shown_table(self) -> Table:
+        return self._shown[-1].table if self._shown else opening_table(self.header.setup)
+
+    @property
+    def shown_decision(self) -> Decided | None:
+        """The won or wrong ring that was shown last, until the table changes again."""
+        last = next((one for one in reversed(self._shown) if not isinstance(one, Excused)), None)
+        return last if isinstance(last, Decided) else None
+
+    @property
+    def unshown(self) -> list[Outcome]:
+        return self.referee.outcomes[len(self._shown) :]
+
+    @property
+    def next_bot_ring(self) -> float | None:
+        return min((bot.rings_at for bot in self._bots.values() if bot.rings_at), default=None)
+
+    @property
+    def time_left(self) -> float | None:
+        limit = self.header.pacing.time_limit_ms
+        return None if limit is None else max(0, limit - self.clock.now())
+
+    def handicap(self, seat: int) -> float:
+        return self.header.setup.options.handicap_ms[seat]
+
+    def mark_shown(self, outcome: Outcome) -> None:
+        self._shown.append(outcome)
+
+    def save(self) -> None:
+        self._writer.flush()
+
+    def ring(self, seat: int, t: float) -> None:
+        self._add(Event(t, Act.RING, seat))
+        self.rang.emit(seat, t)
+
+    def flip(self, seat: int, t: float) -> None:
+        self._add(Event(t, Act.FLIP, seat))
+
+    def command(self, act: Act) -> None:
+        """Undo or stop. Each gets a time of its own, since equal events count once."""
+        self._last_command_t = round(max(self.clock.now(), self._last_command_t + TICK), 3)
+        self._add(Event(self._last_command_t, act))
+
+    def suspend(self, t_ns: int, cause: str) -> None:
+        if self.clock.running:
+            self.clock.suspend(t_ns)
+            suspension = Suspension(self.clock.now(), cause)
+            self.record.suspensions.append(suspension)
+            self._writer.write(suspension)
+
+    def show_bots_the_cards(self, t: float) -> None:
+        table = self.shown_table
+        for seat, bot in self._bots.items():
+            if seat not in table.out:
+                bot.see(table.visible, t)
+
+    def hold_bots_back(self, after: float) -> None:
+        for bot in self._bots.values():
+            bot.hold_back(after)
+
+    def ring_for_bots(self, until: float) -> None:
+        """A bot's ring has the time that it planned, however late its timer fires."""
+        for seat, bot in self._bots.items():
+            if (t := bot.take_ring(until)) is not None:
+                self.ring(seat, t)
+
+    def judge(self, until: float) -> None:
+        """To be called once every press before `until` has been delivered."""
+        self.ring_for_bots(until)
+        limit = self.header.pacing.time_limit_ms
+        if limit is not None and until > (stop_t := max(limit, self._judged_t)):
+            self.referee.advance(stop_t)
+            if not self.referee.table.over:
+                self._add(Event(stop_t, Act.STOP))
+        self.referee.advance(until)
+        self._judged_t = max(self._judged_t, until)
+
+    def _add(self, event: Event) -> None:
+        self.record.events.append(event)
+        self._writer.write(event)
+        if self.referee.add(event):
+            self._keep_what_still_holds()
+
+    def _keep_what_still_holds(self) -> None:
+        outcomes = self.referee.outcomes
+        for number, shown in enumerate(self._shown):
+            if number == len(outcomes) or shown != outcomes[number]:
+                del self._shown[number:]
+                self.corrected.emit()
+                return

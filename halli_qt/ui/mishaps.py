@@ -1,0 +1,21 @@
+"""Plain words for what can go wrong with a stored file."""
+
+from PySide6.QtCore import QCoreApplication
+
+from halli_qt.storage.documents import Mishap, Trouble
+
+translate = QCoreApplication.translate
+
+
+def describe(mishap: Mishap) -> str:
+    return {
+        Trouble.DAMAGED: translate("Mishap", "A damaged file was set aside as {0}."),
+        Trouble.NEWER: translate(
+            "Mishap",
+            "{0} is from a newer halli-qt. It is left as it is, and changes are not saved.",
+        ),
+        Trouble.UNREADABLE: translate(
+            "Mishap", "{0} cannot be read ({1}). It is left as it is, and changes are not saved."
+        ),
+        Trouble.UNWRITABLE: translate("Mishap", "{0} cannot be saved ({1}). You can still play."),
+    }[mishap.trouble].format(mishap.path, mishap.cause)

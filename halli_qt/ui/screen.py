@@ -1,0 +1,88 @@
+"""What every screen has: a way back, and panels that cover it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QPushButton, QWidget
+from shiboken6 import isValid
+
+from halli_qt.ui.widgets import Part, button, column, label, panel, row
+
+translate = QCoreApplication.translate
+
+
+class Screen(QWidget):
+    back = Signal()
+    hears_keys = False  # whether keys are bells here
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cover: QFrame | None = None
+        self._on_escape: Callable[[], object] | None = None
+        self._unfocusable: list[QWidget] = []
+        self._focus_before: QWidget | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def heading(self, title: str, *more: Part) -> QHBoxLayout:
+        back = button(translate("Screen", "Back"), self.back.emit, "back", "quiet", bare=True)
+        return row(back, label(title, "title"), None, *more)
+
+    def ask(self, content: QLayout, on_escape: Callable[[], object] | None = None) -> None:
+        """Covers the screen with a panel, and keeps the keyboard inside it."""
+        dialog = panel(column(content, margin=24), "dialog")
+        self.show_cover(panel(column(None, row(None, dialog, None), None, margin=12), "veil"))
+        self._on_escape = on_escape or self.uncover
+        buttons = dialog.findChildren(QPushButton)
+        primary = [one for one in buttons if one.property("role") == "primary" and one.isEnabled()]
+        if primary or buttons:
+            (primary or buttons)[0].setFocus()
+
+    def show_cover(self, cover: QFrame) -> None:
+        self.uncover()
+        self._focus_before = self.focusWidget()
+        self.setFocus()
+        self._unfocusable = [
+            child
+            for child in self.findChildren(QWidget)
+            if child.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ]
+        for child in self._unfocusable:
+            child.setProperty("focus", child.focusPolicy().value)
+            child.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.cover = cover
+        cover.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        cover.setParent(self)
+        cover.setGeometry(self.rect())
+        cover.show()
+
+    def uncover(self) -> None:
+        if self.cover is None:
+            return
+        for child in filter(isValid, self._unfocusable):
+            child.setFocusPolicy(Qt.FocusPolicy(child.property("focus")))
+        before = self._focus_before
+        (before if before and isValid(before) else self).setFocus()
+        self.cover.hide()
+        self.cover.deleteLater()
+        self.cover, self._on_escape, self._unfocusable = None, None, []
+
+    def escape(self) -> None:
+        self.back.emit()
+
+    def confirm(self) -> None:
+        """Enter, where no button has the focus."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Escape:
+            (self._on_escape or self.escape)()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.cover is None:
+            self.confirm()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if self.cover:
+            self.cover.setGeometry(self.rect())

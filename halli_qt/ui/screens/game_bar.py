@@ -1,0 +1,64 @@
+"""The host's strip above the table: the time that is left, and the controls."""
+
+from math import ceil
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from halli_qt.flow.director import Director, Hold
+from halli_qt.flow.machine import IN_PLAY, Phase
+from halli_qt.rules.engine import is_last_round
+from halli_qt.storage.record import FlipMode
+from halli_qt.ui import words
+from halli_qt.ui.widgets import button, label, picture, row
+
+_TICK_MS = 250
+
+
+class GameBar(QFrame):
+    def __init__(self, director: Director, *more: QPushButton) -> None:
+        super().__init__()
+        self._director = director
+        header = director.match.header
+        self.setProperty("role", "bar")
+        self.time = label(role="heading")
+        self.time.setAccessibleName(self.tr("Time left"))
+        self._title = label(words.game_title(header.setup.game), "hint")
+        self._last_round = label(self.tr("Last round"), "problem")
+        self._undo = button(self.tr("Undo"), director.undo, "undo", "quiet")
+        buttons = [
+            self._undo,
+            button(self.tr("Pause"), lambda: director.hold(Hold.HOST), "pause", "quiet"),
+            *more,
+        ]
+        if header.pacing.flip_mode is FlipMode.HOST:
+            flip = button(
+                self.tr("Next card (Enter)"), lambda: director.ask_for_flip(None), "next", "quiet"
+            )
+            buttons.insert(0, flip)
+        for one in buttons:
+            one.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key, and Space may be a bell
+        clock = picture("icons/clock", 30)
+        self.setLayout(
+            row(clock, self.time, self._title, self._last_round, None, *buttons, margin=5)
+        )
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._refresh)
+        director.phase_changed.connect(self._on_phase)
+        self._refresh()
+
+    def _on_phase(self, phase: Phase) -> None:
+        if phase not in IN_PLAY:
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        match = self._director.match
+        left = match.time_left
+        minutes, seconds = divmod(ceil((match.clock.now() if left is None else left) / 1000), 60)
+        self.time.setText(f"{minutes}:{seconds:02}")
+        self._last_round.setVisible(is_last_round(match.header.setup, match.shown_table))
+        if match.shown_decision or not match.unshown:  # else it would betray a hidden ring
+            self._undo.setEnabled(match.referee.can_undo)

@@ -1,0 +1,97 @@
+"""The seats of the joining screen."""
+
+from time import perf_counter_ns
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
+
+from halli_qt.flow.lineup import Lineup, pointer_press
+from halli_qt.flow.room import Room
+from halli_qt.rules.bots import usual_level
+from halli_qt.rules.game import Game
+from halli_qt.ui import painting, theme, words
+from halli_qt.ui.widgets import Drawing, Tile, button, chooser, column, label, picture, row
+
+_LONGEST_NAME = 40
+_CHEER_MS = 400
+
+
+class EmptySeat(QFrame):
+    def __init__(self, room: Room, game: Game, number: int) -> None:
+        super().__init__()
+        self._room, self._number = room, number
+        self.setProperty("role", "empty")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout = column(None, row(None, picture("icons/hand", 80), None), None, margin=12)
+        if number == len(room.lineup.seats):
+            hint = self.tr("Or click here to ring with the mouse or by touch")
+            layout.addWidget(label(hint, "hint", centred=True, wrap=True))
+            add_bot = button(self.tr("Add a robot"), lambda: room.lineup.add_bot(usual_level(game)))
+            layout.addWidget(add_bot)
+        self.setLayout(layout)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self._room.bridge.submit(pointer_press(perf_counter_ns(), self._number))
+
+
+class TakenSeat(QFrame):
+    def __init__(self, lineup: Lineup, number: int, screen: QWidget) -> None:
+        super().__init__()
+        seat = lineup.seats[number]
+        self._lineup, self._number = lineup, number
+        self.setProperty("role", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._face = Drawing(self._draw_face, 190)
+        self._cheering = QTimer(self, singleShot=True, interval=_CHEER_MS)
+        self._cheering.timeout.connect(self._face.update)
+
+        self._name = name = QLineEdit(seat.player.name, maxLength=_LONGEST_NAME)
+        name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        name.setPlaceholderText(words.default_name(seat.player, number))
+        name.setAccessibleName(self.tr("Name of player {0}").format(number + 1))
+        name.textEdited.connect(lambda text: lineup.rename(number, text))
+        # Enter ends the typing, so that keys are bells again. It must not also start the game.
+        name.returnPressed.connect(lambda: QTimer.singleShot(0, screen, screen.setFocus))
+
+        leave = self.tr("Remove player {0}").format(number + 1)
+        remove = button(leave, lambda: lineup.remove(number), "close", "quiet", bare=True)
+        face: QWidget = self._face
+        if seat.player.bot:
+            how: QWidget = chooser(
+                self.tr("Level of robot {0}").format(number + 1),
+                words.levels(),
+                seat.player.bot,
+                lambda level: lineup.set_level(number, level),
+            )
+        else:
+            face = Tile(self.tr("Change the picture"), column(face, margin=5), self._next_avatar)
+            bells = [words.bell_name(one.kind, one.label) for one in seat.bindings()]
+            how = label(" · ".join(bells), "hint", centred=True, wrap=True)
+        footer = row(remove, gap=4)
+        footer.insertWidget(0, how, 1)
+        self.setLayout(column(None, face, None, name, footer, gap=4, margin=12))
+
+    def cheer(self) -> None:
+        """Shows a player which seat is theirs."""
+        self._cheering.start()
+        self._face.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(
+            self._name.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        )
+
+    def _next_avatar(self) -> None:
+        self._lineup.next_avatar(self._number)
+        player = self._lineup.seats[self._number].player
+        self._name.setPlaceholderText(words.default_name(player, self._number))
+        self._face.update()
+
+    def _draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        if self._number < len(self._lineup.seats):
+            if self._cheering.isActive():
+                painting.draw_box(painter, rect, rect.height() / 2, theme.CREAM)
+            avatar = self._lineup.seats[self._number].player.avatar
+            colour = theme.SEAT_COLOURS[self._number]
+            painting.draw_avatar(painter, avatar, colour, painting.inset(rect, rect.height() / 16))

@@ -1,0 +1,75 @@
+"""The table at rest: seats, piles, the bell and the strip below them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from halli_qt.rules.cards import Card
+from halli_qt.rules.table import UNDER_BELL, Area, Place, Table
+from halli_qt.ui import painting, theme
+from halli_qt.ui.table.layout import lay_out
+from halli_qt.ui.table.pile import PileItem
+from halli_qt.ui.table.seat import SeatItem, Sitter
+from halli_qt.ui.table.sprite import Layer, Sprite
+
+Painting = Callable[[QPainter, QRectF], None]
+_DIMMED = 0.4
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, sitters: Sequence[Sitter], table: Table, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.sitters, self.table = list(sitters), table
+        self.spots = lay_out(QSizeF(), len(sitters))
+        self.covered = False
+        self._strip_painting: Painting | None = None
+        self.seats = [SeatItem(self) for _ in sitters]
+        places = [Place(area, seat) for area in (Area.DRAW, Area.FACE_UP) for seat in table.seats]
+        self.piles = {
+            place: PileItem(self, counted=place.area is not Area.FACE_UP)
+            for place in (*places, UNDER_BELL)
+        }
+        self.bell = Sprite(self, Layer.BELL)
+        self._strip = Sprite(self, Layer.SEAT)
+
+    def fit(self, size: QSizeF) -> None:
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self.spots = spots = lay_out(size, len(self.sitters))
+        self.bell.draw(spots.bell, lambda p: painting.draw_picture(p, "table/bell", spots.bell))
+        self.show_table(self.table)
+        self.show_in_strip(self._strip_painting)
+
+    def show_table(self, table: Table) -> None:
+        self.table = table
+        spots = self.spots
+        for seat, item in enumerate(self.seats):
+            out, marked = seat in table.out, seat in table.marked
+            item.update(self.sitters[seat], spots.seats[seat], spots.unit, out, marked)
+            item.turn_frame.setVisible(seat == table.turn and not table.over)
+            self.lay(Place(Area.DRAW, seat), len(table.draw[seat]))
+            self.lay(Place(Area.FACE_UP, seat), len(table.face_up[seat]), table.visible[seat])
+        self.lay(UNDER_BELL, len(table.under_bell))
+
+    def lay(self, place: Place, size: int, face: Card | None = None) -> None:
+        shown = None if self.covered else face
+        self.piles[place].lay(size, shown, self.spots.of(place), self.spots.unit)
+
+    def dim(self, seats: Sequence[int]) -> None:
+        for seat in self.table.seats:
+            self.piles[Place(Area.FACE_UP, seat)].setOpacity(_DIMMED if seat in seats else 1)
+
+    def show_in_strip(self, paint: Painting | None) -> None:
+        self._strip_painting = paint
+        if paint is None:
+            self._strip.hide()
+            return
+        rect, unit = self.spots.strip, self.spots.unit
+
+        def paint_strip(painter: QPainter) -> None:
+            painting.draw_box(painter, rect, 22 * unit, theme.NIGHT)
+            paint(painter, painting.inset(rect, 8 * unit))
+
+        self._strip.draw(rect, paint_strip)

@@ -1,0 +1,78 @@
+"""One player's part of the table."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from halli_qt.ui import painting, theme
+from halli_qt.ui.table.layout import SeatLayout
+from halli_qt.ui.table.sprite import Layer, Sprite
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """What the table shows of a player."""
+
+    name: str
+    avatar: str
+    colour: str
+    bell_icon: str = ""
+    bell_label: str = ""
+
+
+class SeatItem:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.plate = Sprite(scene, Layer.SEAT)
+        self.turn_frame = Sprite(scene, Layer.FRAME)
+        self._drawn: tuple[object, ...] = ()
+
+    def update(
+        self, sitter: Sitter, spots: SeatLayout, unit: float, out: bool, marked: bool
+    ) -> None:
+        state = (sitter, spots, out, marked)
+        if state == self._drawn:
+            return
+        self._drawn = state
+        self.plate.draw(spots.area, lambda p: _paint_plate(p, sitter, spots, unit, out, marked))
+        shown = self.turn_frame.isVisible()
+        self.turn_frame.draw(
+            spots.area,
+            lambda p: painting.draw_box(p, spots.area, 26 * unit, None, theme.CREAM, 7 * unit),
+        )
+        self.turn_frame.setVisible(shown)
+
+
+def _paint_plate(
+    painter: QPainter, sitter: Sitter, spots: SeatLayout, unit: float, out: bool, marked: bool
+) -> None:
+    backing = theme.translucent(theme.NIGHT, 0.25 if out else 0.6)
+    painting.draw_box(
+        painter, spots.area, 26 * unit, backing, theme.CORAL if marked else None, 7 * unit
+    )
+    for empty in (spots.face, spots.draw):
+        outline = theme.translucent(theme.MIST, 0.25)
+        painting.draw_box(
+            painter, painting.inset(empty, 3 * unit), 16 * unit, None, outline, 2 * unit
+        )
+    painting.draw_text(painter, sitter.name, spots.name, spots.name.height() * 0.62)
+    if out:
+        painting.draw_picture(
+            painter, "icons/sleep", painting.square(spots.draw.center(), spots.draw.width() * 0.8)
+        )
+        painter.setOpacity(0.4)
+    painting.draw_avatar(painter, sitter.avatar, sitter.colour, spots.avatar)
+    side = spots.bell.width()
+    if marked:
+        painting.draw_picture(painter, "icons/warning", painting.square(spots.bell.center(), side))
+    elif sitter.bell_icon == "key":
+        cap = painting.square(spots.bell.center(), side * 0.74)
+        painting.draw_box(painter, cap, side * 0.14, theme.CREAM, theme.INK, side / 18)
+        letter = painting.inset(cap, side * 0.06)
+        painting.draw_text(painter, sitter.bell_label, letter, side * 0.44, theme.INK)
+    elif sitter.bell_icon:
+        icon = painting.square(spots.bell.center() - QPointF(0, side * 0.28), side * 0.62)
+        painting.draw_picture(painter, f"icons/{sitter.bell_icon}", icon)
+        below = QRectF(spots.bell.left(), icon.bottom(), side, side * 0.5)
+        painting.draw_text(painter, sitter.bell_label, below, side * 0.4)

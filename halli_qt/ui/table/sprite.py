@@ -1,0 +1,55 @@
+"""Scene items that are drawn once and then only copied, so that a frame runs no Python."""
+
+from collections.abc import Callable
+from enum import IntEnum, auto
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from halli_qt.ui import painting
+
+
+class Layer(IntEnum):
+    SEAT = auto()
+    FRAME = auto()
+    PILE = auto()
+    BELL = auto()
+    LIGHT = auto()
+    FLYING = auto()
+    CUE = auto()
+
+
+class Sprite(QGraphicsPixmapItem):
+    def __init__(self, scene: QGraphicsScene, layer: Layer) -> None:
+        super().__init__()
+        self.home = QRectF()
+        self.setZValue(layer)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        scene.addItem(self)
+
+    def draw(self, rect: QRectF, paint: Callable[[QPainter], None]) -> None:
+        """`paint` works in the scene's coordinates, and what it draws inside `rect` is kept."""
+        self.home = home = QRectF(rect.toAlignedRect())
+
+        def paint_at_home(painter: QPainter, _rect: QRectF) -> None:
+            painter.translate(-home.topLeft())
+            paint(painter)
+
+        ratio = self.scene().views()[0].devicePixelRatioF()
+        self.setPixmap(painting.render(home.size(), ratio, paint_at_home))
+        self.stretch_to(home)
+        self.show()
+
+    def stretch_to(self, rect: QRectF) -> None:
+        resampled = rect.size() != self.home.size()
+        modes = Qt.TransformationMode
+        self.setTransformationMode(
+            modes.SmoothTransformation if resampled else modes.FastTransformation
+        )
+        across, down = rect.width() / self.home.width(), rect.height() / self.home.height()
+        self.setTransform(QTransform.fromScale(across, down))
+        self.setPos(rect.topLeft())
+
+    def remove(self) -> None:
+        self.scene().removeItem(self)

@@ -1,0 +1,91 @@
+"""The widget that shows the table, stamps a face's first paint, and takes clicks and touches."""
+
+from collections.abc import Sequence
+from time import perf_counter_ns
+
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
+from PySide6.QtGui import QEventPoint, QImage, QMouseEvent, QPaintEvent, QResizeEvent, QTouchEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from halli_qt.flow.clock import EventClock
+from halli_qt.rules.cards import Card
+from halli_qt.rules.table import Table
+from halli_qt.ui import art, painting
+from halli_qt.ui.table.scene import TableScene
+from halli_qt.ui.table.seat import Sitter
+from halli_qt.ui.table.stage import Stage
+
+_TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
+
+
+class TableView(QGraphicsView):
+    seat_tapped = Signal(object, int, bool)  # time, seat, and whether on its draw pile
+    bell_tapped = Signal(object)
+
+    def __init__(self, sitters: Sequence[Sitter], table: Table, speed: float = 1) -> None:
+        super().__init__()
+        self.table_scene = TableScene(sitters, table, self)
+        self.stage = Stage(self.table_scene, speed)
+        self._mouse_clock, self._touch_clock = EventClock(), EventClock()
+        self._painted = False
+        self.setScene(self.table_scene)
+        self.setAccessibleName(self.tr("The table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setInteractive(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._fit()
+
+    def show_face(self, seat: int, card: Card) -> int | None:
+        """Returns when the frame that shows it was painted, or None if the table is hidden."""
+        self.stage.turn(seat, card)
+        self._painted = False
+        self.viewport().repaint(self.table_scene.spots.seats[seat].area.toAlignedRect())
+        return perf_counter_ns() if self._painted else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._painted = True
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tap(event.position(), self._mouse_clock.stamp(event.timestamp(), perf_counter_ns()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent) and event.type() in _TOUCHES:
+            t_ns = self._touch_clock.stamp(event.timestamp(), perf_counter_ns())
+            for point in event.points():
+                if point.state() is QEventPoint.State.Pressed:
+                    self._tap(point.position(), t_ns)
+            event.accept()
+            return True
+        return super().viewportEvent(event)
+
+    def _tap(self, point: QPointF, t_ns: int) -> None:
+        spots = self.table_scene.spots
+        if spots.bell.contains(point):
+            self.bell_tapped.emit(t_ns)
+        for seat, one in enumerate(spots.seats):
+            if one.area.contains(point):
+                self.seat_tapped.emit(t_ns, seat, one.draw.contains(point))
+
+    def _fit(self) -> None:
+        size = QSizeF(self.viewport().size())
+        self.stage.finish(cues_too=True)
+        self.table_scene.fit(size)
+        cloth = painting.render(
+            size,
+            self.devicePixelRatioF(),
+            lambda p, rect: art.paint_picture(p, "table/table", rect),
+        )
+        # Without an alpha channel the cloth is copied, not blended.
+        self.table_scene.setBackgroundBrush(cloth.toImage().convertedTo(QImage.Format.Format_RGB32))

@@ -1,0 +1,81 @@
+"""The one look of all screens. Every size grows with the window."""
+
+import re
+from string import Template
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from halli_qt.paths import resource
+
+INK = "#2B1B3D"
+CREAM = "#FFF6E3"
+TEAL = "#14595E"
+DARK = "#0E3F45"
+NIGHT = "#092B30"
+MIST = "#BFDDD9"
+SUN = "#FFC53D"
+CORAL = "#FF8573"
+ALARM = "#E5322D"
+GREEN = "#6FDC8C"
+SEAT_COLOURS = ("#FFAA5C", "#9BE07A", "#7CC4FF", "#FFE066", "#E3A8FF", "#FF9AA8")
+
+_FAMILIES = ["Arial Rounded MT Bold", "Segoe UI", "Nunito", "Noto Sans", "DejaVu Sans"]
+_BASE_SIZE = QSize(1024, 720)
+_BASE_TEXT_PX = 16
+
+
+def px(size: float) -> int:
+    """A length for a window of the base size, scaled to the window as it is."""
+    text_px = QApplication.font().pixelSize()
+    return max(1, round(size * text_px / _BASE_TEXT_PX if text_px > 0 else size))
+
+
+def font(pixels: float) -> QFont:
+    result = QFont(QApplication.font())
+    result.setPixelSize(max(1, round(pixels)))
+    result.setBold(True)
+    return result
+
+
+def translucent(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def fit_to(window: QSize) -> bool:
+    """Sets the size that `px` works from. Returns whether it changed."""
+    scale = min(window.width() / _BASE_SIZE.width(), window.height() / _BASE_SIZE.height())
+    text = QFont(_FAMILIES)
+    text.setPixelSize(max(9, int(_BASE_TEXT_PX * scale)))
+    changed = text.pixelSize() != QApplication.font().pixelSize()
+    if changed:
+        QApplication.setFont(text)
+    return changed
+
+
+def palette() -> QPalette:
+    """For the few parts that a style sheet does not reach."""
+    result = QPalette(QColor(CREAM), QColor(TEAL))
+    for role, colour in {
+        QPalette.ColorRole.WindowText: CREAM,
+        QPalette.ColorRole.Base: CREAM,
+        QPalette.ColorRole.Text: INK,
+        QPalette.ColorRole.ButtonText: INK,
+        QPalette.ColorRole.PlaceholderText: "#665A73",
+        QPalette.ColorRole.Highlight: SUN,
+        QPalette.ColorRole.HighlightedText: INK,
+    }.items():
+        result.setColor(role, QColor(colour))
+    return result
+
+
+def style_sheet() -> str:
+    """The sheet's colour names and `dp` lengths, filled in for the present size."""
+    sheet = resource("theme.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(\d+)dp", lambda found: f"{px(int(found[1]))}px", sheet)
+    colours = {"ink": INK, "cream": CREAM, "teal": TEAL, "dark": DARK, "night": NIGHT}
+    colours |= {"mist": MIST, "sun": SUN, "coral": CORAL, "green": GREEN}
+    return Template(sheet).substitute(colours, icons=resource("icons").as_posix())

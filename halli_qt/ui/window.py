@@ -1,0 +1,115 @@
+"""The one window. It shows a screen at a time, and turns keys into presses."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from halli_qt.flow.room import Room
+from halli_qt.ui import art, theme
+from halli_qt.ui.keys import WORK_CONTROLS, Keyboard
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.widgets import label, rescale
+
+_NOTICE_MS = 9000
+_KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
+
+
+class Window(QWidget):
+    exposure_changed = Signal(bool)
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room = room
+        self._keyboard = Keyboard()
+        self.current: Screen | None = None
+        self.notice = label(role="notice", centred=True, wrap=True)
+        self.notice.setParent(self)
+        self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.notice.hide()
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self.notice.hide)
+
+        self.setWindowTitle("halli-qt")
+        self.setWindowIcon(art.icon("app"))
+        self.setPalette(theme.palette())
+        # No layout: screens are sized from the window, so they must not hold it open.
+        self.setMinimumSize(640, 450)
+        self.resize(self.screen().availableSize() * 0.9)
+        self._fit_theme()
+
+    def show_screen(self, screen: Screen) -> None:
+        old, self.current = self.current, screen
+        screen.setParent(self)
+        screen.setGeometry(self.rect())
+        screen.show()
+        (screen.focusWidget() or screen).setFocus()
+        self.notice.raise_()
+        if old is not None:
+            old.hide()
+            old.deleteLater()
+
+    def notify(self, text: str) -> None:
+        """A message that needs no answer, so that play can go on."""
+        self.notice.setText(text)
+        self._place_notice()
+        self.notice.show()
+        self.notice.raise_()
+        self._notice_timer.start()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        # On the native window, so that a bell's key is taken before any focused button gets it.
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() in _KEY_EVENTS:
+            return self._take_key(event)
+        if event.type() in (QEvent.Type.Expose, QEvent.Type.WindowStateChange):
+            handle = self.windowHandle()
+            minimised = handle.windowStates() & Qt.WindowState.WindowMinimized
+            self.exposure_changed.emit(handle.isExposed() and not minimised)
+        return False
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit_theme()
+        if self.current:
+            self.current.setGeometry(self.rect())
+        self._place_notice()
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        fresh = event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat()
+        if fresh and event.key() == Qt.Key.Key_F11:
+            self.toggle_full_screen()
+        press, focus = self._keyboard.press_of(event), self.focusWidget()
+        typing = isinstance(focus, QLineEdit | QPlainTextEdit | QAbstractSpinBox)
+        if not (press and self.current and self.current.hears_keys) or typing:
+            return False
+        operating = focus not in (None, self.current) and event.key() in WORK_CONTROLS
+        if QApplication.activePopupWidget() or (
+            operating and self._room.lineup.action_of(press) is None
+        ):
+            return False
+        if fresh:
+            self._room.bridge.submit(press)
+        return True
+
+    def _fit_theme(self) -> None:
+        if theme.fit_to(self.size()) or not self.styleSheet():
+            self.setStyleSheet(theme.style_sheet())
+            for layout in self.findChildren(QLayout):
+                rescale(layout)
+
+    def _place_notice(self) -> None:
+        width = self.width() * 3 // 4
+        self.notice.ensurePolished()
+        height = self.notice.heightForWidth(width)
+        self.notice.setGeometry(self.width() // 8, theme.px(4), width, height)

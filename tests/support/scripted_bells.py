@@ -1,0 +1,58 @@
+"""Stands in for the input process where a test must decide what is delivered when."""
+
+import sys
+import threading
+import time
+from pathlib import Path
+
+from halli_qt.bells import wire
+from halli_qt.bells.messages import Mark
+
+
+class ScriptedBells:
+    """The test's end. While `holding`, no mark passes the moment at which the hold began."""
+
+    def __init__(self, folder):
+        self._reports, self._hold = folder / "reports", folder / "hold"
+        self._commands = folder / "commands"
+        self._reports.touch()
+        self._commands.touch()
+        self.command = [sys.executable, __file__, str(folder)]
+
+    def send(self, *reports):
+        with self._reports.open("ab") as file:
+            file.write(b"".join(map(wire.encode, reports)))
+
+    def hold_marks(self):
+        self._hold.touch()
+        time.sleep(0.05)
+
+    def release_marks(self):
+        self._hold.unlink()
+
+    def commands(self, kind):
+        return [c for c in wire.Decoder().feed(self._commands.read_bytes()) if isinstance(c, kind)]
+
+
+def _copy_commands(folder):
+    with (folder / "commands").open("ab", buffering=0) as file:
+        for line in sys.stdin.buffer:
+            file.write(line)
+
+
+def main(folder):
+    listener = threading.Thread(target=_copy_commands, args=(folder,), daemon=True)
+    listener.start()
+    mark = 0
+    with (folder / "reports").open("rb") as reports:
+        while listener.is_alive():
+            now = time.perf_counter_ns()
+            if not (folder / "hold").exists():
+                mark = now
+            sys.stdout.buffer.write(reports.read() + wire.encode(Mark(mark)))
+            sys.stdout.buffer.flush()
+            time.sleep(0.005)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

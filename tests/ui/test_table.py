@@ -1,0 +1,127 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+
+from halli_qt.flow.machine import Phase
+from halli_qt.rules.games import CLASSIC, EXTREME
+from halli_qt.storage.record import FlipMode, Pacing
+from halli_qt.ui.table.layout import lay_out
+from tests.support.records import position
+
+PIG = position(EXTREME, "pig plum2 plum3", "lemon1 lemon2 lemon3")
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.mark.parametrize("size", [(640, 400), (1024, 715), (1920, 1000), (3840, 2000), (800, 1200)])
+@pytest.mark.parametrize("players", range(2, 7))
+def test_nothing_overlaps_or_leaves_the_window(size, players):
+    spots = lay_out(QSizeF(*size), players)
+    parts = [*(seat.area for seat in spots.seats), spots.bell, spots.strip]
+    assert all(QRectF(0, 0, *size).contains(part) for part in parts)
+    assert not any(one.intersects(other) for one, other in combinations(parts, 2))
+    assert not any(seat.area.intersects(spots.under_bell) for seat in spots.seats)
+    if size[0] > size[1]:
+        assert spots.seats[0].face.height() > size[1] * 0.27
+
+
+def test_undo_gives_the_cards_back(launch):
+    host = launch()
+    host.start(PIG)
+    host.flip()
+    before = host.table
+    assert host.ring(1) == "won"
+    host.key("z", CONTROL)
+    host.until(lambda: host.table == before)
+    host.assert_screen_shows(before)
+    host.let_pass(1000)
+    assert host.ring(0) == "won"
+
+
+def test_the_last_round_is_announced_and_its_end_can_be_undone(launch):
+    host = launch()
+    host.start(position(EXTREME, "plum1", "lemon1 lemon2", "banana1 banana2"))
+    host.flip()
+    host.until(lambda: Phase.LAST_ROUND in host.phases)
+    assert host.ring(1) == "wrong"
+    host.until_phase(Phase.OVER)
+    assert "C wins!" in host.texts()
+    host.click("Undo the last ring")
+    host.until_phase(Phase.WATCHING)
+    host.assert_screen_shows(host.replayed().table)
+    assert not host.table.over
+
+
+def test_a_marked_winner_leaves_the_other_piles_dimmed(launch):
+    host = launch()
+    host.start(position(EXTREME, "plum1 plum2 plum3", "pig lemon2"))
+    host.flip()
+    assert host.ring(0) == "wrong"
+    host.flip()
+    assert host.ring(0) == "won"
+    host.until_phase(Phase.WATCHING)
+    host.let_pass(200)
+    assert [pile.opacity() < 1 for pile in host.scene.piles.values() if pile.face] == [True]
+
+
+def test_the_time_limit_is_shown_and_ends_the_game_on_the_dot(launch):
+    host = launch()
+    host.start(PIG, Pacing(2000, FlipMode.HOST, 3000))
+    assert host.screen.bar.time.text() in ("0:03", "0:02", "0:01")
+    host.until_phase(Phase.OVER)
+    assert host.replayed().outcomes[-1].t == 3000
+    assert any(text.endswith("B share the win!") for text in host.texts())
+
+
+def test_the_host_can_end_a_game_from_the_pause(launch):
+    host = launch()
+    host.start(PIG)
+    host.key(Qt.Key.Key_Escape)
+    host.click("End the game and count")
+    host.until_phase(Phase.OVER)
+    assert host.replayed().stopped
+
+
+def test_a_held_key_rings_once(launch):
+    host = launch()
+    host.start(PIG)
+    host.key("s")
+    repeat = QKeyEvent(
+        QEvent.Type.KeyPress, Qt.Key.Key_S, Qt.KeyboardModifier.NoModifier, "s", True
+    )
+    QCoreApplication.sendEvent(host.window.windowHandle(), repeat)
+    assert len(host.match.record.events) == 1
+
+
+def test_a_click_on_a_seat_rings_for_it(launch):
+    host = launch()
+    host.start(PIG)
+    host.flip()
+    spot = host.scene.spots.seats[1].face.center().toPoint()
+    QTest.mouseClick(host.screen.view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    host.until(lambda: host.match.shown_decision)
+    assert host.match.shown_decision.seat == 1
+
+
+def test_two_fingers_at_once_are_a_dead_heat(launch):
+    host = launch()
+    host.start(PIG)
+    host.flip()
+    viewport = host.screen.view.viewport()
+    touch = QTest.touchEvent(viewport, QTest.createTouchDevice(), False)
+    for finger, seat in enumerate(host.scene.spots.seats):
+        touch.press(finger, seat.face.center().toPoint(), viewport)
+    touch.commit()
+    host.until(lambda: host.match.shown_decision)
+    assert host.match.shown_decision.dead_heat.seats == (0, 1)
+
+
+def test_a_record_that_cannot_be_saved_does_not_stop_play(launch, home):
+    home.touch()
+    host = launch()
+    host.start(position(CLASSIC, "plum5 plum1", "lemon1 lemon2"))
+    host.flip()
+    assert host.ring(0) == "won"
+    assert "cannot be saved" in host.window.notice.text()

@@ -1,0 +1,43 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from halli_qt.flow.machine import Phase
+from halli_qt.rules.games import GAMES
+
+KEYS = "qpz"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_from_launch_to_winner_with_one_click_and_keys(launch, name):
+    host = launch(speed=40)
+    host.navigator.join = lambda game, join=host.navigator.join: join(game, seed=5)
+    host.navigator.home()
+    host.click(name.capitalize())
+    for key in KEYS:
+        host.key(key)
+    host.until(lambda: host.director)
+    setup = host.match.header.setup
+
+    def react():
+        """The first player sees every call. The last makes one mistake."""
+        table, rings = host.table, host.match.referee.rings
+        settled = host.room.phase is Phase.WATCHING and any(table.visible)
+        if settled and setup.game.read(table.visible, setup.options).calls:
+            host.key(KEYS[table.still_in[0]])
+        elif settled and not any(ring.verdict == "wrong" for ring in rings):
+            host.key(KEYS[2])
+        return host.room.phase is Phase.OVER
+
+    host.until(react, seconds=120)
+    replayed = host.replayed()
+    assert {"won", "wrong"} <= {ring.verdict for ring in replayed.rings}
+    assert replayed.table == host.table
+    host.assert_screen_shows(replayed.table)
+    assert replayed.table.winners == [0]
+    assert "Fox wins!" in host.texts()
+    assert {Phase.DEALING, Phase.AWARDING, Phase.PENALTY} <= set(host.phases)
+
+    first_record = host.match.path
+    host.key(Qt.Key.Key_Return)
+    assert host.room.phase is Phase.DEALING
+    assert host.match.path != first_record
