@@ -54,11 +54,13 @@ def launch(qtbot):
 @pytest.fixture
 def scripted(launch, tmp_path):
     """The app with a stand-in for the input process: a `Host`, and its `ScriptedBells`."""
+    from halli_qt.bells.messages import Device, Devices, Kind
     from halli_qt.flow.bridge import Bridge
     from tests.support.scripted_bells import ScriptedBells
 
     bells = ScriptedBells(tmp_path)
     host = launch(bridge=Bridge(bells.command))
     host.room.bridge.process.start()
-    host.until(lambda: host.room.bridge.process.ready)
+    bells.send(Devices((Device("set", Kind.HID, "Buzz", 10), Device("kit", Kind.MIDI, "Kit", 1))))
+    host.until(lambda: host.room.bridge.process.ready and host.room.bridge.devices.devices)
     return host, bells

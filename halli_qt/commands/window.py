@@ -10,6 +10,7 @@ from halli_qt.flow.machine import Phase
 from halli_qt.rules.bots import Level, usual_level
 from halli_qt.rules.games import GAMES
 from halli_qt.storage.settings import Choices
+from halli_qt.ui import playing
 from halli_qt.ui.keys import spare_key
 
 
@@ -34,13 +35,15 @@ def _start_game(app: App, given: Namespace) -> None:
         app.navigator.join(game, given.seed, given.record)
         return
     choices = Choices.printed(game)  # a script gets the same game whatever the host last chose
-    lineup.reseat(app.navigator.seating(game, choices))
+    lineup.reseat(playing.seating(game, choices.pacing))
     for seat, name in enumerate(given.players):
         lineup.add_player(name, spare_key(seat))
     for _ in range(given.bots):
         lineup.add_bot(Level(given.bot_level or usual_level(game)))
     app.window.show()
-    app.navigator.play(game, choices, given.seed, given.record)
+    app.navigator.play(
+        playing.new_game(app.navigator.context, game, choices, given.seed), given.record
+    )
 
 
 def _quit_when_over(app: App, phase: Phase) -> None:

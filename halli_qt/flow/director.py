@@ -24,6 +24,11 @@ class Hold(StrEnum):
     HOST = "host"
     BELLS = "bells"
     HIDDEN = "hidden"
+    FOCUS = "focus"
+    UNPLUGGED = "unplugged"
+    WHOSE_HAND = "whose-hand"
+    SLEEP = "sleep"
+    RESTART = "restart"
 
 
 class Director(QObject):
@@ -47,6 +52,7 @@ class Director(QObject):
         self.holds: set[Hold] = set()
         self._flip_at = inf
         self._lifted_seat = 0
+        self._unnamed_ring = 0.0
         self._face_is_unjudged = False
         self._awaiting_mark = False
         self._last_round_announced = False
@@ -73,6 +79,15 @@ class Director(QObject):
         match.rang.connect(self._on_ring)
         match.corrected.connect(self._on_correction)
 
+    def begin(self) -> None:
+        if not self.match.record.events:
+            self.machine.go(Phase.DEALING)
+        elif self.match.shown_table.over:
+            self.machine.go(Phase.JUDGING)
+        else:
+            self.match.note_suspension(Hold.RESTART)
+            self.hold(Hold.RESTART)
+
     def close(self) -> None:
         """Detaches at once, so that the next match has the machine to itself."""
         self._bot_timer.stop()
@@ -84,6 +99,27 @@ class Director(QObject):
     def ring(self, seat: int, t_ns: int) -> None:
         if self.match.clock.ran_at(t_ns):
             self.match.ring(seat, self.match.clock.at(t_ns))
+
+    def ring_shared_bell(self, t_ns: int) -> None:
+        """Freezes the table at the press, until `name_hand` is called."""
+        clock, referee = self.match.clock, self.match.referee
+        if not (clock.running and clock.ran_at(t_ns)) or self.match.shown_table.over:
+            return
+        # The slower hands of a race hit the same bell, and the host must not be asked about them.
+        if referee.is_open_at(clock.at(t_ns)):
+            self._unnamed_ring = clock.at(t_ns)
+            self.hold(Hold.WHOSE_HAND)
+
+    def name_hand(self, seat: int | None) -> None:
+        """None if the bell was only knocked."""
+        if Hold.WHOSE_HAND in self.holds:
+            if seat is not None:
+                self.match.ring(seat, self._unnamed_ring)
+            if seat is None or len(self.holds) > 1:
+                self.release(Hold.WHOSE_HAND)
+            else:  # the round is decided, so nobody needs a countdown to see its verdict
+                self.holds.clear()
+                self.machine.go(Phase.JUDGING)
 
     def ask_for_flip(self, seat: int | None) -> None:
         """From a player's second control, or from the host when `seat` is None."""
@@ -279,7 +315,10 @@ class Director(QObject):
 
     def _count_down(self) -> None:
         # Nobody has seen the cards for a while, so they get a whole look before the next one.
-        self._plan_flip(self.match.clock.now(), self.match.header.pacing.pace_ms)
+        now = self.match.clock.now()
+        self._plan_flip(now, self.match.header.pacing.pace_ms)
+        self.match.hold_bots_back(now)
+        self.match.show_bots_the_cards(now)
         self._wait(durations.COUNTDOWN)
 
     def _finish(self) -> None:

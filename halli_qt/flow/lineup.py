@@ -1,11 +1,13 @@
-"""Who sits where, and which controls are theirs."""
+"""Who sits where, and what a press means."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from halli_qt.bells.messages import Kind, Press
+from halli_qt.flow.bindings import Binding, Control, Seat
 from halli_qt.rules.bots import Level
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.record import Player
@@ -14,38 +16,9 @@ BOT_AVATAR = "robot"
 _FLIP_SUFFIX = "/flip"
 
 
-class Control(NamedTuple):
-    device: str
-    name: str
-
-
-class Binding(NamedTuple):
-    """The controls that do one thing for one player."""
-
-    kind: Kind
-    label: str
-    controls: tuple[Control, ...]
-
-    @classmethod
-    def of(cls, press: Press) -> "Binding":
-        names = (press.control, *press.siblings)
-        return cls(press.kind, press.label, tuple(Control(press.device, name) for name in names))
-
-
-@dataclass(slots=True)
-class Seat:
-    player: Player
-    bell: Binding | None = None
-    flipper: Binding | None = None
-    spare_key: Binding | None = None  # rings for a seat that started without joining
-
-    def bindings(self) -> list[Binding]:
-        return [one for one in (self.bell, self.flipper, self.spare_key) if one]
-
-
 class Action(NamedTuple):
-    seat: int
-    flips: bool
+    seat: int | None  # None for the shared bell, where the host says whose hand it was
+    flips: bool = False
 
 
 def pointer_press(t_ns: int, seat: int, flips: bool = False) -> Press:
@@ -53,23 +26,28 @@ def pointer_press(t_ns: int, seat: int, flips: bool = False) -> Press:
     return Press(t_ns, Kind.POINTER, Kind.POINTER, f"{seat}{_FLIP_SUFFIX if flips else ''}")
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Seating:
     """What the line-up must allow for."""
 
     most_players: int
     players_flip: bool = False
-    avatars: tuple[str, ...] = field(default=())
+    avatars: tuple[str, ...] = ()
+    one_bell: bool = False
 
 
 class Lineup(QObject):
     changed = Signal()
     joined = Signal(int)
+    zones_changed = Signal(object, object)  # a bell's Binding, before and after
 
     def __init__(self, seating: Seating, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.seating = seating
         self.seats: list[Seat] = []
+        self.shared_bell: Binding | None = None
+        self.known_zones: list[Binding] = []  # as players have set them by striking
+        self.editing: int | None = None  # the seat whose zones a strike adds or removes
 
     @property
     def full(self) -> bool:
@@ -77,37 +55,55 @@ class Lineup(QObject):
 
     @property
     def complete(self) -> bool:
-        return len(self.seats) >= FEWEST_PLAYERS and self.awaiting_flipper is None
+        waiting = self.awaiting_shared_bell or self.awaiting_flipper is not None
+        return len(self.seats) >= FEWEST_PLAYERS and not waiting
+
+    @property
+    def awaiting_shared_bell(self) -> bool:
+        return self.seating.one_bell and self.shared_bell is None
 
     @property
     def awaiting_flipper(self) -> int | None:
         """The first seat that still has to choose its second control."""
         for number, seat in enumerate(self.seats):
             bell = seat.bell
-            has_own_way = bell is None or bell.kind is Kind.POINTER or self._is_handset(bell)
+            has_own_way = bell is None or bell.kind is Kind.POINTER or bell.is_handset
             if self.seating.players_flip and not (has_own_way or seat.flipper):
                 return number
         return None
 
+    def bindings(self) -> list[tuple[int | None, Binding]]:
+        """Each with its seat, or None for the shared bell."""
+        shared: list[tuple[int | None, Binding]] = []
+        if self.shared_bell:
+            shared.append((None, self.shared_bell))
+        return shared + [(n, one) for n, seat in enumerate(self.seats) for one in seat.bindings()]
+
     def action_of(self, press: Press) -> Action | None:
         if press.kind is Kind.POINTER:
-            number = int(press.control.removesuffix(_FLIP_SUFFIX))
-            human = number < len(self.seats) and not self.seats[number].player.bot
-            return Action(number, press.control.endswith(_FLIP_SUFFIX)) if human else None
+            seat = int(press.control.removesuffix(_FLIP_SUFFIX))
+            human = seat < len(self.seats) and not self.seats[seat].player.bot
+            return Action(seat, press.control.endswith(_FLIP_SUFFIX)) if human else None
         control = Control(press.device, press.control)
-        for number, seat in enumerate(self.seats):
-            for binding in seat.bindings():
-                if control in binding.controls:
-                    small_button = self._is_handset(binding) and control != binding.controls[0]
-                    flips = binding is seat.flipper or small_button
-                    return Action(number, flips and self.seating.players_flip)
+        for number, binding in self.bindings():
+            if control not in binding.controls:
+                continue
+            if number is None:
+                return Action(None)
+            small_button = binding.is_handset and control != binding.controls[0]
+            flips = small_button or binding is self.seats[number].flipper
+            return Action(number, flips and self.seating.players_flip)
         return None
 
     def join(self, press: Press) -> None:
         """Gives a free control to whoever needs one next, or to a new player."""
-        binding = self._unclaimed(Binding.of(press))
-        number = self.awaiting_flipper
-        if number is not None and press.kind is not Kind.POINTER:
+        binding, number = self._claim(press), self.awaiting_flipper
+        on_screen = press.kind is Kind.POINTER
+        if self.awaiting_shared_bell and not on_screen:
+            self.shared_bell = binding
+            self.changed.emit()
+            return
+        if number is not None and not on_screen:
             self.seats[number].flipper = binding
         elif self.full:
             return
@@ -118,11 +114,38 @@ class Lineup(QObject):
         self.joined.emit(number)
 
     def adopt(self, press: Press) -> None:
-        """In a game that began without joining, a free buzzer or pad goes to the next player."""
-        seat = next((one for one in self.seats if one.spare_key and not one.bell), None)
-        if seat and press.kind in (Kind.HID, Kind.MIDI):
-            seat.bell = self._unclaimed(Binding.of(press))
-            self.changed.emit()
+        """During a game, a free control goes to the first player who is short of a bell."""
+        for seat in self.seats:
+            has_key = seat.spare_key and press.kind is Kind.KEY
+            if not (seat.bell or seat.player.bot or has_key or press.kind is Kind.POINTER):
+                seat.bell = self._claim(press)
+                self.changed.emit()
+                return
+
+    def hand_over(self, lost: Binding, press: Press) -> None:
+        """Puts a free control in the place of one that was unplugged."""
+        new = self._claim(press)
+        if self.shared_bell == lost:
+            self.shared_bell = new
+        for seat in self.seats:
+            seat.bell = new if seat.bell == lost else seat.bell
+            seat.flipper = new if seat.flipper == lost else seat.flipper
+        self.changed.emit()
+
+    def toggle_zone(self, number: int, press: Press) -> None:
+        """Adds the struck zone to a bell, even from a neighbour's, or takes it away."""
+        control, seat = Control(press.device, press.control), self.seats[number]
+        owner = next((one for _, one in self.bindings() if control in one.controls), None)
+        if seat.bell is None or press.kind is not seat.bell.kind:
+            return
+        had_it = owner is seat.bell
+        if owner:
+            holder = next((one for one in self.seats if one.bell is owner), None)
+            if holder is None or len(owner.controls) == 1:
+                return  # nobody is left without a bell
+            self._set_zones(holder, (one for one in owner.controls if one != control))
+        if not had_it:
+            self._set_zones(seat, (*seat.bell.controls, control))
 
     def add_player(self, name: str, spare_key: Binding) -> None:
         self._add(Seat(Player(name, self._free_avatar()), spare_key=spare_key))
@@ -144,9 +167,12 @@ class Lineup(QObject):
         seat = self.seats[number]
         seat.player = replace(seat.player, avatar=self._free_avatar(after=seat.player.avatar))
 
-    def reseat(self, seating: Seating) -> None:
-        self.seating = seating
-        del self.seats[seating.most_players :]
+    def reseat(self, seating: Seating, seats: Iterable[Seat] | None = None) -> None:
+        """Without `seats`, those who have joined stay, as far as there is room."""
+        self.seating, self.editing = seating, None
+        self.seats = list(self.seats if seats is None else seats)[: seating.most_players]
+        if not seating.one_bell:
+            self.shared_bell = None
         self.changed.emit()
 
     def _add(self, seat: Seat) -> None:
@@ -154,19 +180,26 @@ class Lineup(QObject):
             self.seats.append(seat)
             self.changed.emit()
 
-    def _unclaimed(self, binding: Binding) -> Binding:
-        taken = {c for seat in self.seats for one in seat.bindings() for c in one.controls}
-        controls = [control for control in binding.controls if control not in taken]
-        # A handset's big button comes first, whichever of its buttons was pressed.
-        controls.sort(key=lambda control: not control.name.endswith("red"))
-        return binding._replace(controls=tuple(controls))
+    def _set_zones(self, seat: Seat, controls: Iterable[Control]) -> None:
+        if before := seat.bell:
+            seat.bell = after = before._replace(controls=tuple(controls))
+            mentioned = {*before.controls, *after.controls}
+            self.known_zones = [k for k in self.known_zones if mentioned.isdisjoint(k.controls)]
+            self.known_zones.append(after)
+            self.zones_changed.emit(before, after)
+
+    def _claim(self, press: Press) -> Binding:
+        """The pressed control with those of its zones that are still free."""
+        pressed = Control(press.device, press.control)
+        known = next((one for one in self.known_zones if pressed in one.controls), None)
+        spoken_for = [one for one in self.known_zones if one is not known]
+        spoken_for += [one for _, one in self.bindings()]
+        taken = {control for one in spoken_for for control in one.controls} - {pressed}
+        binding = known or Binding.of(press)
+        return binding._replace(controls=tuple(c for c in binding.controls if c not in taken))
 
     def _free_avatar(self, after: str = "") -> str:
         avatars = self.seating.avatars
         start = avatars.index(after) if after in avatars else 0
         taken = {seat.player.avatar for seat in self.seats}
         return next((one for one in avatars[start:] + avatars[:start] if one not in taken), "")
-
-    @staticmethod
-    def _is_handset(binding: Binding) -> bool:
-        return binding.kind is Kind.HID and len(binding.controls) > 1

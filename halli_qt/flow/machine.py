@@ -43,14 +43,14 @@ _ASKED_FROM = {
     _P.IDLE: tuple(Phase),
     _P.JOINING: tuple(Phase),
     _P.DEALING: tuple(Phase),
-    _P.JUDGING: (*IN_PLAY[1:], _P.PAUSED, _P.COUNTDOWN, _P.OVER),
+    _P.JUDGING: (*IN_PLAY[1:], _P.PAUSED, _P.COUNTDOWN, _P.OVER, _P.IDLE),
     _P.WATCHING: (_P.JUDGING, _P.WATCHING),
     _P.FLIPPING: (_P.JUDGING, _P.WATCHING),
     _P.AWARDING: (_P.JUDGING,),
     _P.PENALTY: (_P.JUDGING,),
     _P.LAST_ROUND: (_P.JUDGING,),
     _P.OVER: (_P.JUDGING,),
-    _P.PAUSED: (*IN_PLAY, _P.COUNTDOWN),
+    _P.PAUSED: (*IN_PLAY, _P.COUNTDOWN, _P.IDLE),
     _P.COUNTDOWN: (_P.PAUSED,),
 }
 # The phases that simply give way to judging when their time is up.
@@ -58,7 +58,8 @@ _TIMED = (_P.DEALING, _P.AWARDING, _P.PENALTY, _P.LAST_ROUND, _P.COUNTDOWN)
 
 
 class Machine(QStateMachine):
-    entering = Signal(object)  # Phase
+    entering = Signal(object)  # Phase: for its own work
+    entered_phase = Signal(object)  # for those who look at the result
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -85,3 +86,4 @@ class Machine(QStateMachine):
     def _note_entry(self) -> None:
         self.phase = Phase(self.sender().objectName())
         self.entering.emit(self.phase)
+        self.entered_phase.emit(self.phase)

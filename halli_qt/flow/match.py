@@ -11,7 +11,7 @@ from halli_qt.rules.events import Act, Event
 from halli_qt.rules.outcomes import Decided, Excused, Outcome
 from halli_qt.rules.referee import Referee
 from halli_qt.rules.table import Table
-from halli_qt.storage.record import Header, Record, Suspension
+from halli_qt.storage.record import Record, Suspension
 from halli_qt.storage.record_writer import RecordWriter
 
 TICK = 0.001  # the smallest step of game time
@@ -22,21 +22,23 @@ class Match(QObject):
     corrected = Signal()  # a late press changed what had been shown
     record_failed = Signal(object)  # OSError
 
-    def __init__(self, header: Header, path: Path, speed: float = 1) -> None:
+    def __init__(self, record: Record, path: Path, speed: float = 1) -> None:
         super().__init__()
-        setup = header.setup
-        self.header, self.path = header, path
-        self.record = Record(header)
-        self.referee = Referee(setup)
-        self.clock = GameClock(speed)
-        self._writer = RecordWriter(path, header, self.record_failed.emit)
+        header, setup = record.header, record.header.setup
+        self.record, self.header, self.path = record, header, path
+        self.referee = Referee(setup, record.events)
+        times = [one.t for one in record.events] + [one.t for one in record.suspensions]
+        start_t = max(times) + TICK if times else 0
+        self.referee.advance(start_t)
+        self.clock = GameClock(speed, start_t)
+        self._writer = RecordWriter(path, record, self.record_failed.emit)
         self._bots = {
             seat: Bot(player.bot, setup.game, setup.options, setup.seed, seat)
             for seat, player in enumerate(header.players)
             if player.bot
         }
-        self._shown: list[Outcome] = []
-        self._judged_t = 0.0
+        self._shown: list[Outcome] = list(self.referee.outcomes)
+        self._judged_t = start_t
         self._last_command_t = -TICK
 
     @property
@@ -86,9 +88,12 @@ class Match(QObject):
     def suspend(self, t_ns: int, cause: str) -> None:
         if self.clock.running:
             self.clock.suspend(t_ns)
-            suspension = Suspension(self.clock.now(), cause)
-            self.record.suspensions.append(suspension)
-            self._writer.write(suspension)
+            self.note_suspension(cause)
+
+    def note_suspension(self, cause: str) -> None:
+        suspension = Suspension(self.clock.now(), cause)
+        self.record.suspensions.append(suspension)
+        self._writer.write(suspension)
 
     def show_bots_the_cards(self, t: float) -> None:
         table = self.shown_table

@@ -1,29 +1,30 @@
 """Everything that outlasts a game: the bells, the line-up and the state machine."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 
-from halli_qt.bells.messages import Press, SetPlaying
-from halli_qt.flow import durations
+from halli_qt.bells.messages import Kind, Press, SetPlaying
+from halli_qt.flow import durations, lamps
+from halli_qt.flow.bindings import Binding, Seat
 from halli_qt.flow.bridge import Bridge
 from halli_qt.flow.director import Director, Hold
-from halli_qt.flow.lineup import Lineup, Seat, Seating
+from halli_qt.flow.lineup import Lineup, Seating
 from halli_qt.flow.machine import IN_PLAY, Machine, Phase
 from halli_qt.flow.match import Match
 from halli_qt.rules.setup import Setup
-from halli_qt.storage.record import Header, Pacing, Player
-from halli_qt.storage.record_writer import new_record_path
+from halli_qt.storage.record import Header, Pacing, Player, Record
 
 _WINDOW_CLOCK_RESOLUTION_MS = 16  # Windows' event clock; others are finer
 
 
 class Room(QObject):
-    nudged = Signal(int)  # a player who has joined pressed again
+    nudged = Signal(int)  # outside a game, a seated player pressed
     start_due = Signal()  # nobody else has joined for a while
-    match_began = Signal(object)  # Director
+    unplugged_changed = Signal()
 
     def __init__(self, bridge: Bridge, speed: float = 1) -> None:
         super().__init__()
@@ -32,12 +33,15 @@ class Room(QObject):
         self.lineup = Lineup(Seating(0), self)
         self.director: Director | None = None
         self.machine = Machine(self)
+        self.unplugged: list[tuple[int | None, Binding]] = []  # those of the running game
         self._starts_by_itself = False
 
-        self.machine.entering.connect(self._on_phase)
+        self.machine.entered_phase.connect(self._on_phase)
         self.machine.states[Phase.JOINING].timer.timeout.connect(self.start_due)
         self.lineup.joined.connect(self._count_down_to_start)
+        self.lineup.changed.connect(self._on_lineup)
         bridge.pressed.connect(self._route)
+        bridge.devices_changed.connect(self._check_devices)
         bridge.process.lost.connect(self._lose_bells)
         bridge.process.started.connect(self._regain_bells)
         bridge.process.gave_up.connect(self._regain_bells)
@@ -53,10 +57,10 @@ class Room(QObject):
         self._end_match()
         self.machine.go(Phase.IDLE)
 
-    def gather(self, seating: Seating) -> None:
+    def gather(self, seating: Seating, seats: Iterable[Seat] | None = None) -> None:
         self._end_match()
         self.bridge.process.start()
-        self.lineup.reseat(seating)
+        self.lineup.reseat(seating, seats)
         self._starts_by_itself = True
         self.machine.go(Phase.JOINING)
 
@@ -65,17 +69,27 @@ class Room(QObject):
         self._starts_by_itself = False
         self.machine.states[Phase.JOINING].timer.stop()
 
-    def play(self, setup: Setup, pacing: Pacing, names: list[str], path: Path | None) -> Director:
+    def light(self, seats: Iterable[int | None]) -> None:
+        """Until the next phase."""
+        self.bridge.order(lamps.lamps_of(self.lineup, seats))
+
+    def new_record(self, setup: Setup, pacing: Pacing, names: Sequence[str]) -> Record:
+        """For a game between those in the line-up."""
         players = tuple(map(self._player, self.lineup.seats, names))
         date = datetime.now().astimezone().isoformat(timespec="seconds")
-        header = Header(setup, players, pacing, date)
-        self._end_match()
+        return Record(Header(setup, players, pacing, date))
+
+    def prepare(self, record: Record, path: Path) -> Director:
+        """A record with events is carried on. Nothing happens until `begin`."""
+        self.leave()
         self.bridge.process.start()
-        match = Match(header, path or new_record_path(setup.game.name), self.speed)
-        self.director = director = Director(match, self.machine, self.bridge)
-        self.match_began.emit(director)
-        self.machine.go(Phase.DEALING)
-        return director
+        self.director = Director(Match(record, path, self.speed), self.machine, self.bridge)
+        return self.director
+
+    def begin(self) -> None:
+        if self.director:
+            self.director.begin()
+            self._check_devices()
 
     def close(self) -> None:
         self.leave()
@@ -85,6 +99,7 @@ class Room(QObject):
         player, bell = replace(seat.player, name=name), seat.bell or seat.spare_key
         if bell is None:
             return player
+        bell = self.lineup.shared_bell or bell
         resolution: float = _WINDOW_CLOCK_RESOLUTION_MS
         for device in self.bridge.devices.devices:
             if device.id == bell.controls[0].device:
@@ -92,25 +107,39 @@ class Room(QObject):
         return replace(player, bell=bell.kind, resolution_ms=resolution)
 
     def _end_match(self) -> None:
+        self.unplugged = []
         if self.director is not None:
             self.director.close()
             self.director = None
 
     def _route(self, press: Press) -> None:
+        lineup, action = self.lineup, self.lineup.action_of(press)
+        if self.director:
+            self._route_in_game(self.director, press)
+        elif lineup.editing is not None:
+            lineup.toggle_zone(lineup.editing, press)
+        elif action is None and self.phase is Phase.JOINING:
+            lineup.join(press)
+        elif action and action.seat is not None:
+            self.nudged.emit(action.seat)
+
+    def _route_in_game(self, director: Director, press: Press) -> None:
         action = self.lineup.action_of(press)
-        if self.phase is Phase.JOINING:
-            if action is None:
-                self.lineup.join(press)
+        if action is None:
+            if (
+                Hold.UNPLUGGED in director.holds
+                and self.unplugged
+                and press.kind is not Kind.POINTER
+            ):
+                self.lineup.hand_over(self.unplugged[0][1], press)
             else:
-                self.nudged.emit(action.seat)
-        elif self.director is None:
-            return
-        elif action is None:
-            self.lineup.adopt(press)
+                self.lineup.adopt(press)
+        elif action.seat is None:
+            director.ring_shared_bell(press.t_ns)
         elif action.flips:
-            self.director.ask_for_flip(action.seat)
+            director.ask_for_flip(action.seat)
         else:
-            self.director.ring(action.seat, press.t_ns)
+            director.ring(action.seat, press.t_ns)
 
     def _count_down_to_start(self) -> None:
         timer = self.machine.states[Phase.JOINING].timer
@@ -121,6 +150,33 @@ class Room(QObject):
 
     def _on_phase(self, phase: Phase) -> None:
         self.bridge.order(SetPlaying(phase in (*IN_PLAY, Phase.COUNTDOWN)))
+        match = self.director.match if self.director else None
+        self.light(lamps.seats_to_light(phase, self.lineup, match))
+
+    def _on_lineup(self) -> None:
+        if self.phase is Phase.JOINING:
+            self._on_phase(self.phase)
+        self._check_devices()
+
+    def _check_devices(self) -> None:
+        director = self.director
+        if director is None or self.phase is Phase.IDLE:
+            return
+        read = {device.id for device in self.bridge.devices.devices if not device.problem}
+        before, out = self.unplugged, director.match.shown_table.out
+        self.unplugged = [
+            (seat, binding)
+            for seat, binding in self.lineup.bindings()
+            if binding.kind in (Kind.HID, Kind.MIDI)
+            and binding.controls[0].device not in read
+            and seat not in out
+        ]
+        if not self.unplugged:
+            director.release(Hold.UNPLUGGED)
+        elif any(one not in before for one in self.unplugged):  # the host may play on without one
+            director.hold(Hold.UNPLUGGED)
+        if self.unplugged != before:
+            self.unplugged_changed.emit()
 
     def _lose_bells(self) -> None:
         if self.director:

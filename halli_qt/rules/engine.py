@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from halli_qt.rules.game import Penalty
-from halli_qt.rules.options import Ending
+from halli_qt.rules.options import Ending, Severity
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import UNDER_BELL, Area, Move, Pile, Place, Table
 
@@ -46,12 +46,16 @@ def win(setup: Setup, table: Table, seat: int) -> Step:
 
 
 def penalise(setup: Setup, table: Table, seat: int) -> Step:
+    if setup.options.penalty is Severity.NONE:
+        return Step(table)
+    if setup.options.penalty is Severity.MILD:
+        return _settle(setup, _pay_the_bell(table, seat))
     others = [other for other in table.clockwise_from(seat)[1:] if other not in table.out]
     if setup.options.ending is Ending.LAST_TWO and is_last_round(setup, table):
         return _takes_all(Step(table), others[0])
     if setup.game.penalty is Penalty.PAY_EACH:
         return _settle(setup, _pay_each(table, seat, others))
-    return _settle(setup, _put_under_bell(table, seat))
+    return _settle(setup, _put_under_bell(table, seat, can_go_out=not setup.options.nobody_out))
 
 
 def _pay_each(table: Table, seat: int, others: list[int]) -> Step:
@@ -64,9 +68,15 @@ def _pay_each(table: Table, seat: int, others: list[int]) -> Step:
     return Step(table._replace(draw=tuple(draw)), tuple(moves))
 
 
-def _put_under_bell(table: Table, seat: int) -> Step:
+def _pay_the_bell(table: Table, seat: int) -> Step:
+    card, rest = table.draw[seat][:1], table.draw[seat][1:]
+    table = table._replace(draw=_with(table.draw, seat, rest), under_bell=table.under_bell + card)
+    return Step(table, (Move(card, Place(Area.DRAW, seat), UNDER_BELL),) if card else ())
+
+
+def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> Step:
     moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), UNDER_BELL)]
-    if seat in table.marked:
+    if seat in table.marked and can_go_out:
         moves.append(Move(table.draw[seat], Place(Area.DRAW, seat), UNDER_BELL))
         table = _put_out(table._replace(draw=_with(table.draw, seat, ())), seat)
     else:
@@ -95,6 +105,8 @@ def _settle(setup: Setup, step: Step) -> Step:
     table = step.table
     if not table.out and all(table.draw):
         return step
+    if setup.options.nobody_out:
+        return Step(_keep_everyone_in(table), step.moves)
     if not setup.options.last_chance:
         for seat in table.still_in:
             if not table.draw[seat]:
@@ -107,6 +119,15 @@ def _settle(setup: Setup, step: Step) -> Step:
         else:
             table = _put_out(table, table.turn)
     return _takes_all(Step(table, step.moves), table.still_in[0])
+
+
+def _keep_everyone_in(table: Table) -> Table:
+    """Skips whoever cannot flip. When nobody can, all take back their covered face-up cards."""
+    if not any(table.draw):
+        draw = tuple(pile[:-1] for pile in table.face_up)
+        table = table._replace(draw=draw, face_up=tuple(pile[-1:] for pile in table.face_up))
+    turn = next((seat for seat in table.clockwise_from(table.turn) if table.draw[seat]), None)
+    return table._replace(over=True) if turn is None else table._replace(turn=turn)
 
 
 def _takes_all(step: Step, taker: int) -> Step:

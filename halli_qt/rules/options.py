@@ -16,6 +16,14 @@ class SadClown(StrEnum):
     BLOCKS = "blocks"
 
 
+class Severity(StrEnum):
+    """What a wrong ring costs. All but the first are house rules."""
+
+    PRINTED = "printed"
+    MILD = "mild"
+    NONE = "none"
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """The field names are the keys of a record's `options`."""
@@ -27,3 +35,5 @@ class Options:
     grace_ms: float = 300
     pause_ms: float = 1000
     handicap_ms: tuple[float, ...] = ()  # one for each seat; `Setup` fills an empty one with 0
+    penalty: Severity = Severity.PRINTED
+    nobody_out: bool = False

@@ -86,6 +86,13 @@ class Referee:
         times += [event[0] for event in self._events[self._next : self._next + 1]]
         return millis(min(times)) if times else None
 
+    def is_open_at(self, t: float) -> bool:
+        """Whether a ring at `t` could count, as far as events have been judged."""
+        return self._verdict_at(micros(t))[0] is not Verdict.IGNORED or self._has_unjudged_flip()
+
+    def _has_unjudged_flip(self) -> bool:
+        return any(event[1] is Act.FLIP for event in self._events[self._next :])
+
     def add(self, event: Event) -> bool:
         """Returns whether the event came late, so that the whole game was judged again."""
         at = micros(event.t)

@@ -6,7 +6,7 @@ from halli_qt.rules.bots import Level
 from halli_qt.rules.cards import parse_card
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.games import GAMES
-from halli_qt.rules.options import Ending, Options, SadClown
+from halli_qt.rules.options import Ending, Options, SadClown, Severity
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import Pile
 from halli_qt.storage import fields
@@ -16,6 +16,8 @@ OPTION_CHECKS: dict[str, fields.Check] = {
     "ending": lambda value, what: fields.choice(value, Ending, what),
     "sad_clown": lambda value, what: fields.choice(value, SadClown, what),
     "last_chance": fields.flag,
+    "penalty": lambda value, what: fields.choice(value, Severity, what),
+    "nobody_out": fields.flag,
     "floor_ms": fields.duration,
     "grace_ms": fields.duration,
     "pause_ms": fields.duration,

@@ -8,7 +8,8 @@ from uuid import uuid4
 
 from halli_qt.paths import data_folder
 from halli_qt.rules.events import Act, Event
-from halli_qt.storage.record import Header, Record, Suspension
+from halli_qt.storage.documents import replace_whole
+from halli_qt.storage.record import Record, Suspension
 from halli_qt.storage.record_header import header_to_json
 
 
@@ -42,11 +43,12 @@ def record_bytes(record: Record) -> bytes:
 class RecordWriter:
     """A disk that fails never stops play: unwritten lines are kept, and tried with the next."""
 
-    def __init__(self, path: Path, header: Header, on_failure: Callable[[OSError], None]) -> None:
+    def __init__(self, path: Path, record: Record, on_failure: Callable[[OSError], None]) -> None:
         self.path = path
         self._on_failure = on_failure
-        self._unwritten = bytearray(_line(header_to_json(header)))
-        self._mode = "wb"
+        self._unwritten = bytearray(record_bytes(record))
+        self._begun = False
+        self._carries_on = bool(record.events)
         self._failing = False
 
     def write(self, entry: Event | Suspension) -> None:
@@ -55,10 +57,15 @@ class RecordWriter:
 
     def flush(self) -> None:
         try:
-            if self._mode == "wb":
+            if self._carries_on and not self._begun:
+                # Written anew, since a crash may have cut its last line short.
+                replace_whole(self.path, bytes(self._unwritten))
+                self._unwritten.clear()
+                self._begun = True
+            elif not self._begun:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open(self._mode, buffering=0) as file:
-                self._mode = "ab"
+            with self.path.open("ab" if self._begun else "wb", buffering=0) as file:
+                self._begun = True
                 while self._unwritten:
                     del self._unwritten[: file.write(self._unwritten)]
         except OSError as error:

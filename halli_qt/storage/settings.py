@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from halli_qt.paths import data_folder
 from halli_qt.rules.game import Game
-from halli_qt.rules.options import Options
+from halli_qt.rules.options import Options, Severity
 from halli_qt.storage import fields
 from halli_qt.storage.documents import Document, Mishap
 from halli_qt.storage.record import Pacing
@@ -25,6 +26,29 @@ class Choices:
     def printed(cls, game: Game) -> "Choices":
         return cls(Pacing(game.pace_ms), game.defaults)
 
+    @classmethod
+    def little_ones(cls, game: Game) -> "Choices":
+        options = replace(game.defaults, penalty=Severity.NONE, nobody_out=True, grace_ms=1000)
+        return cls(Pacing(4000, time_limit_ms=5 * 60_000), options)
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    language: str = ""  # the system's
+    volume: int = 80
+    muted: bool = False
+    spoken: bool = False
+    reduced_motion: bool = False
+    reminder: bool = True
+    one_bell: bool = False
+
+
+_PREFERENCE_CHECKS: dict[str, fields.Check] = {
+    "language": fields.text,
+    "volume": lambda value, what: min(100, round(fields.duration(value, what))),
+    **dict.fromkeys(("muted", "spoken", "reduced_motion", "reminder", "one_bell"), fields.flag),
+}
+
 
 class Settings:
     """A value that makes no sense gives way to its default. Unknown keys are kept."""
@@ -32,6 +56,12 @@ class Settings:
     def __init__(self, on_mishap: Callable[[Mishap], object]) -> None:
         self._document = Document(data_folder() / "settings.json", FORMAT, on_mishap)
         self._content = self._document.load()
+        saved = fields.usable(self.section("preferences"), _PREFERENCE_CHECKS)
+        self.preferences = Preferences(**saved)
+
+    def prefer(self, **change: Any) -> None:
+        self.preferences = replace(self.preferences, **change)
+        self.store("preferences", asdict(self.preferences))
 
     def section(self, name: str) -> dict[str, object]:
         section = self._content.get(name)

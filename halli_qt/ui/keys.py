@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from halli_qt.bells.messages import Kind, Press
+from halli_qt.flow.bindings import Binding, Control
 from halli_qt.flow.clock import EventClock
-from halli_qt.flow.lineup import Binding, Control
 
 _K = Qt.Key
 # The host's keys, and those that the system acts on when they are hammered or held.

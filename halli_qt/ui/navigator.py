@@ -1,22 +1,22 @@
 """Which screen leads to which."""
 
-import secrets
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from halli_qt.flow.director import Director, Hold
-from halli_qt.flow.lineup import Seating
+from halli_qt.flow.director import Hold
 from halli_qt.flow.room import Room
 from halli_qt.rules.game import Game
-from halli_qt.rules.setup import deal
-from halli_qt.storage.record import FlipMode
+from halli_qt.storage.record import Record
+from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Choices, Settings
-from halli_qt.ui import art, words
-from halli_qt.ui.screens.game import GameScreen
-from halli_qt.ui.screens.home import HomeScreen, Link
+from halli_qt.ui import playing
+from halli_qt.ui.context import Context
+from halli_qt.ui.screens.home import HomeScreen
 from halli_qt.ui.screens.join import JoinScreen
 from halli_qt.ui.screens.options import OptionsScreen
+from halli_qt.ui.sound import Sounds
+from halli_qt.ui.widgets import Link
 from halli_qt.ui.window import Window
 
 
@@ -24,7 +24,7 @@ class Navigator(QObject):
     def __init__(self, window: Window, room: Room, settings: Settings) -> None:
         super().__init__(window)
         self.window, self.room, self.settings = window, room, settings
-        room.match_began.connect(self._show_game)
+        self.context = Context(window, room, settings, Sounds(settings, self), self.home)
         room.bridge.process.gave_up.connect(self._report_no_bells)
         window.exposure_changed.connect(self._on_exposure)
 
@@ -35,25 +35,31 @@ class Navigator(QObject):
         screen.chosen.connect(self.join)
         self.window.show_screen(screen)
 
-    def seating(self, game: Game, choices: Choices) -> Seating:
-        players_flip = choices.pacing.flip_mode is FlipMode.PLAYERS
-        return Seating(game.most_players, players_flip, art.AVATARS)
-
-    def join(self, game: Game, seed: int | None = None, record: Path | None = None) -> None:
-        self.room.gather(self.seating(game, self.settings.choices(game)))
+    def join(self, game: Game, seed: int | None = None, path: Path | None = None) -> None:
+        choices = self.settings.choices(game)
+        self.room.gather(playing.seating(game, choices.pacing))
         screen = JoinScreen(self.room, game)
         screen.back.connect(self.home)
         screen.options_wanted.connect(lambda: self._options(game))
-        screen.start.connect(lambda: self.play(game, self.settings.choices(game), seed, record))
+        screen.start.connect(
+            lambda: self.play(playing.new_game(self.context, game, choices, seed), path)
+        )
         self.window.show_screen(screen)
 
-    def play(
-        self, game: Game, choices: Choices, seed: int | None = None, record: Path | None = None
-    ) -> Director:
-        players = [seat.player for seat in self.room.lineup.seats]
-        seed = secrets.randbelow(2**31) if seed is None else seed
-        setup = deal(game, len(players), seed, choices.options)
-        return self.room.play(setup, choices.pacing, words.names_of(players), record)
+    def play(self, record: Record, path: Path | None = None) -> None:
+        header = record.header
+        game, choices = header.setup.game, Choices(header.pacing, header.setup.options)
+        afterwards = [
+            Link(
+                self.tr("Play again"),
+                "again",
+                lambda: self.play(playing.new_game(self.context, game, choices)),
+            ),
+            Link(self.tr("Change players"), "people", lambda: self.join(game)),
+        ]
+        playing.play(
+            self.context, record, path or new_record_path(game.name), afterwards, self.home
+        )
 
     def _options(self, game: Game) -> None:
         self.room.leave()
@@ -62,23 +68,9 @@ class Navigator(QObject):
         screen.back.connect(lambda: self.join(game))
         self.window.show_screen(screen)
 
-    def _show_game(self, director: Director) -> None:
-        header = director.match.header
-        game, choices = header.setup.game, Choices(header.pacing, header.setup.options)
-        director.match.record_failed.connect(self._report_unsaved)
-        screen = GameScreen(self.room, director)
-        screen.back.connect(self.home)
-        screen.again.connect(lambda: self.play(game, choices))
-        screen.change_players.connect(lambda: self.join(game))
-        self.window.show_screen(screen)
-
     def _on_exposure(self, exposed: bool) -> None:
         if director := self.room.director:
             (director.release if exposed else director.hold)(Hold.HIDDEN)
-
-    def _report_unsaved(self, error: OSError) -> None:
-        text = self.tr("This game cannot be saved ({0}). You can still play.")
-        self.window.notify(text.format(error.strerror))
 
     def _report_no_bells(self) -> None:
         self.window.notify(self.tr("Buzzers and drum pads cannot be read. Keys still work."))

@@ -1,6 +1,7 @@
 """The one look of all screens. Every size grows with the window."""
 
 import re
+from collections.abc import Callable
 from string import Template
 
 from PySide6.QtCore import QSize
@@ -72,10 +73,10 @@ def palette() -> QPalette:
     return result
 
 
-def style_sheet() -> str:
+def style_sheet(length: Callable[[float], int] = px) -> str:
     """The sheet's colour names and `dp` lengths, filled in for the present size."""
     sheet = resource("theme.qss").read_text(encoding="utf-8")
-    sheet = re.sub(r"(\d+)dp", lambda found: f"{px(int(found[1]))}px", sheet)
+    sheet = re.sub(r"(\d+)dp", lambda found: f"{length(int(found[1]))}px", sheet)
     colours = {"ink": INK, "cream": CREAM, "teal": TEAL, "dark": DARK, "night": NIGHT}
     colours |= {"mist": MIST, "sun": SUN, "coral": CORAL, "green": GREEN}
     return Template(sheet).substitute(colours, icons=resource("icons").as_posix())

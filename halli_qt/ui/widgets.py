@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from html import escape
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -27,6 +27,14 @@ from halli_qt.ui import art, painting, theme
 _Value = TypeVar("_Value")
 _Layout = TypeVar("_Layout", bound=QLayout)
 Part = QWidget | QLayout | None  # None is a stretch
+
+
+class Link(NamedTuple):
+    """A way on, for a screen to offer as a button."""
+
+    text: str
+    icon: str
+    follow: Callable[[], object]
 
 
 def label(text: str = "", role: str = "", centred: bool = False, wrap: bool = False) -> QLabel:

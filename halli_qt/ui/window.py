@@ -72,7 +72,7 @@ class Window(QWidget):
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() in _KEY_EVENTS:
-            return self._take_key(event)
+            return self.take_key(event)
         if event.type() in (QEvent.Type.Expose, QEvent.Type.WindowStateChange):
             handle = self.windowHandle()
             minimised = handle.windowStates() & Qt.WindowState.WindowMinimized
@@ -85,7 +85,8 @@ class Window(QWidget):
             self.current.setGeometry(self.rect())
         self._place_notice()
 
-    def _take_key(self, event: QKeyEvent) -> bool:
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Returns whether the key is a bell here. Other windows may pass theirs on."""
         fresh = event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat()
         if fresh and event.key() == Qt.Key.Key_F11:
             self.toggle_full_screen()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import GAMES
-from halli_qt.rules.options import Ending, Options, SadClown
+from halli_qt.rules.options import Ending, Options, SadClown, Severity
 from halli_qt.rules.outcomes import Decided
 from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.setup import Setup
@@ -28,6 +28,8 @@ def games(draw):
         ending=draw(st.sampled_from(Ending)),
         sad_clown=draw(st.sampled_from(SadClown)),
         last_chance=draw(st.booleans()),
+        penalty=draw(st.sampled_from([Severity.PRINTED, *Severity])),
+        nobody_out=draw(st.sampled_from([False, False, True])),
         pause_ms=draw(st.sampled_from([0, 200, 1000])),
         handicap_ms=tuple(random.choice([0, 0, 50, 400]) for _ in range(seats)),
     )
@@ -67,6 +69,7 @@ def test_someone_can_always_flip_or_has_won(game):
         table = outcome.table
         assert table.winners if table.over else table.draw[table.turn]
         assert not any(table.draw[seat] for seat in table.out)
+        assert not (table.out and game[0].options.nobody_out)
 
 
 @many

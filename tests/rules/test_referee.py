@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import CLASSIC, EXTREME
-from halli_qt.rules.options import Ending
+from halli_qt.rules.options import Ending, Severity
 from halli_qt.rules.outcomes import DeadHeat
 from halli_qt.rules.referee import judge
 from tests.support.records import position
@@ -112,6 +112,29 @@ def test_a_last_chance_lasts_until_the_turn_comes():
     assert play("1 flip 0, 2 flip 1", *piles, last_chance=True).table.out == set()
     table = play("1 flip 0, 2 flip 1, 3 flip 2", *piles, last_chance=True).table
     assert (table.out, table.turn) == ({0}, 1)
+
+
+def test_a_mild_penalty_is_one_card_under_the_bell_and_none_is_nothing():
+    piles, script = ("plum1 plum2 plum3", "lemon1 lemon2"), "1 flip 0, 500 ring 0"
+    mild = play(script, *piles, penalty=Severity.MILD).table
+    assert (names(mild.under_bell), names(mild.face_up[0]), mild.marked) == (
+        "plum2",
+        "plum1",
+        set(),
+    )
+    free = play(script, *piles, penalty=Severity.NONE)
+    assert (verdicts(free), free.table) == ("wrong", play("1 flip 0", *piles).table)
+
+
+def test_with_nobody_out_an_empty_pile_is_skipped_and_can_win_its_way_back():
+    piles, script = ("plum1", "lemon1 pig lemon3"), "1 flip 0, 2 flip 1, 3 flip 1"
+    assert len(play(script + ", 500 ring 0", *piles, nobody_out=True).table.draw[0]) == 3
+    table = play(script + ", 4 flip 1", *piles, nobody_out=True).table
+    assert (names(table.draw[1]), names(table.face_up[1]), table.over) == (
+        "lemon1 pig",
+        "lemon3",
+        False,
+    )
 
 
 def test_the_largest_times_are_judged():

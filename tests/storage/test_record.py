@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import JUNIOR
 from halli_qt.rules.options import Options
-from halli_qt.storage.record import MOST_BYTES, FlipMode, Pacing, Player, Suspension
+from halli_qt.storage.record import MOST_BYTES, FlipMode, Pacing, Player, Record, Suspension
 from halli_qt.storage.record_reader import RecordError, parse_record, read_record
 from halli_qt.storage.record_writer import RecordWriter, record_bytes
 from tests.support.records import bot_game, jsonl
@@ -116,7 +116,7 @@ def test_all_that_is_written_is_read_back():
 def test_a_failing_disk_is_reported_once_and_loses_nothing_when_it_recovers(tmp_path):
     obstacle, failures = tmp_path / "records", []
     obstacle.touch()
-    writer = RecordWriter(obstacle / "game.jsonl", bot_game(JUNIOR).header, failures.append)
+    writer = RecordWriter(obstacle / "game.jsonl", Record(bot_game(JUNIOR).header), failures.append)
     events = [Event(t, Act.RING, 0) for t in (1, 2, 3)]
     writer.write(events[0])
     writer.write(events[1])

@@ -1,7 +1,5 @@
 """Plays the real app as people do: keys and clicks, sent to its native window."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
@@ -10,6 +8,7 @@ from halli_qt.flow.machine import Phase
 from halli_qt.rules.referee import judge
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
+from halli_qt.ui import playing
 from halli_qt.ui.keys import spare_key
 
 SPARE_KEYS = "slncei"
@@ -20,6 +19,7 @@ class Host:
     def __init__(self, app, qtbot):
         self.app, self.qtbot = app, qtbot
         self.room, self.window, self.navigator = app.room, app.window, app.navigator
+        self.context = app.navigator.context
         self.phases = []
         self.room.machine.entering.connect(self.phases.append)
 
@@ -67,11 +67,10 @@ class Host:
     def start(self, setup, pacing=BY_HOST):
         """Seats players on the spare keys, or on what they joined with, at a set position."""
         lineup = self.room.lineup
-        choices = replace(self.app.settings.choices(setup.game), pacing=pacing)
-        lineup.reseat(self.navigator.seating(setup.game, choices))
+        lineup.reseat(playing.seating(setup.game, pacing, lineup.seating.one_bell))
         for seat in range(len(lineup.seats), len(setup.piles)):
             lineup.add_player("", spare_key(seat))
-        self.room.play(setup, pacing, list("ABCDEF")[: len(setup.piles)], None)
+        self.navigator.play(self.room.new_record(setup, pacing, "ABCDEF"))
         self.until_phase(Phase.WATCHING)
 
     def flip(self, key=Qt.Key.Key_Return):

@@ -1,8 +1,9 @@
 """The table in play: listens to the director, and has the stage act it out."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QPushButton
 
@@ -11,28 +12,30 @@ from halli_qt.flow import durations
 from halli_qt.flow.director import Director, Hold
 from halli_qt.flow.lineup import pointer_press
 from halli_qt.flow.machine import Phase
-from halli_qt.flow.room import Room
 from halli_qt.rules.cards import Card
 from halli_qt.rules.outcomes import Decided, Excused, Undone, Verdict
 from halli_qt.rules.table import Table
 from halli_qt.ui import rebus, theme, words
+from halli_qt.ui.context import Context
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.screens.game_bar import GameBar
 from halli_qt.ui.screens.results import results
 from halli_qt.ui.table.seat import Sitter
 from halli_qt.ui.table.view import TableView
-from halli_qt.ui.widgets import button, column, label, panel, picture, row
+from halli_qt.ui.widgets import Link, button, column, label, panel, picture, row
 
 _COUNTDOWN_STEPS = 3
 
 
 class GameScreen(Screen):
-    again = Signal()
-    change_players = Signal()
     hears_keys = True
 
-    def __init__(self, room: Room, director: Director) -> None:
+    def __init__(
+        self, context: Context, director: Director, afterwards: Sequence[Link], ranked: bool
+    ) -> None:
         super().__init__()
+        room = context.room
+        self._context, self._afterwards, self._ranked = context, afterwards, ranked
         self._room, self.director, self._match = room, director, director.match
         self.view = TableView(self._sitters(), self._match.shown_table, room.speed)
         self._stage = self.view.stage
@@ -52,6 +55,7 @@ class GameScreen(Screen):
         director.decided.connect(self._decide)
         director.undone.connect(self._undo)
         director.table_changed.connect(self._show_table)
+        director.match.record_failed.connect(self._report_unsaved)
         room.lineup.changed.connect(self._show_sitters)
         self.view.seat_tapped.connect(self._tap_seat)
         self.view.bell_tapped.connect(self._tap_bell)
@@ -69,6 +73,10 @@ class GameScreen(Screen):
             self.confirm()  # what a presenter's remote sends
         else:
             super().keyPressEvent(event)
+
+    def _report_unsaved(self, error: OSError) -> None:
+        text = self.tr("This game cannot be saved ({0}). You can still play.")
+        self._context.window.notify(text.format(error.strerror))
 
     def _full_screen(self) -> None:
         window = self.window()
@@ -189,8 +197,10 @@ class GameScreen(Screen):
 
     def _show_results(self) -> None:
         actions = [
-            button(self.tr("Play again"), self.again.emit, "again", "primary"),
-            button(self.tr("Change players"), self.change_players.emit, "people"),
+            *(
+                button(one.text, one.follow, one.icon, "" if n else "primary")
+                for n, one in enumerate(self._afterwards)
+            ),
             *self._undo_button(),
             button(self.tr("Home"), self.back.emit, "home"),
         ]

@@ -1,7 +1,6 @@
 """The first screen: one click picks a game."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -11,19 +10,13 @@ from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.games import GAMES
 from halli_qt.ui import art, painting, words
 from halli_qt.ui.screen import Screen
-from halli_qt.ui.widgets import Drawing, Tile, button, column, label, picture, row
+from halli_qt.ui.widgets import Drawing, Link, Tile, button, column, label, picture, row
 
 _SHOWN_CARDS = {
     "junior": ("sad-blue", "happy-yellow", "happy-red"),
     "extreme": ("monkey", "elephant", "pig"),
     "classic": ("plum2", "banana3", "strawberry5"),
 }
-
-
-class Link(NamedTuple):
-    text: str
-    icon: str
-    follow: Callable[[], object]
 
 
 class HomeScreen(Screen):

@@ -1,0 +1,1 @@
+"""Class lists, heats, handicaps and statistics. No Qt."""

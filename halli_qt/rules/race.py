@@ -1,0 +1,35 @@
+"""The photo finish: whose hands went for the bell in one round, and how far apart."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from halli_qt.rules.events import Act, Event
+from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.rules.setup import Setup
+
+
+class Hand(NamedTuple):
+    seat: int
+    t: float  # the press
+    behind: float  # how long after the deciding ring it counted, handicaps included
+
+
+def hands(setup: Setup, decision: Decided, events: Iterable[Event]) -> list[Hand]:
+    """Each player's first press from the last flip to the end of the pause, the decider first."""
+    won = decision.verdict is Verdict.WON
+    waits = [ms if won else 0 for ms in setup.options.handicap_ms]
+    decided_at = decision.t + waits[decision.seat]
+    first = {decision.seat: Hand(decision.seat, decision.t, 0)}
+    rings = [e for e in events if e.act is Act.RING and decision.flip_t < e.t < decision.pause_end]
+    for t, _, seat in sorted(rings):
+        behind = round(t + waits[seat] - decided_at, 3)
+        too_early = t < min(decision.t, decision.flip_t + setup.options.floor_ms)
+        if behind >= 0 and not too_early and seat not in decision.before.out:
+            first.setdefault(seat, Hand(seat, t, behind))
+    return sorted(first.values(), key=lambda hand: (hand.seat != decision.seat, hand.behind))
+
+
+def too_close_to_measure(race: Sequence[Hand], resolutions_ms: Sequence[float]) -> bool:
+    """Whether the margin is finer than the two bells can tell."""
+    first, second = race[:2]
+    return second.behind < max(resolutions_ms[first.seat], resolutions_ms[second.seat])

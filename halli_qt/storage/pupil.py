@@ -1,0 +1,19 @@
+"""A saved player, and the group that they belong to."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    id: str  # random and stable; records hold it
+    name: str
+    avatar: str
+    age: int | None = None
+    handicap_ms: int = 0
+    absent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: str
+    name: str
