@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+OLDEST = 120
+LONGEST_NAME = 60
+
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
@@ -10,7 +13,7 @@ class Pupil:
     avatar: str
     age: int | None = None
     handicap_ms: int = 0
-    absent: bool = False
+    absent: bool = False  # lapses by itself: see `ClassStore`
 
 
 @dataclass(frozen=True, slots=True)

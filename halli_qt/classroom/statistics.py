@@ -1,0 +1,82 @@
+"""Each saved player's progress, derived from the records."""
+
+from collections import Counter
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field, fields
+from datetime import date, datetime
+from statistics import median
+from typing import Any
+
+from halli_qt.classroom.statistics_game import Tally, tally_game
+from halli_qt.storage.progress_index import look_up
+from halli_qt.storage.record import Record
+
+FEWEST_REACTIONS = 3
+_RECENT_REACTIONS = 30  # children get quicker, so a handicap goes by the latest
+
+
+@dataclass(slots=True)
+class Progress:
+    total: Tally = field(default_factory=Tally)
+    days: dict[date, Tally] = field(default_factory=dict)  # earliest first
+
+
+def median_ms(tally: Tally) -> float | None:
+    return median(tally.reactions_ms) if tally.reactions_ms else None
+
+
+def gather_progress(pupil_ids: Iterable[str]) -> Generator[float, None, dict[str, Progress]]:
+    """Yields the share that is done, so that a screen stays alive while the index is built."""
+    summaries = yield from look_up(list(pupil_ids), _summarise)
+    return {pupil: _added_up(games) for pupil, games in summaries.items()}
+
+
+def progress_of(pupil_ids: Iterable[str]) -> dict[str, Progress]:
+    steps = gather_progress(pupil_ids)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: dict[str, Progress] = end.value
+            return result
+
+
+def median_reactions(pupil_ids: Iterable[str]) -> dict[str, float]:
+    """In ms, of the latest reactions, and only for those who have enough."""
+    return {
+        pupil: median(progress.total.reactions_ms[-_RECENT_REACTIONS:])
+        for pupil, progress in progress_of(pupil_ids).items()
+        if len(progress.total.reactions_ms) >= FEWEST_REACTIONS
+    }
+
+
+def together(everyone: Iterable[Progress]) -> Progress:
+    """A whole group as one player."""
+    whole = Progress()
+    for progress in everyone:
+        whole.total.add(progress.total)
+        for day, tally in progress.days.items():
+            whole.days.setdefault(day, Tally()).add(tally)
+    whole.days = dict(sorted(whole.days.items()))
+    return whole
+
+
+def _summarise(record: Record) -> dict[str, Any]:
+    try:
+        played = datetime.fromisoformat(record.header.date).isoformat()
+    except ValueError:
+        played = ""
+    return {
+        pupil: [played, {one.name: getattr(tally, one.name) for one in fields(tally)}]
+        for pupil, tally in tally_game(record).items()
+    }
+
+
+def _added_up(games: list[Any]) -> Progress:
+    progress = Progress()
+    for played, values in sorted(games, key=lambda game: game[0]):
+        tally = Tally(**values | {"mistakes": Counter(values["mistakes"])})
+        progress.total.add(tally)
+        if played:
+            progress.days.setdefault(datetime.fromisoformat(played).date(), Tally()).add(tally)
+    return progress
