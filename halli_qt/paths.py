@@ -1,6 +1,7 @@
 """Where the app's own files and its users' files are."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -18,4 +19,7 @@ def data_folder() -> Path:
     """The one folder for everything stored. It may not exist yet."""
     if home := os.environ.get("HALLI_QT_HOME"):
         return Path(home)
+    program_folder = Path(sys.executable).parent
+    if getattr(sys, "frozen", False) and (program_folder / "portable.txt").is_file():
+        return program_folder / "data"
     return platformdirs.user_data_path("halli-qt", appauthor=False)

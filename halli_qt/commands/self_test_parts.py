@@ -1,0 +1,120 @@
+"""The self-test's checks that need no Qt. Each returns what it found, or raises."""
+
+import contextlib
+import importlib
+import importlib.metadata
+import io
+import pkgutil
+import sys
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import halli_qt
+from halli_qt.bells.client import InputClient
+from halli_qt.bells.messages import Devices, Kind, Mark
+from halli_qt.bells.problems import Problem
+
+_PATIENCE_S = 60.0
+_LINUX_ONLY = {"halli_qt.bells.realtime_kit", "jeepney.io.blocking"}
+
+
+class BrokenPartError(Exception):
+    """A part of the app is missing or does not work."""
+
+
+class SystemLacksError(Exception):
+    """The app is whole, but this computer lacks something that play can do without."""
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise BrokenPartError(otherwise)
+
+
+def files() -> str:
+    """Only that each is there: users may replace Qt's libraries."""
+    if bundle := getattr(sys, "_MEIPASS", None):
+        names = Path(bundle, "files.txt").read_text(encoding="utf-8").splitlines()
+        paths = [Path(bundle, name) for name in names]
+    else:
+        installed = next(iter(importlib.metadata.distributions(name="halli-qt")), None)
+        listed = (installed and installed.read_text("RECORD")) or ""
+        names = [line.rsplit(",", 2)[0] for line in listed.splitlines()]
+        folder = Path(halli_qt.__file__).parents[1]
+        if "halli_qt/__init__.py" not in names:
+            return "a checkout has no list of files"
+        paths = [
+            folder / name for name in names if name.startswith("halli_qt/") and ".pyc" not in name
+        ]
+    missing = [str(path) for path in paths if not path.exists()]
+    require(not missing, f"{len(missing)} missing: {', '.join(missing[:10])}")
+    return f"all {len(paths)} are there"
+
+
+def modules() -> str:
+    """Most are imported only when their screen opens, which is too late to find one broken."""
+    found = pkgutil.walk_packages(halli_qt.__path__, "halli_qt.")
+    count = _import(module.name for module in found if not module.name.endswith("__main__"))
+    require(count, "none of the app's modules can be listed")
+    return f"{count} import"
+
+
+def libraries() -> str:
+    import sqlite3
+
+    import openpyxl
+
+    _import(["defusedxml.ElementTree", "hid_parser", "jeepney.io.blocking", "mido"])
+    with contextlib.closing(sqlite3.connect(":memory:")) as database:
+        (sqlite,) = database.execute("SELECT sqlite_version()").fetchone()
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.worksheets[0].append(["Zoé"])
+    book.save(saved)
+    cells = list(openpyxl.load_workbook(saved).worksheets[0].values)
+    require(cells == [("Zoé",)], "a spreadsheet does not read back")
+    require(b"Zo\xe9".decode("cp1252") == "Zoé", "an old class list cannot be decoded")
+    return f"SQLite {sqlite}, openpyxl {openpyxl.__version__}"
+
+
+def _import(names: Iterable[str]) -> int:
+    wanted = [name for name in names if sys.platform == "linux" or name not in _LINUX_ONLY]
+    for name in wanted:
+        importlib.import_module(name)
+    return len(wanted)
+
+
+class Bells:
+    """The back ends are judged where they run: in the input process."""
+
+    def __init__(self) -> None:
+        self._found: Devices | None = None
+
+    def input_process(self) -> str:
+        deadline, marked = time.monotonic() + _PATIENCE_S, False
+        with InputClient() as client:
+            while not (marked and self._found):
+                require(time.monotonic() < deadline, "its first scan does not end")
+                match client.receive(_PATIENCE_S):
+                    case Devices() as found:
+                        self._found = found
+                    case Mark(t_ns):
+                        marked = True
+                        lag_s = (time.perf_counter_ns() - t_ns) / 1e9
+                        require(0 <= lag_s < _PATIENCE_S, "its clock is not the app's")
+        return "it starts, keeps time and scans"
+
+    def hid(self) -> str:
+        return self._back_end(Kind.HID, "hidapi", {Problem.NO_HIDAPI, Problem.WRONG_HID_PACKAGE})
+
+    def midi(self) -> str:
+        return self._back_end(Kind.MIDI, "python-rtmidi", {Problem.NO_RTMIDI})
+
+    def _back_end(self, kind: Kind, library: str, faults: set[Problem]) -> str:
+        if self._found is None:
+            raise BrokenPartError("not tried, because the input process failed")
+        require(faults.isdisjoint(self._found.problems), f"{library} is missing or does not load")
+        if kind is Kind.MIDI and Problem.NO_MIDI_SYSTEM in self._found.problems:
+            return f"{library} loads; this computer runs no MIDI system"
+        count = sum(device.kind is kind for device in self._found.devices)
+        return f"{library} loads; devices: {count}"

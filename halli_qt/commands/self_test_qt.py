@@ -1,0 +1,171 @@
+"""The self-test's checks that need Qt. Each returns what it found, or raises."""
+
+import importlib
+import re
+import sys
+import time
+import wave
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QBuffer, QEventLoop, QLibraryInfo, QTimer, QTranslator, QUrl, qVersion
+from PySide6.QtGui import QImage, QPainter, QPdfWriter
+
+from halli_qt.app import App, start_qt
+from halli_qt.commands.self_test_parts import BrokenPartError, SystemLacksError, require
+from halli_qt.flow.machine import Phase
+from halli_qt.paths import data_folder, resource
+from halli_qt.preflight import platforms
+from halli_qt.rules.bots import Level
+from halli_qt.rules.games import GAMES
+from halli_qt.rules.referee import judge
+from halli_qt.storage.record_reader import read_record
+from halli_qt.storage.settings import Choices
+from halli_qt.ui import about, art, playing, theme
+from halli_qt.ui.sound import Sound
+
+_PATIENCE_S = 120
+_SPEED = 50
+_GAME_MS = 40_000
+_DESKTOPS = {"win32": ["windows"], "darwin": ["cocoa"], "linux": ["xcb", "wayland"]}
+
+
+def start(platform: str) -> str:
+    if folder := platforms.qt_folder():
+        for desktop in _DESKTOPS.get(sys.platform, []):
+            platforms.plugin(folder, desktop)
+    return f"Qt {qVersion()} on {start_qt(platform).platformName()}"
+
+
+def _art() -> str:
+    for game in GAMES.values():
+        for card in (None, *set(game.deck)):
+            art.card_pixmap(card, 70)
+    root = resource("")
+    names = {path.relative_to(root).with_suffix("").as_posix() for path in root.rglob("*.svg")}
+    names |= {"icons/app", "table/bell", "table/table", *(f"avatars/{one}" for one in art.AVATARS)}
+    for name in names:
+        art.picture(name, 32)
+    for path in re.findall(r'url\("(.+?)"\)', theme.style_sheet()):
+        require(not QImage(path).isNull(), f"Qt's SVG image plugin does not load {path}")
+    return f"{len(names)} pictures draw"
+
+
+def _sound() -> str:
+    paths = [resource(f"sounds/{sound}.wav") for sound in Sound]
+    for path in paths:
+        with wave.open(str(path)) as file:
+            require(file.readframes(file.getnframes()), f"{path} is empty")
+    _import_optional("PySide6.QtMultimedia")
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+    if QMediaDevices.defaultAudioOutput().isNull():
+        return f"{len(paths)} sounds read; this computer has no sound output"
+    effect = QSoundEffect()
+    for path in paths:
+        effect.setSource(QUrl.fromLocalFile(path))
+        _wait_until(lambda: effect.status() is not QSoundEffect.Status.Loading, "a sound's loading")
+        require(effect.isLoaded(), f"Qt does not load {path}")
+    return f"{len(paths)} sounds load"
+
+
+def _speech() -> str:
+    _import_optional("PySide6.QtTextToSpeech")
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+    engines = sorted(set(QTextToSpeech.availableEngines()) - {"mock"})
+    require(engines, "Qt has no speech plugin")
+    return f"plugins: {', '.join(engines)}"
+
+
+def _import_optional(module: str) -> None:
+    try:
+        importlib.import_module(module)
+    except ImportError as error:
+        if lack := re.match(r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared", str(error)):
+            raise SystemLacksError(f"play is silent until this system has {lack[1]}") from None
+        raise
+
+
+def _translations() -> str:
+    from halli_qt.ui.language import LANGUAGES
+
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    files = [str(resource(f"translations/halli-qt_{code}.qm")) for code in LANGUAGES]
+    files += [f"{qt_folder}/qtbase_{code}.qm" for code in LANGUAGES if code != "en"]
+    for file in files:
+        translator = QTranslator()
+        require(translator.load(file) and not translator.isEmpty(), f"{file} does not load")
+    return ", ".join(LANGUAGES)
+
+
+def _licences() -> str:
+    return f"{len([notice.text() for notice in about.notices()])} notices read"
+
+
+def _pdf() -> str:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    with QPainter(writer) as painter:
+        painter.drawText(100, 200, "halli-qt")
+    require(buffer.data().startsWith(b"%PDF"), "Qt writes no PDF")
+    return "a page is written"
+
+
+def _game() -> str:
+    app, errors, hook = App(_SPEED), [], sys.excepthook
+    # Qt's loop would print an error in a slot, and go on.
+    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    try:
+        return _play(app, errors)
+    finally:
+        app.close()
+        sys.excepthook = hook
+
+
+def _play(app: App, errors: list[BaseException]) -> str:
+    game, room, path = GAMES["junior"], app.room, data_folder() / "self-test.jsonl"
+    printed = Choices.printed(game)
+    choices = replace(printed, pacing=replace(printed.pacing, time_limit_ms=_GAME_MS))
+    app.navigator.home()
+    app.window.show()
+    room.lineup.reseat(playing.seating(game, choices.pacing))
+    for _ in range(3):
+        room.lineup.add_bot(Level.EXPERT)
+    app.navigator.play(playing.new_game(app.navigator.context, game, choices, seed=1), path)
+    director = room.director
+    assert director
+
+    def has_ended() -> bool:
+        director.carry_on()  # on a desktop, another window may take the focus
+        return bool(errors) or room.phase is Phase.OVER
+
+    _wait_until(has_ended, "the game")
+    if errors:
+        raise errors[0]
+    record = read_record(path)
+    replayed = judge(record.header.setup, record.events)
+    require(replayed.rings, "no bot rang")
+    require(replayed.table == director.match.shown_table, "the replay differs from the game")
+    return f"{len(record.events)} events, and the replay agrees"
+
+
+def _wait_until(condition: Callable[[], bool], what: str) -> None:
+    deadline, loop = time.monotonic() + _PATIENCE_S, QEventLoop()
+    while not condition():
+        if time.monotonic() > deadline:
+            raise BrokenPartError(f"{what} does not end")
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
+
+
+PARTS: dict[str, Callable[[], str]] = {
+    "art": _art,
+    "sound": _sound,
+    "speech": _speech,
+    "translations": _translations,
+    "licences": _licences,
+    "pdf": _pdf,
+    "game": _game,
+}
