@@ -86,6 +86,13 @@ def _parser() -> argparse.ArgumentParser:
     bells = command("bells", "list buzzers and drum pads, or watch their presses")
     bells.add_argument("--watch", type=_seconds, metavar="SECONDS", help="print each press")
     bells.add_argument("--json", action="store_true", help="print JSON")
+
+    roster = command("roster", "print the names that a class list gives, and store nothing")
+    roster.add_argument("file", type=Path, metavar="FILE", help="a CSV, text or XLSX file")
+    roster.add_argument("--json", action="store_true", help="print one JSON list")
+
+    self_test = command("self-test", "load every part and play a short game")
+    self_test.add_argument("file", type=Path, metavar="FILE", help="where the JSON report goes")
     return parser
 
 
@@ -116,6 +123,14 @@ def _run(arguments: list[str]) -> int:
         from halli_qt.commands import bells
 
         return bells.run(given.watch, given.json)
+    if given.command == "roster":
+        from halli_qt.commands import roster
+
+        return roster.run(given.file, given.json)
+    if given.command == "self-test":
+        from halli_qt.commands import self_test
+
+        return self_test.run(given.file, platform)
     from halli_qt.commands import play
 
     return play.run(given if given.command == "play" else None, platform)

@@ -38,6 +38,7 @@ class Director(QObject):
     lifted = Signal(int)  # this seat's card sets off, face down
     turned = Signal(int, object)  # paint this card's face, then call `face_painted`
     rang = Signal(int)  # the bell reacts; the verdict comes later
+    shared_bell_rang = Signal()
     excused = Signal(object)
     decided = Signal(object, float, float)  # with the time to explain it and to move the cards
     undone = Signal(object)
@@ -50,7 +51,7 @@ class Director(QObject):
         self.match, self.machine, self._bridge = match, machine, bridge
         match.setParent(self)
         self.holds: set[Hold] = set()
-        self._flip_at = inf
+        self._flip_at, self._flipped_at = inf, -inf
         self._lifted_seat = 0
         self._unnamed_ring = 0.0
         self._face_is_unjudged = False
@@ -108,6 +109,7 @@ class Director(QObject):
         # The slower hands of a race hit the same bell, and the host must not be asked about them.
         if referee.is_open_at(clock.at(t_ns)):
             self._unnamed_ring = clock.at(t_ns)
+            self.shared_bell_rang.emit()
             self.hold(Hold.WHOSE_HAND)
 
     def name_hand(self, seat: int | None) -> None:
@@ -127,14 +129,15 @@ class Director(QObject):
         own_turn = mode is FlipMode.PLAYERS and seat == self.match.shown_table.turn
         by_host = mode is not FlipMode.AUTO and seat is None
         if (own_turn or by_host) and self.machine.phase in (Phase.WATCHING, Phase.JUDGING):
-            self._flip_at = self.match.clock.now()
+            self._flip_at = max(self.match.clock.now(), self._flipped_at + durations.FLIP_GAP)
             if self.machine.phase is Phase.WATCHING:
                 self._watch()
 
     def face_painted(self, t_ns: int) -> None:
         if self.machine.phase is Phase.FLIPPING:
             self._face_is_unjudged = True
-            self.match.flip(self._lifted_seat, self.match.clock.at(t_ns))
+            self._flipped_at = self.match.clock.at(t_ns)
+            self.match.flip(self._lifted_seat, self._flipped_at)
             self.machine.go(Phase.JUDGING)
 
     def undo(self) -> None:
@@ -331,7 +334,10 @@ class Director(QObject):
                 delay = self.match.clock.real_ms(
                     t + self.match.handicap(seat) - self.match.clock.now()
                 )
-                QTimer.singleShot(delay, self, lambda: self.rang.emit(seat))
+                timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+                timer.timeout.connect(lambda: self.rang.emit(seat))
+                timer.timeout.connect(timer.deleteLater)
+                timer.start(delay)
             else:
                 self.rang.emit(seat)
         phase = self.machine.phase

@@ -3,6 +3,7 @@
 AUTO_START = 6000  # after the last player joined
 DEAL = 1500
 LIFT = 170  # a card travels face down for this long before it shows
+FLIP_GAP = 170  # with the lift, this keeps a hammered flip key under three cards a second
 EXPLAIN_WIN = 1000
 EXPLAIN_WRONG = 1500
 MOVE = 600

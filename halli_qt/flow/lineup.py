@@ -39,7 +39,7 @@ class Seating:
 class Lineup(QObject):
     changed = Signal()
     joined = Signal(int)
-    zones_changed = Signal(object, object)  # a bell's Binding, before and after
+    zones_changed = Signal()
 
     def __init__(self, seating: Seating, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -115,6 +115,8 @@ class Lineup(QObject):
 
     def adopt(self, press: Press) -> None:
         """During a game, a free control goes to the first player who is short of a bell."""
+        if self.seating.one_bell:
+            return
         for seat in self.seats:
             has_key = seat.spare_key and press.kind is Kind.KEY
             if not (seat.bell or seat.player.bot or has_key or press.kind is Kind.POINTER):
@@ -186,7 +188,7 @@ class Lineup(QObject):
             mentioned = {*before.controls, *after.controls}
             self.known_zones = [k for k in self.known_zones if mentioned.isdisjoint(k.controls)]
             self.known_zones.append(after)
-            self.zones_changed.emit(before, after)
+            self.zones_changed.emit()
 
     def _claim(self, press: Press) -> Binding:
         """The pressed control with those of its zones that are still free."""

@@ -1,5 +1,6 @@
 """One game in progress: its referee, clock, bots and record, kept in step."""
 
+from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,7 @@ from halli_qt.storage.record import Record, Suspension
 from halli_qt.storage.record_writer import RecordWriter
 
 TICK = 0.001  # the smallest step of game time
+_LATEST_DELIVERY = 10_000  # how far out of order the record's lines are looked for
 
 
 class Match(QObject):
@@ -66,6 +68,12 @@ class Match(QObject):
 
     def handicap(self, seat: int) -> float:
         return self.header.setup.options.handicap_ms[seat]
+
+    def events_since(self, t: float) -> list[Event]:
+        """Looks only at the end of the record, so that a long game costs no more."""
+        return list(
+            takewhile(lambda one: one.t >= t - _LATEST_DELIVERY, reversed(self.record.events))
+        )
 
     def mark_shown(self, outcome: Outcome) -> None:
         self._shown.append(outcome)

@@ -1,5 +1,6 @@
 """Everything that outlasts a game: the bells, the line-up and the state machine."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -15,10 +16,12 @@ from halli_qt.flow.director import Director, Hold
 from halli_qt.flow.lineup import Lineup, Seating
 from halli_qt.flow.machine import IN_PLAY, Machine, Phase
 from halli_qt.flow.match import Match
+from halli_qt.flow.sleep import SleepWatch
 from halli_qt.rules.setup import Setup
 from halli_qt.storage.record import Header, Pacing, Player, Record
 
-_WINDOW_CLOCK_RESOLUTION_MS = 16  # Windows' event clock; others are finer
+# Windows' event clock ticks every 16 ms. Elsewhere the limit is a USB keyboard's report interval.
+_WINDOW_CLOCK_RESOLUTION_MS = 16 if sys.platform == "win32" else 8
 
 
 class Room(QObject):
@@ -35,6 +38,8 @@ class Room(QObject):
         self.machine = Machine(self)
         self.unplugged: list[tuple[int | None, Binding]] = []  # those of the running game
         self._starts_by_itself = False
+        self._sleep = SleepWatch(self)
+        self._sleep.slept.connect(self._on_sleep)
 
         self.machine.entered_phase.connect(self._on_phase)
         self.machine.states[Phase.JOINING].timer.timeout.connect(self.start_due)
@@ -150,6 +155,7 @@ class Room(QObject):
 
     def _on_phase(self, phase: Phase) -> None:
         self.bridge.order(SetPlaying(phase in (*IN_PLAY, Phase.COUNTDOWN)))
+        self._sleep.watch(phase in IN_PLAY)
         match = self.director.match if self.director else None
         self.light(lamps.seats_to_light(phase, self.lineup, match))
 
@@ -177,6 +183,10 @@ class Room(QObject):
             director.hold(Hold.UNPLUGGED)
         if self.unplugged != before:
             self.unplugged_changed.emit()
+
+    def _on_sleep(self, since_ns: int) -> None:
+        if self.director:
+            self.director.hold(Hold.SLEEP, since_ns)
 
     def _lose_bells(self) -> None:
         if self.director:

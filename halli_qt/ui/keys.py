@@ -29,15 +29,30 @@ _SPARE_KEYS = {
     "E": (18, 14),
     "I": (23, 34),
 }
+_DIGIT_KEYS = ((2, 18), (3, 19), (4, 20), (5, 21), (6, 23), (7, 22))
 _XKB_OFFSET = 8
 
 
 def spare_key(seat: int) -> Binding:
     """A key for a player who did not join by pressing one."""
-    cap, (pc, mac) = list(_SPARE_KEYS.items())[seat]
-    code = {"darwin": mac, "win32": pc}.get(sys.platform, pc + _XKB_OFFSET)
-    controls = (Control(Kind.KEY, f"position-{code}"), Control(Kind.KEY, f"cap-{ord(cap)}"))
+    cap, codes = list(_SPARE_KEYS.items())[seat]
+    controls = (Control(Kind.KEY, _place(*codes)), Control(Kind.KEY, f"cap-{ord(cap)}"))
     return Binding(Kind.KEY, cap, controls)
+
+
+def digit_of(press: Press) -> int | None:
+    """From 1 to 6, on the keypad or in the top row, where AZERTY would need Shift for it."""
+    for digit, codes in enumerate(_DIGIT_KEYS, 1):
+        if press.kind is Kind.KEY and (
+            press.control == _place(*codes) or press.label == str(digit)
+        ):
+            return digit
+    return None
+
+
+def _place(pc: int, mac: int) -> str:
+    code = {"darwin": mac, "win32": pc}.get(sys.platform, pc + _XKB_OFFSET)
+    return f"position-{code}"
 
 
 class Keyboard:

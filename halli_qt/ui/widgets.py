@@ -96,13 +96,15 @@ def column(*parts: Part, gap: int = 12, margin: int = 0) -> QVBoxLayout:
 
 def form(*fields: QWidget) -> QFormLayout:
     """Each field beside its accessible name."""
-    result = spaced(QFormLayout(), 12)
+    result = spaced(QFormLayout(), 8)
     result.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     for field in fields:
         if isinstance(field, QCheckBox):
             result.addRow(field)
         else:
-            result.addRow(label(field.accessibleName()), field)
+            name = label(field.accessibleName())
+            name.setProperty("names_a_field", True)
+            result.addRow(name, field)
     return result
 
 

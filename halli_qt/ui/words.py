@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from halli_qt.bells.messages import Kind
 from halli_qt.rules.bots import Level
@@ -38,6 +38,10 @@ def levels() -> dict[Level, str]:
         Level.ADULT: translate("Words", "Adult"),
         Level.EXPERT: translate("Words", "Expert"),
     }
+
+
+def handicap(ms: float) -> str:
+    return translate("Words", "+{0} s").format(QLocale().toString(ms / 1000, "g", 3))
 
 
 def bell_name(kind: Kind, mark: str) -> str:

@@ -3,22 +3,23 @@
 from math import ceil
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from halli_qt.flow.director import Director, Hold
 from halli_qt.flow.machine import IN_PLAY, Phase
 from halli_qt.rules.engine import is_last_round
 from halli_qt.storage.record import FlipMode
-from halli_qt.ui import words
+from halli_qt.ui import art, words
+from halli_qt.ui.context import Context
 from halli_qt.ui.widgets import button, label, picture, row
 
 _TICK_MS = 250
 
 
 class GameBar(QFrame):
-    def __init__(self, director: Director, *more: QPushButton) -> None:
+    def __init__(self, context: Context, director: Director) -> None:
         super().__init__()
-        self._director = director
+        self._director, self._settings = director, context.settings
         header = director.match.header
         self.setProperty("role", "bar")
         self.time = label(role="heading")
@@ -26,10 +27,19 @@ class GameBar(QFrame):
         self._title = label(words.game_title(header.setup.game), "hint")
         self._last_round = label(self.tr("Last round"), "problem")
         self._undo = button(self.tr("Undo"), director.undo, "undo", "quiet")
+        self._mute = button(self.tr("Sound on or off"), self._toggle_sound, "sound", "quiet", True)
+        self._show_sound()
         buttons = [
             self._undo,
             button(self.tr("Pause"), lambda: director.hold(Hold.HOST), "pause", "quiet"),
-            *more,
+            self._mute,
+            button(
+                self.tr("Full screen"),
+                context.window.toggle_full_screen,
+                "fullscreen",
+                "quiet",
+                True,
+            ),
         ]
         if header.pacing.flip_mode is FlipMode.HOST:
             flip = button(
@@ -40,12 +50,19 @@ class GameBar(QFrame):
             one.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key, and Space may be a bell
         clock = picture("icons/clock", 30)
         self.setLayout(
-            row(clock, self.time, self._title, self._last_round, None, *buttons, margin=5)
+            row(clock, self.time, self._title, self._last_round, None, *buttons, margin=6)
         )
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._refresh)
         director.phase_changed.connect(self._on_phase)
         self._refresh()
+
+    def _toggle_sound(self) -> None:
+        self._settings.prefer(muted=not self._settings.preferences.muted)
+        self._show_sound()
+
+    def _show_sound(self) -> None:
+        self._mute.setIcon(art.icon("mute" if self._settings.preferences.muted else "sound"))
 
     def _on_phase(self, phase: Phase) -> None:
         if phase not in IN_PLAY:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import JUNIOR
-from halli_qt.rules.options import Ending, SadClown
+from halli_qt.rules.options import Ending, SadClown, Severity
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices
 from halli_qt.ui.screen import Screen
@@ -30,7 +30,10 @@ class OptionsScreen(Screen):
             self.tr("Printed rules"), lambda: self._preset(Choices.printed(game)), "book"
         )
         done = button(self.tr("Done"), self.back.emit, "check", "primary")
-        heading = self.heading(self.tr("Options"), printed)
+        gentle = button(
+            self.tr("Little ones"), lambda: self._preset(Choices.little_ones(game)), "hand"
+        )
+        heading = self.heading(self.tr("Options"), gentle, printed)
         self.setLayout(column(heading, self._fields, None, row(None, done), margin=20))
         self._show_fields()
 
@@ -43,8 +46,15 @@ class OptionsScreen(Screen):
 
     def _show_fields(self) -> None:
         clear(self._fields)
-        for title, fields in ((self.tr("Pace"), self._pacing()), (self.tr("Rules"), self._rules())):
-            self._fields.addWidget(panel(column(label(title, "heading"), form(*fields), margin=16)))
+        groups = {
+            self.tr("Pace"): self._pacing(),
+            self.tr("Rules"): self._rules(),
+            self.tr("House rules"): self._house_rules(),
+        }
+        for title, fields in groups.items():
+            self._fields.addWidget(
+                panel(column(label(title, "heading"), form(*fields), gap=4, margin=12))
+            )
 
     def _pacing(self) -> list[QWidget]:
         pacing = self._choices.pacing
@@ -101,6 +111,27 @@ class OptionsScreen(Screen):
         return [
             *fields,
             switch(last_chance, options.last_chance, lambda v: self._rule(last_chance=v)),
+        ]
+
+    def _house_rules(self) -> list[QWidget]:
+        options = self._choices.options
+        costs = {
+            Severity.PRINTED: self.tr("What the printed rules say"),
+            Severity.MILD: self.tr("One card, under the bell"),
+            Severity.NONE: self.tr("Nothing"),
+        }
+        return [
+            chooser(
+                self.tr("A wrong ring costs"),
+                costs,
+                options.penalty,
+                lambda v: self._rule(penalty=v),
+            ),
+            switch(
+                self.tr("Nobody is ever out"),
+                options.nobody_out,
+                lambda v: self._rule(nobody_out=v),
+            ),
         ]
 
     def _pace(self, **change: Any) -> None:

@@ -10,32 +10,42 @@ from halli_qt.ui.table.seat import Sitter
 from halli_qt.ui.widgets import avatar, column, label, name_label, picture, row
 
 translate = QCoreApplication.translate
+_ACTIONS_IN_A_ROW = 2
 
 
-def headline(sitters: Sequence[Sitter], table: Table) -> str:
+def headline(sitters: Sequence[Sitter], table: Table, ranked: bool) -> str:
     names = [sitters[seat].name for seat in table.winners]
+    if not ranked:
+        return translate("Results", "Well played, everyone!")
     if len(names) == 1:
         return translate("Results", "{0} wins!").format(names[0])
     return translate("Results", "{0} share the win!").format(QLocale().createSeparatedList(names))
 
 
-def results(sitters: Sequence[Sitter], table: Table, actions: Sequence[QWidget]) -> QLayout:
-    places = row(None, gap=16)
-    for seat in sorted(table.seats, key=lambda one: (one in table.out, -table.cards_of(one))):
-        sitter, won = sitters[seat], seat in table.winners
+def panel(
+    sitters: Sequence[Sitter], table: Table, ranked: bool, actions: Sequence[QWidget]
+) -> QLayout:
+    seats = list(table.seats)
+    if ranked:
+        seats.sort(key=lambda seat: (seat in table.out, -table.cards_of(seat)))
+    places = [_place(sitters[seat], table, seat, ranked) for seat in seats]
+    title = label(headline(sitters, table, ranked), "title", centred=True, wrap=True)
+    layout = column(title, row(None, *places, None, gap=16), row(None, actions[0], None), gap=12)
+    for start in range(1, len(actions), _ACTIONS_IN_A_ROW):
+        layout.addLayout(row(*actions[start : start + _ACTIONS_IN_A_ROW]))
+    return layout
+
+
+def _place(sitter: Sitter, table: Table, seat: int, ranked: bool) -> QLayout:
+    honoured = seat in table.winners or not ranked
+    place = column(None, gap=4)
+    if honoured:
+        place.addLayout(row(None, picture("icons/crown" if ranked else "icons/medal", 64), None))
+    place.addWidget(avatar(sitter.avatar, sitter.colour, 160 if honoured else 104))
+    place.addWidget(name_label(sitter.name, 21, 160 if honoured else 120))
+    if ranked:
         cards = translate("Results", "%n card(s)", "", table.cards_of(seat))
-        places.addLayout(
-            column(
-                None,
-                *([row(None, picture("icons/crown", 70), None)] if won else []),
-                avatar(sitter.avatar, sitter.colour, 170 if won else 104),
-                name_label(sitter.name, 21, 170 if won else 120),
-                label(translate("Results", "Out") if seat in table.out else cards, centred=True),
-                gap=4,
-            )
+        place.addWidget(
+            label(translate("Results", "Out") if seat in table.out else cards, centred=True)
         )
-    places.addStretch(1)
-    title = label(headline(sitters, table), "title", centred=True, wrap=True)
-    return column(
-        title, places, row(None, *actions[:1], None), row(None, *actions[1:], None), gap=18
-    )
+    return place

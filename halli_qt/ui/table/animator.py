@@ -22,15 +22,17 @@ def eased(progress: float) -> float:
 
 
 class Animator(QObject):
-    def __init__(self, parent: QObject, speed: float = 1) -> None:
+    def __init__(self, parent: QObject, speed: float, calm: bool) -> None:
         super().__init__(parent)
-        self._speed = speed
+        self._speed, self._calm = speed, calm
         self._tweens: list[_Tween] = []
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._frame)
 
     def run(self, ms: float, step: Callable[[float], None], delay: float = 0) -> None:
         """Calls `step` with a progress that rises to 1, and with 1 exactly once."""
+        if self._calm:  # nothing travels: each thing is simply in its place when its time is up
+            ms, delay = 0, delay + ms
         start = perf_counter() + delay / self._speed / 1000
         self._tweens.append(_Tween(start, start + ms / self._speed / 1000, step))
         self._tweens.sort(key=lambda tween: tween.end)

@@ -44,14 +44,18 @@ class TableScene(QGraphicsScene):
 
     def show_table(self, table: Table) -> None:
         self.table = table
-        spots = self.spots
+        self.show_sitters(self.sitters)
         for seat, item in enumerate(self.seats):
-            out, marked = seat in table.out, seat in table.marked
-            item.update(self.sitters[seat], spots.seats[seat], spots.unit, out, marked)
             item.turn_frame.setVisible(seat == table.turn and not table.over)
             self.lay(Place(Area.DRAW, seat), len(table.draw[seat]))
             self.lay(Place(Area.FACE_UP, seat), len(table.face_up[seat]), table.visible[seat])
         self.lay(UNDER_BELL, len(table.under_bell))
+
+    def show_sitters(self, sitters: Sequence[Sitter]) -> None:
+        self.sitters, spots = list(sitters), self.spots
+        for seat, item in enumerate(self.seats):
+            out, marked = seat in self.table.out, seat in self.table.marked
+            item.update(sitters[seat], spots.seats[seat], spots.unit, out, marked)
 
     def lay(self, place: Place, size: int, face: Card | None = None) -> None:
         shown = None if self.covered else face

@@ -1,12 +1,15 @@
 """One player's part of the table."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from halli_qt.ui import painting, theme
+from halli_qt.flow.lineup import BOT_AVATAR
+from halli_qt.storage.record import Player
+from halli_qt.ui import art, painting, theme, words
 from halli_qt.ui.table.layout import SeatLayout
 from halli_qt.ui.table.sprite import Layer, Sprite
 
@@ -20,6 +23,17 @@ class Sitter:
     colour: str
     bell_icon: str = ""
     bell_label: str = ""
+    handicap_ms: float = 0
+
+
+def sitters_of(players: Sequence[Player]) -> list[Sitter]:
+    """A record from elsewhere may have no pictures, or no names."""
+    sitters = []
+    for seat, player in enumerate(players):
+        avatar = player.avatar or (BOT_AVATAR if player.bot else art.AVATARS[seat])
+        name = player.name or words.default_name(replace(player, avatar=avatar), seat)
+        sitters.append(Sitter(name, avatar, theme.SEAT_COLOURS[seat]))
+    return sitters
 
 
 class SeatItem:
@@ -64,6 +78,16 @@ def _paint_plate(
         painter.setOpacity(0.4)
     painting.draw_avatar(painter, sitter.avatar, sitter.colour, spots.avatar)
     side = spots.bell.width()
+    if sitter.handicap_ms:
+        pill = QRectF(
+            spots.avatar.left(),
+            spots.avatar.bottom() - side * 0.3,
+            spots.avatar.width(),
+            side * 0.36,
+        )
+        painting.draw_box(painter, pill, pill.height() / 2, theme.CREAM, theme.INK, side / 30)
+        wait = words.handicap(sitter.handicap_ms)
+        painting.draw_text(painter, wait, painting.inset(pill, side / 16), side * 0.27, theme.INK)
     if marked:
         painting.draw_picture(painter, "icons/warning", painting.square(spots.bell.center(), side))
     elif sitter.bell_icon == "key":

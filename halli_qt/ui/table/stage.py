@@ -1,6 +1,6 @@
 """Acts out what happens in a game. Each act first finishes the one before it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -20,10 +20,10 @@ from halli_qt.ui.table.sprite import Layer, Sprite
 
 
 class Stage:
-    def __init__(self, scene: TableScene, speed: float) -> None:
-        self.scene = scene
-        self._cards = Animator(scene, speed)
-        self._cues = Animator(scene, speed)  # these run beside the cards, and outlast them
+    def __init__(self, scene: TableScene, speed: float, calm: bool) -> None:
+        self.scene, self._calm = scene, calm
+        self._cards = Animator(scene, speed, calm)
+        self._cues = Animator(scene, speed, calm)  # beside the cards, and outlasting them
         self._props: list[Sprite] = []
         self._cued: dict[object, Sprite] = {}
 
@@ -32,6 +32,9 @@ class Stage:
         self._clear_props()
         if cues_too:
             self._cues.finish()
+
+    def later(self, ms: float, action: Callable[[], None]) -> None:
+        self._cues.after(ms, action)
 
     def show(self, table: Table) -> None:
         self.finish()
@@ -55,6 +58,8 @@ class Stage:
     def lift(self, seat: int) -> None:
         """The card turns edge-on as it travels, so its face can then show whole in one frame."""
         self.finish()
+        if self._calm:
+            return
         scene, draw = self.scene, Place(Area.DRAW, seat)
         start, end = scene.spots.of(draw), scene.spots.seats[seat].face
         edge_on = QRectF(
@@ -105,8 +110,9 @@ class Stage:
             squash = bell.home.height() * 0.1 * (1 - progress) * sin(pi * (0.5 + 3 * progress))
             bell.stretch_to(bell.home.adjusted(-squash / 2, squash, squash / 2, 0))
 
-        wobble(0)
-        self._cues.run(durations.RING, wobble)
+        if not self._calm:
+            wobble(0)
+            self._cues.run(durations.RING, wobble)
 
     def cue(self, seat: int, picture: str, ms: float) -> None:
         """A sign over the player's draw pile."""

@@ -22,10 +22,12 @@ class TableView(QGraphicsView):
     seat_tapped = Signal(object, int, bool)  # time, seat, and whether on its draw pile
     bell_tapped = Signal(object)
 
-    def __init__(self, sitters: Sequence[Sitter], table: Table, speed: float = 1) -> None:
+    def __init__(
+        self, sitters: Sequence[Sitter], table: Table, speed: float = 1, calm: bool = False
+    ) -> None:
         super().__init__()
         self.table_scene = TableScene(sitters, table, self)
-        self.stage = Stage(self.table_scene, speed)
+        self.stage = Stage(self.table_scene, speed, calm)
         self._mouse_clock, self._touch_clock = EventClock(), EventClock()
         self._painted = False
         self.setScene(self.table_scene)
@@ -39,6 +41,11 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._fit()
+
+    def prepare(self, card: Card) -> None:
+        """Draws a face ahead, so that a new picture takes no longer to show than a known one."""
+        height = self.table_scene.spots.seats[0].face.height()
+        art.card_pixmap(card, round(height * self.devicePixelRatioF()))
 
     def show_face(self, seat: int, card: Card) -> int | None:
         """Returns when the frame that shows it was painted, or None if the table is hidden."""

@@ -1,0 +1,57 @@
+"""Each hand of a race on a short time line."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from halli_qt.rules import race
+from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.storage.record import Header
+from halli_qt.ui import painting, theme
+from halli_qt.ui.table.seat import Sitter
+
+translate = QCoreApplication.translate
+_SHORTEST_LINE_MS = 100  # so that a close race also looks close
+
+
+def caption(header: Header, decision: Decided, hands: Sequence[race.Hand]) -> str:
+    name = header.players[decision.seat].name
+    if decision.dead_heat is None:
+        if race.too_close_to_measure(hands, [one.resolution_ms for one in header.players]):
+            return translate("PhotoFinish", "{0}, but too close to measure").format(name)
+        return translate("PhotoFinish", "{0} by {1} ms").format(name, _number(hands[1].behind))
+    if decision.dead_heat.by_lot:
+        return translate("PhotoFinish", "Dead heat: the lot fell on {0}").format(name)
+    if decision.verdict is Verdict.WON:
+        return translate("PhotoFinish", "Dead heat: {0} has fewer cards").format(name)
+    return translate("PhotoFinish", "Dead heat: {0} has more cards").format(name)
+
+
+def draw(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    sitters: Sequence[Sitter],
+    hands: Sequence[race.Hand],
+) -> None:
+    height = rect.height()
+    title = QRectF(rect.left(), rect.top(), rect.width(), height * 0.36)
+    painting.draw_text(painter, text, title, height * 0.3, theme.SUN)
+    side, y = height * 0.58, rect.bottom() - height * 0.3
+    line = QRectF(rect.left() + side, y - height / 40, rect.width() - 2 * side, height / 20)
+    painting.draw_box(painter, line, line.height() / 2, theme.MIST)
+
+    # Faces may overlap, but never so far that one is lost behind another.
+    nudge = side * 0.7
+    room = line.width() - nudge * (len(hands) - 1)
+    span = max(_SHORTEST_LINE_MS, hands[-1].behind)
+    for place, hand in reversed(list(enumerate(hands))):
+        x = line.left() + room * hand.behind / span + nudge * place
+        sitter = sitters[hand.seat]
+        spot = painting.square(QPointF(x, y), side)
+        painting.draw_avatar(painter, sitter.avatar, sitter.colour, spot)
+
+
+def _number(ms: float) -> str:
+    return QLocale().toString(float(ms), "f", 1 if ms < 10 else 0)

@@ -1,0 +1,62 @@
+"""What the strip below the cards can show."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from halli_qt.rules import race
+from halli_qt.rules.events import Event
+from halli_qt.rules.game import Game
+from halli_qt.rules.options import Options
+from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.storage.record import Header
+from halli_qt.ui import painting, rebus, theme
+from halli_qt.ui.reminder import conditions
+from halli_qt.ui.table import photo_finish
+from halli_qt.ui.table.scene import Painting
+from halli_qt.ui.table.seat import Sitter
+
+_PADDING = 0.6  # round a group of pictures, as a share of their height
+
+
+def reminder(game: Game, options: Options) -> Painting:
+    ring: list[rebus.Piece] = [rebus.BELL]
+    do_not: list[rebus.Piece] = [rebus.BELL._replace(crossed_out=True)]
+    for condition in conditions(game, options):
+        (ring if condition.rings else do_not).extend([rebus.SPACE, *condition.pieces])
+    groups = ((ring, theme.GREEN), (do_not, theme.CORAL))
+    widths = [rebus.width_of(pieces) + _PADDING for pieces, _ in groups]
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        edge = rect.height() / 10
+        height = min(rect.height() - 2 * edge, (rect.width() - edge) / sum(widths))
+        left = rect.center().x() - (sum(widths) * height + edge) / 2
+        for (pieces, colour), width in zip(groups, widths, strict=True):
+            box = QRectF(left, rect.top(), width * height, rect.height())
+            painting.draw_box(painter, box, 1.6 * edge, None, colour, edge / 3)
+            rebus.draw(painter, pieces, painting.inset(box, edge))
+            left = box.right() + edge
+
+    return paint
+
+
+def verdict(
+    sitters: Sequence[Sitter], header: Header, decision: Decided, events: Iterable[Event]
+) -> Painting:
+    """Whose ring it was and why it was right or wrong, and after a race the photo finish."""
+    won, sitter = decision.verdict is Verdict.WON, sitters[decision.seat]
+    why = rebus.explanation(decision.reading, decision.before.visible)
+    sign = rebus.RIGHT if won else rebus.WRONG
+    pieces = [rebus.Face(sitter.avatar, sitter.colour), sign, rebus.SPACE, *why]
+    hands = race.hands(header.setup, decision, events)
+    raced = len(hands) > 1 and (won or decision.dead_heat is not None)
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        half = rect.width() / 2 if raced else 0
+        rebus.draw(painter, pieces, rect.adjusted(0, 0, -half, 0))
+        if raced:
+            caption = photo_finish.caption(header, decision, hands)
+            photo_finish.draw(painter, rect.adjusted(half, 0, 0, 0), caption, sitters, hands)
+
+    return paint
