@@ -6,6 +6,8 @@ Every time is `time.perf_counter_ns`, which is one clock for all processes.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from halli_qt.bells.tuning import Tuning
+
 
 class Kind(StrEnum):
     HID = "hid"
@@ -22,6 +24,7 @@ class Device:
     resolution_ms: float  # presses closer than this cannot be told apart
     problem: str | None = None  # why it is not being read: a `problems.Problem`
     usb_id: str = ""  # vendor and product, as in "054c:0002"
+    controls: tuple[tuple[str, str], ...] = ()  # (control, label), where known before a press
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,31 @@ class Press:
     label: str = ""  # short and in no language: a handset's number, a note, a key's cap
     siblings: tuple[str, ...] = ()  # the other controls of the same handset or pad
     velocity: int | None = None
+
+
+class Reason(StrEnum):
+    TOO_SOFT = "too-soft"
+    DOUBLE = "double"
+    CROSSTALK = "crosstalk"
+    CHATTER = "chatter"
+
+
+@dataclass(frozen=True, slots=True)
+class Filtered:
+    """A press that does not count. Sent only on `Observe`."""
+
+    press: Press
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Raw:
+    """One HID report or MIDI message as it came. Sent only on `Observe`."""
+
+    t_ns: int
+    device: str
+    data: tuple[int, ...]
+    report_id: int | None = None  # the first byte, if the device numbers its reports
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,5 +107,20 @@ class SetLamps:
     lit: tuple[tuple[str, str], ...]
 
 
-Report = Press | Mark | Devices | Priority
-Command = AskForMark | SetPlaying | SetLamps
+@dataclass(frozen=True, slots=True)
+class SetTunings:
+    """A device that is not named gets the defaults."""
+
+    tunings: tuple[Tuning, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Observe:
+    """What the bell check wants to hear besides presses."""
+
+    filtered: bool = False
+    raw_of: str = ""  # this device is opened even if it declares no button
+
+
+Report = Press | Mark | Devices | Priority | Filtered | Raw
+Command = AskForMark | SetPlaying | SetLamps | SetTunings | Observe

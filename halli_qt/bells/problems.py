@@ -13,7 +13,11 @@ class Problem(StrEnum):
     NO_PERMISSION = "no-permission"
     CANNOT_OPEN = "cannot-open"
     PORT_BUSY = "port-busy"
-    UNSUPPORTED = "unsupported"
+    NO_BUTTONS = "no-buttons"
+    NEEDS_TEACHING = "needs-teaching"  # no buttons either, but it looks like a bell
+
+
+TEACHABLE = (Problem.NO_BUTTONS, Problem.NEEDS_TEACHING)
 
 
 class UnusableError(Exception):
@@ -48,7 +52,13 @@ _ADVICE = {
         "This MIDI input will not open, most likely because another program holds it. "
         "Close other music programs."
     ),
-    Problem.UNSUPPORTED: "This device is not a known buzzer. Use a Buzz! set, a drum pad or a key.",
+    Problem.NO_BUTTONS: (
+        "This device declares no button. If it is a buzzer, teach it in the app's bell check."
+    ),
+    Problem.NEEDS_TEACHING: (
+        "This device does not say where its button is. Open the app's bell check and press "
+        "the button twice to teach it."
+    ),
 }
 
 

@@ -1,16 +1,29 @@
 """Messages as lines of JSON, for the pipes between the app and the input process."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Callable
 from typing import Any, get_args
 
-from halli_qt.bells.messages import Command, Device, Devices, Kind, Report
+from halli_qt.bells.messages import Command, Device, Kind, Press, Reason, Report
+from halli_qt.bells.tuning import LearnedButton, LearnedPad, Tuning
 
 _TYPES = {kind.__name__: kind for kind in get_args(Report | Command)}
+# The fields that JSON cannot give back by itself, by name.
+_ENUMS: dict[str, Callable[[str], object]] = {"kind": Kind, "reason": Reason}
+_NESTED: dict[str, type] = {
+    "devices": Device,
+    "press": Press,
+    "tunings": Tuning,
+    "buttons": LearnedButton,
+    "pads": LearnedPad,
+}
+_ENCODER = json.JSONEncoder(
+    default=lambda message: {name: getattr(message, name) for name in message.__slots__}
+)
 
 
 def encode(message: Report | Command) -> bytes:
-    return json.dumps([type(message).__name__, asdict(message)]).encode() + b"\n"
+    return _ENCODER.encode([type(message).__name__, message]).encode() + b"\n"
 
 
 class Decoder:
@@ -27,19 +40,20 @@ class Decoder:
 def _decode(line: bytes) -> Report | Command | None:
     try:
         name, fields = json.loads(line)
-        message_type = _TYPES[name]
-        if message_type is Devices:
-            fields["devices"] = [Device(**_typed(device)) for device in fields["devices"]]
-        message: Report | Command = message_type(**_typed(fields))
+        message: Report | Command = _build(_TYPES[name], fields)
     except (ValueError, TypeError, KeyError, AttributeError):
         # A site hook can print before the input process has taken its pipe aside.
         return None
     return message
 
 
-def _typed(fields: dict[str, Any]) -> dict[str, Any]:
-    return {key: Kind(value) if key == "kind" else _frozen(value) for key, value in fields.items()}
+def _build(message_type: type, fields: dict[str, Any]) -> Any:
+    return message_type(**{name: _typed(name, value) for name, value in fields.items()})
 
 
-def _frozen(value: object) -> object:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def _typed(name: str, value: Any) -> object:
+    if isinstance(value, list):
+        return tuple(_typed(name, item) for item in value)
+    if name in _NESTED:
+        return _build(_NESTED[name], value)
+    return _ENUMS[name](value) if name in _ENUMS else value

@@ -65,7 +65,7 @@ def _problems(found: Devices) -> list[str]:
     return [advice(problem) for problem in found.problems] + [
         f"{device.name}: {_advice(device)}"
         for device in found.devices
-        if device.problem not in (None, Problem.UNSUPPORTED)
+        if device.problem not in (None, Problem.NO_BUTTONS)
     ]
 
 

@@ -8,7 +8,16 @@ from time import perf_counter_ns
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from halli_qt.bells.launch import input_process_command
-from halli_qt.bells.messages import AskForMark, Command, Devices, Mark, Press, Priority, Report
+from halli_qt.bells.messages import (
+    AskForMark,
+    Command,
+    Devices,
+    Mark,
+    Observe,
+    Press,
+    Priority,
+    Report,
+)
 from halli_qt.flow.clock import NS_PER_MS
 from halli_qt.flow.input_process import InputProcess
 
@@ -20,12 +29,15 @@ class Bridge(QObject):
     pressed = Signal(object)  # Press
     settled = Signal(object)  # every press stamped before this time has been passed on
     devices_changed = Signal()
+    priority_changed = Signal()
+    observed = Signal(object)  # Press, Filtered or Raw, during a bell check
 
     def __init__(self, command: Sequence[str] | None = None) -> None:
         super().__init__()
         self.devices = Devices(())
         self.priority: Priority | None = None
         self._standing_orders: dict[type, Command] = {}
+        self._checking = False
         self._mark_ns = 0
         self._wanted_ns: int | None = None
         self._settling_ns = 0
@@ -44,7 +56,12 @@ class Bridge(QObject):
 
     def submit(self, press: Press) -> None:
         """For keys, mouse and touch, which reach the window and not the input process."""
-        self.pressed.emit(press)
+        (self.observed if self._checking else self.pressed).emit(press)
+
+    def check(self, checking: bool, raw_of: str = "") -> None:
+        """During a bell check, presses go to `observed` and neither join nor ring."""
+        self._checking = checking
+        self.order(Observe(checking, raw_of))
 
     def order(self, command: Command) -> None:
         """Holds until the next order of its type, also across a restart of the process."""
@@ -62,15 +79,18 @@ class Bridge(QObject):
 
     def _take(self, report: Report) -> None:
         if isinstance(report, Press):
-            self.pressed.emit(report)
+            self.submit(report)
         elif isinstance(report, Mark):
             self._mark_ns = report.t_ns
             self._wait_for_keys()
         elif isinstance(report, Devices):
             self.devices = report
             self.devices_changed.emit()
-        else:
+        elif isinstance(report, Priority):
             self.priority = report
+            self.priority_changed.emit()
+        else:
+            self.observed.emit(report)
 
     def _brief(self) -> None:
         for command in self._standing_orders.values():

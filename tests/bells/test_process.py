@@ -123,7 +123,7 @@ def test_a_press_just_before_unplugging_still_counts(bells, buzz):
 def test_an_unknown_device_is_listed_but_not_written_to(bells, tmp_path):
     unknown = PipedDevice(tmp_path, "gauge", "1234:5678", title="")
     _, device = bells.devices_when(lambda devices: len(devices) == 2)
-    assert (device.name, device.problem) == ("USB device 1234:5678", Problem.UNSUPPORTED)
+    assert (device.name, device.problem) == ("USB device 1234:5678", Problem.NO_BUTTONS)
     assert unknown.written() == []
     unknown.unplug()
 

@@ -42,6 +42,6 @@ def _describe(listing: Listing) -> Device:
         kind=Kind.HID,
         name=listing.name.strip() or f"USB device {listing.usb_id}",
         resolution_ms=profile.resolution_ms if profile else 0.0,
-        problem=None if profile else Problem.UNSUPPORTED,
+        problem=None if profile else Problem.NO_BUTTONS,
         usb_id=listing.usb_id,
     )

@@ -63,7 +63,7 @@ def test_an_unknown_device_is_left_alone_and_a_keyboard_is_not_listed(bells, plu
     plug(HidGadget(bytes.fromhex("0501 0906" + ONE_BYTE_IN_AND_OUT), title="Keyboard"))
     unknown = plug(HidGadget(bytes.fromhex("0600ff 0901" + ONE_BYTE_IN_AND_OUT), title="Gauge"))
     (device,) = bells.devices_when(lambda devices: "Gauge" in [each.name for each in devices])
-    assert device.problem == Problem.UNSUPPORTED
+    assert device.problem == Problem.NO_BUTTONS
     assert unknown.written(timeout_s=0.5) is None
 
 
