@@ -27,6 +27,10 @@ class Binding(NamedTuple):
         return cls(press.kind, press.label, tuple(Control(press.device, name) for name in names))
 
     @property
+    def on_a_device(self) -> bool:
+        return self.kind in (Kind.HID, Kind.MIDI)
+
+    @property
     def is_handset(self) -> bool:
         return len(self.controls) > 1 and self.controls[0].name.endswith("-red")
 

@@ -173,9 +173,7 @@ class Room(QObject):
         self.unplugged = [
             (seat, binding)
             for seat, binding in self.lineup.bindings()
-            if binding.kind in (Kind.HID, Kind.MIDI)
-            and binding.controls[0].device not in read
-            and seat not in out
+            if binding.on_a_device and binding.controls[0].device not in read and seat not in out
         ]
         if not self.unplugged:
             director.release(Hold.UNPLUGGED)

@@ -1,4 +1,4 @@
-"""Plain words for what can go wrong with a stored file."""
+"""Plain words for what can go wrong outside the game."""
 
 from PySide6.QtCore import QCoreApplication
 
@@ -19,3 +19,11 @@ def describe(mishap: Mishap) -> str:
         ),
         Trouble.UNWRITABLE: translate("Mishap", "{0} cannot be saved ({1}). You can still play."),
     }[mishap.trouble].format(mishap.path, mishap.cause)
+
+
+def no_bells() -> str:
+    return translate("Mishap", "Buzzers and drum pads cannot be read. Keys still work.")
+
+
+def second_copy() -> str:
+    return translate("Mishap", "halli-qt is already open in another window. Close one of the two.")

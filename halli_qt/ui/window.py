@@ -23,11 +23,13 @@ _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
 
 class Window(QWidget):
     exposure_changed = Signal(bool)
+    first_painted = Signal()
 
     def __init__(self, room: Room) -> None:
         super().__init__()
         self._room = room
         self._keyboard = Keyboard()
+        self._was_exposed = False
         self.current: Screen | None = None
         self.notice = label(role="notice", centred=True, wrap=True)
         self.notice.setParent(self)
@@ -77,6 +79,9 @@ class Window(QWidget):
             handle = self.windowHandle()
             minimised = handle.windowStates() & Qt.WindowState.WindowMinimized
             self.exposure_changed.emit(handle.isExposed() and not minimised)
+            if handle.isExposed() and not self._was_exposed:
+                self._was_exposed = True
+                QTimer.singleShot(0, self, self.first_painted.emit)  # this event does the painting
         return False
 
     def resizeEvent(self, _event: QResizeEvent) -> None:

@@ -55,7 +55,10 @@ class PreferencesScreen(Screen):
         return absent
 
     def _volume(self) -> QWidget:
-        slider = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, tracking=False)
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
         slider.setAccessibleName(self.tr("Volume"))
         slider.setValue(self._context.settings.preferences.volume)
         slider.valueChanged.connect(self._set_volume)
