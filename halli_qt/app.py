@@ -2,14 +2,22 @@
 
 import signal
 import sys
+from contextlib import suppress
 
+from PySide6.QtCore import QLockFile, QTimer
 from PySide6.QtWidgets import QApplication
 
 from halli_qt import __version__
+from halli_qt.flow import last_game
+from halli_qt.flow.bell_settings import apply_bell_settings
 from halli_qt.flow.bridge import Bridge
 from halli_qt.flow.room import Room
+from halli_qt.paths import data_folder
+from halli_qt.storage.documents import Mishap
 from halli_qt.storage.settings import Settings
 from halli_qt.ui import mishaps
+from halli_qt.ui.attention import Attention
+from halli_qt.ui.language import Language
 from halli_qt.ui.navigator import Navigator
 from halli_qt.ui.window import Window
 
@@ -18,6 +26,7 @@ def start_qt(platform: str | None) -> QApplication:
     qt = QApplication([sys.argv[0], *(["-platform", platform] if platform else [])])
     qt.setApplicationName("halli-qt")
     qt.setApplicationVersion(__version__)
+    qt.setDesktopFileName("halli-qt")
     qt.setStyle("Fusion")  # the one style that follows a style sheet alike on every system
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot handle it inside Qt's loop
     return qt
@@ -26,12 +35,42 @@ def start_qt(platform: str | None) -> QApplication:
 class App:
     def __init__(self, speed: float = 1, bridge: Bridge | None = None) -> None:
         self.room = Room(bridge or Bridge(), speed)
-        self.window = Window(self.room)
-        self.settings = Settings(lambda mishap: self.window.notify(mishaps.describe(mishap)))
-        self.navigator = Navigator(self.window, self.room, self.settings)
+        self.window = window = Window(self.room)
+        self.settings = Settings(self._report)
+        self._language = Language(window)
+        self._language.switch(self.settings.preferences.language)
+        self.navigator = Navigator(window, self.room, self.settings, self._language)
+        Attention(window, self.room)
+        last_game.keep_zones(self.settings, self.room.lineup)
+        apply_bell_settings(self.room.bridge, self.settings)
+        self.room.bridge.process.gave_up.connect(lambda: window.notify(mishaps.no_bells()))
+        window.first_painted.connect(self._finish_starting)
+        self._lock = QLockFile(str(data_folder() / "running.lock"))
+        if self._another_copy_runs():
+            self.navigator.offers_to_resume = False  # that copy may be playing it now
+            window.notify(mishaps.second_copy())
 
     def close(self) -> None:
         self.room.close()
         self.window.close()
+        self._lock.unlock()
+        self._language.remove()
         self.window.deleteLater()
         self.room.deleteLater()
+
+    def _finish_starting(self) -> None:
+        if self.window.isVisible():
+            self.room.bridge.process.start()
+            self.navigator.context.sounds.load()
+
+    def _report(self, mishap: Mishap) -> None:
+        # Later, since the language may be in the very settings that are being read.
+        QTimer.singleShot(0, self.window, lambda: self.window.notify(mishaps.describe(mishap)))
+
+    def _another_copy_runs(self) -> bool:
+        with suppress(OSError):  # whoever first saves something there will say so
+            data_folder().mkdir(parents=True, exist_ok=True)
+        self._lock.setStaleLockTime(0)
+        return (
+            not self._lock.tryLock(0) and self._lock.error() is QLockFile.LockError.LockFailedError
+        )

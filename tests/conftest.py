@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["PULSE_SERVER"] = "unix:/nonexistent"  # tests make no noise, unless on their own server
 
 settings.register_profile(
     "seeded",
@@ -30,14 +31,18 @@ def no_system_bus(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     """Starts the real app, input process included, and gives a `Host` to play it."""
     from halli_qt.app import App
     from tests.support.playing import Host
 
+    monkeypatch.setattr("halli_qt.ui.language.system_language", lambda: "en")
     apps = []
 
     def start(speed=4, bridge=None):
+        """A second start ends the first, as a restart of the app does."""
+        while apps:
+            apps.pop().close()
         app = App(speed, bridge)
         apps.append(app)
         app.window.resize(1024, 768)

@@ -11,12 +11,14 @@ from halli_qt.rules.bots import Level, usual_level
 from halli_qt.rules.games import GAMES
 from halli_qt.storage.settings import Choices
 from halli_qt.ui import playing
+from halli_qt.ui.crashes import install_crash_handler
 from halli_qt.ui.keys import spare_key
 
 
 def run(given: Namespace | None, platform: str | None) -> int:
     qt = start_qt(platform)
     app = App(given.speed if given else 1)
+    install_crash_handler(app.window)
     if given:
         _start_game(app, given)
     else:
@@ -30,7 +32,7 @@ def run(given: Namespace | None, platform: str | None) -> int:
 def _start_game(app: App, given: Namespace) -> None:
     game, lineup = GAMES[given.game], app.room.lineup
     if given.quit:
-        app.room.machine.entering.connect(lambda phase: _quit_when_over(app, phase))
+        app.room.machine.entered_phase.connect(lambda phase: _quit_when_over(app, phase))
     if not (given.players or given.bots):
         app.navigator.join(game, given.seed, given.record)
         return
@@ -40,7 +42,6 @@ def _start_game(app: App, given: Namespace) -> None:
         lineup.add_player(name, spare_key(seat))
     for _ in range(given.bots):
         lineup.add_bot(Level(given.bot_level or usual_level(game)))
-    app.window.show()
     app.navigator.play(
         playing.new_game(app.navigator.context, game, choices, given.seed), given.record
     )

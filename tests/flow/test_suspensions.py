@@ -1,9 +1,11 @@
 import os
 import signal
 import sys
+import time
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from halli_qt.flow.bridge import Bridge
 from halli_qt.flow.machine import Phase
@@ -69,3 +71,40 @@ def test_keys_still_play_when_the_input_process_cannot_run(launch, command):
     host.flip()
     assert host.ring(1) == "won"
     assert "Keys still work" in host.window.notice.text()
+
+
+def test_losing_the_keyboard_pauses_a_game_played_with_keys(launch, qapp):
+    host = launch()
+    host.start(PIG)
+    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationInactive)
+    assert host.room.phase is Phase.PAUSED
+    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    assert host.room.phase is Phase.COUNTDOWN
+
+
+def test_sleep_pauses_the_game(launch, monkeypatch):
+    host = launch()
+    host.start(PIG)
+    monkeypatch.setattr("halli_qt.flow.sleep.time_ns", lambda: time.time_ns() + 3600 * 10**9)
+    host.until(lambda: "The computer was asleep." in host.texts())
+    assert causes(host) == ["sleep"]
+
+
+def test_a_game_cut_short_is_offered_and_carries_on_where_it_stood(launch):
+    host = launch()
+    host.start(PIG)
+    host.flip()
+    table, path = host.table, host.match.path
+    host = launch()
+    path.write_bytes(path.read_bytes() + b'{"t": 99')
+    host.navigator.home()
+    host.click("Carry on the game")
+    assert (host.room.phase, host.table) == (Phase.PAUSED, table)
+    host.click("Carry on")
+    host.until_phase(Phase.WATCHING)
+    assert host.ring(1) == "won"
+    assert (host.match.path, host.replayed().table) == (path, host.table)
+
+    host.key(Qt.Key.Key_Escape)
+    host.click("Leave")
+    assert not any("Carry on" in one.text() for one in host.screen.findChildren(QPushButton))

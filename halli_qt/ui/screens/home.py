@@ -22,7 +22,9 @@ _SHOWN_CARDS = {
 class HomeScreen(Screen):
     chosen = Signal(object)  # Game
 
-    def __init__(self, links: Sequence[Link]) -> None:
+    def __init__(
+        self, links: Sequence[Link], corner: Sequence[Link], unfinished: Sequence[Link]
+    ) -> None:
         super().__init__()
         tiles = row(gap=18)
         for game in GAMES.values():
@@ -30,7 +32,13 @@ class HomeScreen(Screen):
         title = row(None, picture("table/bell", 84), label("Halli Galli", "huge"), None)
         prompt = label(self.tr("Pick a game"), "heading", centred=True)
         footer = row(None, *(button(one.text, one.follow, one.icon) for one in links), None, gap=8)
-        self.setLayout(column(None, title, prompt, tiles, None, footer, gap=16, margin=24))
+        top = row(None, *(button(one.text, one.follow, one.icon, "quiet") for one in corner))
+        resume = row(
+            None, *(button(one.text, one.follow, one.icon, "primary") for one in unfinished), None
+        )
+        self.setLayout(
+            column(top, None, title, resume, prompt, tiles, None, footer, gap=14, margin=20)
+        )
 
     def _tile(self, game: Game) -> Tile:
         who = self.tr("From age {0} · {1} to {2} players")

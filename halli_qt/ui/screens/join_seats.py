@@ -1,11 +1,13 @@
 """The seats of the joining screen."""
 
+from collections.abc import Callable
 from time import perf_counter_ns
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
+from halli_qt.bells.messages import Kind
 from halli_qt.flow.lineup import Lineup, pointer_press
 from halli_qt.flow.room import Room
 from halli_qt.rules.bots import usual_level
@@ -25,18 +27,26 @@ class EmptySeat(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         layout = column(None, row(None, picture("icons/hand", 80), None), None, margin=12)
         if number == len(room.lineup.seats):
-            hint = self.tr("Or click here to ring with the mouse or by touch")
-            layout.addWidget(label(hint, "hint", centred=True, wrap=True))
+            if room.lineup.seating.one_bell:
+                layout.addWidget(button(self.tr("Add a player"), self._join))
+            else:
+                hint = self.tr("Or click here to ring with the mouse or by touch")
+                layout.addWidget(label(hint, "hint", centred=True, wrap=True))
             add_bot = button(self.tr("Add a robot"), lambda: room.lineup.add_bot(usual_level(game)))
             layout.addWidget(add_bot)
         self.setLayout(layout)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self._join()
+
+    def _join(self) -> None:
         self._room.bridge.submit(pointer_press(perf_counter_ns(), self._number))
 
 
 class TakenSeat(QFrame):
-    def __init__(self, lineup: Lineup, number: int, screen: QWidget) -> None:
+    def __init__(
+        self, lineup: Lineup, number: int, screen: QWidget, edit_zones: Callable[[int], None]
+    ) -> None:
         super().__init__()
         seat = lineup.seats[number]
         self._lineup, self._number = lineup, number
@@ -68,14 +78,21 @@ class TakenSeat(QFrame):
             face = Tile(self.tr("Change the picture"), column(face, margin=5), self._next_avatar)
             bells = [words.bell_name(one.kind, one.label) for one in seat.bindings()]
             how = label(" · ".join(bells), "hint", centred=True, wrap=True)
+            if lineup.seating.one_bell:
+                how = label()
+            elif seat.bell and seat.bell.kind is Kind.MIDI:
+                how = button(" · ".join(bells), lambda: edit_zones(number), "drum")
+                how.setToolTip(self.tr("Add or remove zones"))
         footer = row(remove, gap=4)
         footer.insertWidget(0, how, 1)
         self.setLayout(column(None, face, None, name, footer, gap=4, margin=12))
 
-    def cheer(self) -> None:
-        """Shows a player which seat is theirs."""
+    def cheer(self) -> bool:
+        """Shows a player which seat is theirs. Hammering keeps it lit, and returns False."""
+        fresh = not self._cheering.isActive()
         self._cheering.start()
         self._face.update()
+        return fresh
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(

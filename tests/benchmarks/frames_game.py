@@ -1,0 +1,166 @@
+"""The measured side of frames.py: the real command, with probes on its window."""
+
+import json
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from halli_qt import app, cli
+from halli_qt.flow.director import Hold
+from halli_qt.flow.machine import IN_PLAY, Phase
+
+KEYS = (Qt.Key.Key_S, Qt.Key.Key_L, Qt.Key.Key_N)
+
+
+class FirstPaint(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() is QEvent.Type.Expose and watched.isExposed():
+            QTimer.singleShot(0, self.report)  # the expose event paints the whole window
+        return False
+
+    def report(self):
+        print(time.perf_counter(), flush=True)
+        QApplication.exit()
+
+
+class Probe(QObject):
+    """A frame is one update of the window: all its painting, and the flush to the screen."""
+
+    def __init__(self, running):
+        super().__init__()
+        self.app, self.random = running, Random(1)
+        self.paints, self.feedbacks, self.pressed_at = [], [], None
+        self.measuring = False
+        running.window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() is not QEvent.Type.UpdateRequest or not self.measuring:
+            return False
+        start = time.perf_counter()
+        watched.event(event)
+        end = time.perf_counter()
+        self.paints.append((end - start) * 1000)
+        if self.pressed_at and self.bell_reacted:
+            self.feedbacks.append((end - self.pressed_at) * 1000)
+            self.pressed_at = None
+        return True
+
+    def press(self, key, due):
+        """Timed from when the press was due, so that waiting for a busy window counts."""
+        room = self.app.room
+        if room.phase not in IN_PLAY[1:] or KEYS.index(key) in room.director.match.shown_table.out:
+            return
+        self.bell_reacted, self.pressed_at = False, self.pressed_at or due
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.app.window.windowHandle(), event)
+
+    def race(self):
+        """After each flip, three players go for the bell if it calls, and at times if not."""
+        match = self.app.room.director.match
+        setup = match.header.setup
+        calls = setup.game.read(match.shown_table.visible, setup.options).calls
+        for key in KEYS if calls else KEYS[:1] * (self.random.random() < 0.1):
+            self.press_later(key, self.random.randint(250, 500))
+
+    def press_later(self, key, ms):
+        due = time.perf_counter() + ms / 1000
+        timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: self.press(key, due))
+        timer.start(ms)
+
+    def follow(self):
+        director = self.app.room.director
+        director.turned.connect(lambda: QTimer.singleShot(30, self.race))
+        director.rang.connect(lambda: setattr(self, "bell_reacted", True))
+        # Late hands, while the cards are being swept: the busiest moment for a press.
+        director.decided.connect(self.press_during_sweep)
+
+    def press_during_sweep(self, decision, explain_ms, move_ms):
+        if decision.verdict == "won":
+            for key in KEYS:
+                self.press_later(key, round(explain_ms + self.random.random() * move_ms))
+
+
+def run_for(seconds, until=None):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), Qt.TimerType.PreciseTimer, loop, loop.quit)
+    link = until and until[0].connect(lambda value: value is until[1] and loop.quit())
+    loop.exec()
+    if link:
+        QObject.disconnect(link)
+
+
+def peak_mb(pid):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def play(name, seconds, paused_seconds):
+    from dataclasses import replace
+
+    from halli_qt.rules.bots import Level
+    from halli_qt.rules.games import GAMES
+    from halli_qt.storage.settings import Choices
+    from halli_qt.ui import keys, playing
+
+    qt = app.start_qt(None)
+    running = app.App()
+    running.navigator.home()
+    running.window.resize(qt.primaryScreen().size())
+    running.window.showFullScreen()
+    run_for(0.7)
+    game, room, probe = GAMES[name], running.room, Probe(running)
+    choices = Choices.printed(game)
+    choices = replace(choices, pacing=replace(choices.pacing, pace_ms=700))  # more to measure
+    room.lineup.reseat(playing.seating(game, choices.pacing))
+    for seat in range(len(KEYS)):
+        room.lineup.add_player("", keys.spare_key(seat))
+    while not room.lineup.full:
+        room.lineup.add_bot(Level.ADULT)
+
+    end, seed = time.perf_counter() + seconds, 0
+    probe.measuring = True
+    while (left := end - time.perf_counter()) > 0:
+        seed += 1
+        running.navigator.play(playing.new_game(running.navigator.context, game, choices, seed))
+        probe.follow()
+        run_for(left, until=(room.machine.entered_phase, Phase.OVER))
+        room.director.stop()
+        run_for(2)  # the celebration
+    probe.measuring = False
+
+    running.navigator.play(playing.new_game(running.navigator.context, game, choices, seed))
+    room.director.hold(Hold.HOST)
+    run_for(0.5)
+    used = time.process_time()
+    run_for(paused_seconds)
+    paused = (time.process_time() - used) / paused_seconds * 100
+    memory = peak_mb("self") + peak_mb(room.bridge.process.pid)
+    running.close()
+    result = {"paints": probe.paints, "feedbacks": probe.feedbacks, "memory_mb": memory}
+    print(json.dumps(result | {"paused_cpu_percent": paused}))
+
+
+def start():
+    """The real command line, stopped at its first painted screen."""
+    start_qt, watcher = app.start_qt, FirstPaint()
+
+    def start_qt_and_watch(platform):
+        qt = start_qt(platform)
+        qt.installEventFilter(watcher)
+        return qt
+
+    app.start_qt = start_qt_and_watch
+    cli.main([])
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "start":
+        start()
+    else:
+        play(sys.argv[2], float(sys.argv[3]), float(sys.argv[4]))

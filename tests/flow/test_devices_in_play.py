@@ -1,0 +1,129 @@
+"""Unplugging, lamps, pads' zones, the shared bell, and what is remembered of them."""
+
+from time import perf_counter_ns
+
+from PySide6.QtCore import Qt
+
+from halli_qt.bells.messages import Devices, Kind, Press, SetLamps
+from halli_qt.flow.machine import Phase
+from halli_qt.rules.games import EXTREME
+from tests.support.records import position
+
+PIG = position(EXTREME, "pig plum2 plum3", "lemon1 lemon2 lemon3")
+
+
+def buzz(handset):
+    return Press(perf_counter_ns(), Kind.HID, "set", f"handset{handset}-red", str(handset))
+
+
+def hit(note, *zones):
+    siblings = tuple(f"note{zone}" for zone in zones)
+    return Press(perf_counter_ns(), Kind.MIDI, "kit", f"note{note}", str(note), siblings)
+
+
+def join(host, *presses):
+    host.click("Extreme")
+    host.room.wait_for_host()
+    for press in presses:
+        host.room.bridge.submit(press)
+
+
+def zones(host):
+    return [[one.name[4:] for one in seat.bell.controls] for seat in host.room.lineup.seats]
+
+
+def test_unplugging_pauses_names_the_player_and_replugging_carries_on(scripted):
+    host, bells = scripted
+    join(host, buzz(2), hit(38))
+    host.start(PIG)
+    plugged = host.room.bridge.devices
+    bells.send(Devices(plugged.devices[:1]))
+    host.until(lambda: "Unplugged: B (Pad 38)" in host.texts())
+    assert not host.match.clock.running
+    bells.send(plugged)
+    host.flip()
+    assert Phase.COUNTDOWN in host.phases
+
+
+def test_a_key_can_replace_an_unplugged_bell(scripted):
+    host, bells = scripted
+    join(host, buzz(2), hit(38))
+    host.start(PIG)
+    bells.send(Devices(host.room.bridge.devices.devices[1:]))
+    host.until_phase(Phase.PAUSED)
+    host.key("s")
+    host.flip()
+    assert host.ring(0) == "won"
+
+
+def test_lamps_show_who_has_joined_and_who_won_and_nothing_else(scripted):
+    host, bells = scripted
+    join(host, buzz(1), buzz(3))
+    host.start(PIG)
+    host.flip()
+    bells.send(buzz(3))
+    host.until(lambda: len(lit := bells.commands(SetLamps)) > 4 and not lit[-1].lit)
+    history = [[control[7] for _, control in one.lit] for one in bells.commands(SetLamps)]
+    assert history[-5:] == [["1"], ["1", "3"], [], ["3"], []]
+
+
+def test_zones_come_with_a_pad_change_by_striking_and_are_remembered(launch):
+    host = launch()
+    join(host, hit(38, 40, 37), hit(45, 47), hit(40, 38, 37))
+    assert zones(host) == [["38", "40", "37"], ["45", "47"]]
+    host.click("Pad 38")
+    for note in (37, 47, 45):
+        host.room.bridge.submit(hit(note))
+    host.click("Done")
+    assert zones(host) == [["38", "40", "47"], ["45"]]
+
+    host = launch()
+    join(host, hit(45, 47), hit(40, 38, 37))
+    assert zones(host) == [["45"], ["38", "40", "47"]]
+
+
+def start_with_one_bell(host):
+    join(host)
+    host.click("One bell for everyone")
+    host.room.bridge.submit(hit(38))
+    host.click("Add a player")
+    host.click("Add a player")
+    host.start(PIG)
+    host.flip()
+
+
+def test_a_shared_bell_freezes_the_table_and_keeps_its_stamp(scripted):
+    host, bells = scripted
+    start_with_one_bell(host)
+    press = hit(38)
+    bells.send(press, hit(38))
+    host.until(lambda: "Whose hand was first?" in host.texts())
+    host.qtbot.wait(100)
+    host.key("2")
+    host.until_phase(Phase.AWARDING)
+    assert host.replayed().rings == [(host.match.clock.at(press.t_ns), 1, "won")]
+    host.room.bridge.submit(hit(38))
+    assert host.room.phase is Phase.AWARDING
+
+
+def test_a_knock_on_the_shared_bell_costs_nobody_anything(scripted):
+    host, bells = scripted
+    start_with_one_bell(host)
+    bells.send(hit(38))
+    host.until_phase(Phase.PAUSED)
+    host.key(Qt.Key.Key_Escape)
+    host.until_phase(Phase.WATCHING)
+    assert host.replayed().rings == []
+
+
+def test_the_same_players_come_back_after_a_restart(launch):
+    host = launch()
+    join(host)
+    host.key("q")
+    host.key("p")
+    host.start(PIG)
+    host = launch()
+    join(host)
+    host.click("Same players as last time")
+    seats = [(seat.player.name, seat.bell.label) for seat in host.room.lineup.seats]
+    assert seats == [("A", "Q"), ("B", "P")]

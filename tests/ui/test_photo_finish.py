@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+
+from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import EXTREME
+from halli_qt.rules.race import hands
+from halli_qt.rules.referee import judge
+from halli_qt.storage.record import Header, Pacing, Player
+from halli_qt.ui.table.photo_finish import caption
+from tests.support.records import position
+
+
+def finish(rings, first="pig", handicaps=()):
+    options = replace(EXTREME.defaults, handicap_ms=handicaps)
+    setup = position(
+        EXTREME, f"{first} plum2", "lemon1 lemon2", "plum3 plum4 plum5", options=options
+    )
+    events = [Event(1000, Act.FLIP, 0), *(Event(t, Act.RING, seat) for seat, t in rings)]
+    decision = judge(setup, events).outcomes[-1]
+    players = tuple(Player(name, resolution_ms=10) for name in ("Léa", "Ben", "Ana"))
+    race = hands(setup, decision, events)
+    return caption(Header(setup, players, Pacing(2000)), decision, race), race
+
+
+@pytest.mark.parametrize(
+    ("rings", "first", "text"),
+    [
+        ([(1, 1512), (0, 1500)], "pig", "Léa by 12 ms"),
+        ([(1, 1500), (0, 1504)], "pig", "Ben, but too close to measure"),
+        ([(1, 1500), (0, 1500)], "pig", "Dead heat: the lot fell on Léa"),
+        ([(1, 1500), (2, 1500)], "pig", "Dead heat: Ben has fewer cards"),
+        ([(1, 1500), (2, 1500)], "plum1", "Dead heat: Ana has more cards"),
+    ],
+)
+def test_the_caption_says_how_the_race_was_settled(qapp, rings, first, text):
+    assert finish(rings, first)[0] == text
+
+
+def test_blind_repeated_and_very_late_presses_are_not_in_the_race(qapp):
+    _, race = finish([(2, 1050), (0, 1500), (1, 1600), (1, 1700), (2, 2500)])
+    assert [(hand.seat, hand.behind) for hand in race] == [(0, 0), (1, 100)]
+
+
+def test_the_margin_counts_the_handicap(qapp):
+    assert finish([(0, 1400), (1, 1700)], handicaps=(400, 0, 0))[0] == "Ben by 100 ms"
+
+
+def test_a_slower_hand_joins_the_photo_finish_on_screen(launch, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        "halli_qt.ui.table.photo_finish.draw", lambda *given: drawn.append(given[-1])
+    )
+    host = launch(speed=1)
+    host.start(position(EXTREME, "pig plum2", "lemon1 lemon2"))
+    host.flip()
+    assert host.ring(1) == "won"
+    host.key("s")
+    assert [hand.seat for hand in drawn[-1]] == [1, 0]
