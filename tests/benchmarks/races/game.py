@@ -1,0 +1,87 @@
+"""A real game, stacked so that every card calls for the bell, and what it makes of presses."""
+
+from halli_qt.flow.bindings import Binding, Control, Seat
+from halli_qt.flow.lineup import Seating
+from halli_qt.flow.machine import Phase
+from halli_qt.rules.classic import CLASSIC
+from halli_qt.rules.outcomes import Verdict
+from halli_qt.rules.setup import Setup
+from halli_qt.storage.record import FlipMode, Pacing, Player
+from halli_qt.ui.art import AVATARS
+from tests.benchmarks.races.sender import Stroke
+from tests.benchmarks.races.waiting import BrokenRunError, wait_until
+
+# Game time runs fast, which shortens the waits between races. Stamps do not depend on it.
+SPEED = 1000
+_FIVE = next(card for card in CLASSIC.deck if CLASSIC.read((card,), CLASSIC.defaults).calls)
+_PACING = Pacing(CLASSIC.pace_ms, FlipMode.HOST, time_limit_ms=None)
+
+
+class StackedGame:
+    def __init__(self, room):
+        self.room = room
+        self.presses, self.decisions = [], []  # since the last flip
+        room.bridge.pressed.connect(self._note_press)
+
+    def seat(self, sender, bells):
+        """Gives each seat a (device, controls), and learns their names by pressing them."""
+        seats = []
+        for avatar, (device, controls) in zip(AVATARS, bells, strict=False):
+            presses = [self._press(sender, device, control) for control in controls]
+            zones = tuple(Control(press.device, press.control) for press in presses)
+            seats.append(Seat(Player("", avatar), Binding.of(presses[0])._replace(controls=zones)))
+        self.room.lineup.reseat(Seating(len(seats)), seats)
+
+    def new_record(self, seed=0, first=0):
+        seats = len(self.room.lineup.seats)
+        piles = ((_FIVE,) * (len(CLASSIC.deck) // seats),) * seats
+        setup = Setup(CLASSIC, piles, CLASSIC.defaults, first, seed)
+        return self.room.new_record(setup, _PACING, "ABCDEF"[:seats])
+
+    def follow(self, director):
+        director.decided.connect(self._note_decision)
+
+    @property
+    def at_rest(self):
+        if holds := self.room.director.holds:
+            raise BrokenRunError(f"the game paused ({', '.join(holds)})")
+        return self.room.phase is Phase.WATCHING
+
+    @property
+    def shows_five(self):
+        return self.at_rest and any(self.room.director.match.shown_table.visible)
+
+    @property
+    def winner(self):
+        """The seat that was announced, if the round had one verdict and that was a win."""
+        verdicts = [decision.verdict for decision in self.decisions]
+        return self.decisions[0].seat if verdicts == [Verdict.WON] else None
+
+    def stamp_of(self, seat):
+        action_of = self.room.lineup.action_of
+        return next((one.t_ns for one in self.presses if action_of(one).seat == seat), None)
+
+    def flip(self):
+        self.presses, self.decisions = [], []
+        if not self.shows_five:  # it still does after a race of which nothing arrived
+            self.room.director.ask_for_flip(None)
+
+    def _press(self, sender, device, control):
+        self.presses.clear()
+        sender.order([Stroke(device, [control])])
+        wait_until(lambda: self.presses, f"control {control} of device {device} to be heard")
+        sender.answer()
+        return self.presses[0]
+
+    def _note_press(self, press):
+        self.presses.append(press)
+
+    def _note_decision(self, decision, *_durations):
+        self.decisions.append(decision)
+
+
+def show_fives(games):
+    wait_until(lambda: all(game.at_rest for game in games), "the round to end")
+    for game in games:
+        game.flip()
+    wait_until(lambda: all(game.shows_five for game in games), "a card to be turned")
