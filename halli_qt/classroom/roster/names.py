@@ -1,0 +1,133 @@
+"""Splits whole names, and finds the shortest that tell everyone apart."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+from itertools import count, pairwise, takewhile
+from typing import NamedTuple
+
+from halli_qt.classroom.roster.cells import fold
+from halli_qt.classroom.roster.first_names import is_first_name, likelihood
+from halli_qt.storage.pupil import LONGEST_NAME
+
+_PARTICLES = frozenset(
+    ("de", "du", "des", "la", "le", "van", "von", "der", "den", "zu", "da", "di", "dos", "el", "al")
+)
+_COURTESY = re.compile(r"(?:m\.|mr\.?|mrs\.?|ms\.?|miss|mme|mlle|herr|frau|dr\.?) (?=\S+ \S)", re.I)
+
+
+class Order(Enum):
+    GIVEN_FIRST = auto()
+    FAMILY_FIRST = auto()
+    WHOLE = auto()  # nothing is cut off: "Uncle Bob"
+
+
+class Name(NamedTuple):
+    given: str
+    family: str = ""
+
+
+def guess_order(cells: Sequence[str], hint: Order | None) -> tuple[Order, bool]:
+    """The order of a column of whole names, and whether it is sure."""
+    several = [words for cell in cells if len(words := cell.split()) > 1 and "," not in cell]
+    unmarked = [words for words in several if not _by_capitals(words) and _has_family(words)]
+    lead = sum(likelihood(words[0]) - likelihood(words[-1]) for words in unmarked)
+    lead += sum(-1 if _shouts(words[0]) else 1 for words in several if _by_capitals(words)) / 2
+    if 2 * len(several) < len(cells):
+        return Order.GIVEN_FIRST, True  # first names, with a family name only where it is needed
+    lead += {Order.GIVEN_FIRST: 1.5, Order.FAMILY_FIRST: -1.5}.get(hint or Order.WHOLE, 0)
+    order = Order.FAMILY_FIRST if lead < -0.5 else Order.GIVEN_FIRST
+    return order, not unmarked or abs(lead) >= 1
+
+
+def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
+    if order is Order.WHOLE:
+        return Name(cell)
+    family, comma, given = (part.strip() for part in cell.partition(","))
+    if comma and family and given:
+        return Name(first_of(given), family)
+    courtesy = _COURTESY.match(cell)
+    words = cell[courtesy.end() if courtesy else 0 :].split()
+    if marked := _by_capitals(words):
+        return marked
+    if not _has_family(words) or (mostly_first_names and is_first_name(words[-1])):
+        return Name(cell)  # "Léa", "Léa 2", "Marie Claire"
+    if order is Order.FAMILY_FIRST:
+        cut = len(words) - 1
+        while cut > 1 and likelihood(words[cut - 1]) and fold(words[cut - 2]) not in _PARTICLES:
+            cut -= 1
+        return Name(" ".join(words[cut:]), " ".join(words[:cut]))
+    cut = 1
+    while cut < len(words) - 1 and likelihood(words[cut]) and fold(words[cut]) != "ben":
+        cut += 1
+    return Name(" ".join(words[:cut]), " ".join(words[cut:]))
+
+
+def first_of(given_names: str) -> str:
+    """Registers list every first name, with commas between."""
+    return given_names.partition(",")[0].strip() or given_names
+
+
+def shown_names(names: Sequence[Name], taken: Collection[str] = ()) -> list[str]:
+    """All different, from each other and from `taken`. A number is the last resort."""
+    names = [Name(_calm(name.given), _calm(name.family, shortest=2)) for name in names]
+    families = defaultdict(set)
+    for given, family in [*names, *map(Name, taken)]:
+        families[given.casefold()].add(family.casefold())
+    needed = {given: _letters_needed(sorted(all_)) for given, all_ in families.items()}
+    used, shown = {name.casefold() for name in taken}, []
+    numbers: dict[str, count[int]] = defaultdict(lambda: count(2))
+    for given, family in names:
+        part = _abridged(family, needed[given.casefold()][family.casefold()])
+        name = base = f"{given} {part}"[:LONGEST_NAME].strip()
+        while name.casefold() in used:
+            name = f"{base[: LONGEST_NAME - 5]} {next(numbers[base.casefold()])}"
+        used.add(name.casefold())
+        shown.append(name)
+    return shown
+
+
+def _letters_needed(families: list[str]) -> dict[str, int]:
+    """In sorted order, the likest name is a neighbour."""
+    needed = dict.fromkeys(families, 0)
+    for pair in pairwise(families):
+        shared = list(takewhile(lambda two: two[0] == two[1], zip(*pair, strict=False)))
+        for family in pair:
+            needed[family] = max(needed[family], len(shared) + 1)
+    return needed
+
+
+def _abridged(family: str, folded_letters: int) -> str:
+    if not folded_letters:
+        return ""
+    for end in range(1, len(family)):
+        if len(family[:end].casefold()) >= folded_letters and family[end - 1].isalnum():
+            return f"{family[0].upper()}{family[1:end]}."
+    return family
+
+
+def _has_family(words: list[str]) -> bool:
+    return len(words) > 1 and all(word[0].isalpha() for word in (words[0], words[1], words[-1]))
+
+
+def _shouts(word: str) -> bool:
+    """In capitals, and more than an initial. ß has no capital in most lists."""
+    letters = word.replace("ß", "SS").removeprefix("Mc").removeprefix("d'")
+    return letters.isupper() and len(re.findall(r"[^\W\d_](?![.])", letters)) > 1
+
+
+def _by_capitals(words: list[str]) -> Name | None:
+    """The French way: "MARTIN Léa" or "Léa de LA TOUR"."""
+    if not any(map(_shouts, words)):
+        return None
+    given = [word for word in words if not _shouts(word) and word not in _PARTICLES]
+    if not given or not given[0][0].isalpha():
+        return None
+    return Name(" ".join(given), " ".join(word for word in words if word not in given))
+
+
+def _calm(name: str, shortest: int = 3) -> str:
+    """LÉA is shown as Léa, but JJ stays."""
+    is_word = re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", name)
+    return name.title() if is_word and _shouts(name) and len(name) >= shortest else name
