@@ -1,0 +1,61 @@
+"""A table with no game behind it, under a caption."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from halli_qt.rules.table import Table
+from halli_qt.ui import rebus, theme
+from halli_qt.ui.context import Context
+from halli_qt.ui.table.seat import Sitter
+from halli_qt.ui.table.view import TableView
+from halli_qt.ui.widgets import Part, row
+
+_A_DAY_MS = 86_400_000
+
+
+class StillTable(TableView):
+    def __init__(self, context: Context, sitters: Sequence[Sitter], table: Table) -> None:
+        calm = context.settings.preferences.reduced_motion
+        super().__init__(sitters, table, context.room.speed, calm=calm)
+        self._decorate: Callable[[], object] = lambda: None
+
+    def hold(self, table: Table, decorate: Callable[[], object] = lambda: None) -> None:
+        """`decorate` adds lights and signs: now, and again whenever a resize has cleared them."""
+        self.stage.finish(cues_too=True)
+        self.stage.show(table)
+        self._decorate = decorate
+        decorate()
+
+    def sign(self, seat: int, picture: str) -> None:
+        """Stays until the next `hold`."""
+        self.stage.cue(seat, picture, _A_DAY_MS)
+
+    def tell(self, pieces: Sequence[rebus.Piece]) -> None:
+        self.table_scene.show_in_strip(lambda painter, rect: rebus.draw(painter, pieces, rect))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._decorate()
+
+
+class Band(QFrame):
+    """A bar of one height whatever it says, so that the table beside it keeps still."""
+
+    def __init__(self, height: int, *parts: Part) -> None:
+        super().__init__()
+        self._height = height
+        self.setProperty("role", "bar")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setLayout(row(*parts, margin=6))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.setFixedHeight(theme.px(self._height))  # wrapped text would ask for its own

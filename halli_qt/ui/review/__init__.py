@@ -1,0 +1,31 @@
+"""Looking back: a game ring by ring, and the saved games."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from halli_qt.storage.record import Record
+from halli_qt.ui.context import Context
+
+
+def open_review(
+    context: Context, record: Record, back: Callable[[], object], ranked: bool = True
+) -> None:
+    from halli_qt.ui.review.review_screen import ReviewScreen
+
+    screen = ReviewScreen(context, record, ranked)
+    screen.back.connect(back)
+    context.window.show_screen(screen)
+
+
+def open_saved_games(
+    context: Context, back: Callable[[], object], selected: Path | None = None
+) -> None:
+    from halli_qt.ui.review.saved_games import SavedGamesScreen
+
+    def review(record: Record, path: Path) -> None:
+        open_review(context, record, lambda: open_saved_games(context, back, path))
+
+    screen = SavedGamesScreen(selected)
+    screen.back.connect(back)
+    screen.opened.connect(review)
+    context.window.show_screen(screen)

@@ -1,0 +1,83 @@
+"""A ring's verdict and its reasons, in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.rules.setup import Setup
+from halli_qt.ui.learn.reasons import reason_in_words
+from halli_qt.ui.review.moments import Excuse, Ignored, Moment
+
+translate = QCoreApplication.translate
+
+
+def headline(moment: Moment, name: str) -> str:
+    return {
+        Verdict.WON: translate("Review", "{0} won the round"),
+        Verdict.WRONG: translate("Review", "{0} rang wrongly"),
+        Verdict.EARLY: translate("Review", "{0} rang too early"),
+        Verdict.FORGIVEN: translate("Review", "{0} was forgiven"),
+        Verdict.UNDONE: translate("Review", "{0} rang, and the host undid it"),
+        Verdict.IGNORED: translate("Review", "{0} rang, but it did not count"),
+    }[moment.ring.verdict].format(name)
+
+
+def reasons(moment: Moment, setup: Setup) -> list[str]:
+    """Whole sentences."""
+    if isinstance(moment.why, Decided):
+        return _decided(moment.why, moment.ring.verdict is Verdict.UNDONE)
+    if isinstance(moment.why, Excuse):
+        return [_excused(moment, moment.why, setup)]
+    return [_ignored(moment.why)]
+
+
+def _decided(decision: Decided, undone: bool) -> list[str]:
+    delay = translate("Review", "The ring came {0} ms after the last card.")
+    sentences = [
+        reason_in_words(decision.reading, decision.before.visible),
+        delay.format(round(decision.t - decision.flip_t)),
+    ]
+    seat, won = decision.seat, decision.verdict is Verdict.WON
+    change = len(decision.table.draw[seat]) - len(decision.before.draw[seat])
+    loss = decision.before.cards_of(seat) - decision.table.cards_of(seat)
+    if undone and won:
+        sentences.append(translate("Review", "It had won the round. All cards went back."))
+    elif undone:
+        sentences.append(translate("Review", "It had counted as wrong. All cards went back."))
+    elif won:
+        sentences.append(translate("Review", "It won %n card(s).", "", change))
+    elif loss > 0:
+        sentences.append(translate("Review", "It cost %n card(s).", "", loss))
+    return sentences
+
+
+def _excused(moment: Moment, excuse: Excuse, setup: Setup) -> str:
+    if moment.ring.verdict is Verdict.EARLY:
+        limit = setup.options.floor_ms
+        text = translate(
+            "Review",
+            "The ring came {0} ms after the last card. Nobody sees a card in under {1} ms, so "
+            "nothing was won or lost.",
+        )
+    else:
+        limit = setup.options.grace_ms
+        text = translate(
+            "Review",
+            "The cards called for a ring until a new one showed, {0} ms before. For {1} ms a hand "
+            "may already be moving, so nothing was won or lost.",
+        )
+    return text.format(int(moment.ring.t - excuse.flip.t), f"{limit:g}")
+
+
+def _ignored(why: Ignored) -> str:
+    return {
+        Ignored.DEAD_HEAT: translate("Review", "It was a dead heat, settled on another player."),
+        Ignored.PAUSE: translate(
+            "Review", "It came in the pause after another ring or an undo, when nothing counts."
+        ),
+        Ignored.OVER: translate("Review", "The game was over."),
+        Ignored.OUT: translate("Review", "This player was out."),
+        Ignored.NO_NEW_CARD: translate("Review", "No new card had been flipped yet."),
+        Ignored.HANDICAP: translate(
+            "Review", "It was right, but this player's handicap had not yet passed."
+        ),
+    }[why]

@@ -1,0 +1,99 @@
+"""Each ring of a judged game, with what is needed to show why it got its verdict."""
+
+from bisect import bisect_left
+from enum import Enum, auto
+from typing import NamedTuple
+
+from halli_qt.rules.engine import opening_table
+from halli_qt.rules.events import micros
+from halli_qt.rules.outcomes import Decided, Excused, Flipped, Outcome, Ring, Undone, Verdict
+from halli_qt.rules.referee import Referee
+from halli_qt.rules.setup import Setup
+from halli_qt.rules.table import Table
+
+
+class Ignored(Enum):
+    DEAD_HEAT = auto()
+    PAUSE = auto()
+    OVER = auto()
+    OUT = auto()
+    NO_NEW_CARD = auto()
+    HANDICAP = auto()
+
+
+class Excuse(NamedTuple):
+    flip: Flipped  # the last one
+    before: Table  # that flip
+
+
+class Moment(NamedTuple):
+    ring: Ring
+    table: Table  # as the ringer saw it
+    why: Decided | Excuse | Ignored
+
+
+def moments_of(referee: Referee) -> list[Moment]:
+    """In the order of the presses."""
+    moments = _counted(referee) + _ignored(referee)
+    return sorted(moments, key=lambda moment: micros(moment.ring.t))
+
+
+def _counted(referee: Referee) -> list[Moment]:
+    undone = {id(one.decision) for one in referee.outcomes if isinstance(one, Undone)}
+    moments, table = [], opening_table(referee.setup)
+    flips: list[Excuse] = []
+    flips_before: dict[int, Excuse] = {}  # each decision, for an undo to go back to
+    for outcome in referee.outcomes:
+        if isinstance(outcome, Flipped):
+            flips.append(Excuse(outcome, table))
+        elif isinstance(outcome, Excused):
+            moments.append(Moment(Ring(outcome.t, outcome.seat, outcome.verdict), table, flips[-1]))
+        elif isinstance(outcome, Decided):
+            verdict = Verdict.UNDONE if id(outcome) in undone else outcome.verdict
+            moments.append(Moment(Ring(outcome.t, outcome.seat, verdict), table, outcome))
+            flips_before[id(outcome)] = flips[-1]
+        elif isinstance(outcome, Undone):
+            flips.append(flips_before[id(outcome.decision)])
+        table = outcome.table
+    return moments
+
+
+def _ignored(referee: Referee) -> list[Moment]:
+    setup = referee.setup
+    changes = [one for one in referee.outcomes if not isinstance(one, Excused)]
+    times = [_in_force_from(setup, one) for one in changes]
+    moments = []
+    for ring in referee.rings:
+        if ring.verdict is Verdict.IGNORED:
+            known = bisect_left(times, micros(ring.t) + 1)
+            last = changes[known - 1] if known else None
+            table = last.table if last else opening_table(setup)
+            why = _why_ignored(setup, ring, last, table)
+            if isinstance(last, Decided) and why in (Ignored.DEAD_HEAT, Ignored.PAUSE):
+                table = last.before
+            moments.append(Moment(ring, table, why))
+    return moments
+
+
+def _in_force_from(setup: Setup, outcome: Outcome) -> int:
+    """The first time of a ring that feels it. Rings go before other events of their time."""
+    if not isinstance(outcome, Decided):
+        return micros(outcome.t) + 1
+    waited = setup.options.handicap_ms[outcome.seat] if outcome.verdict is Verdict.WON else 0
+    return micros(outcome.t) + micros(waited)
+
+
+def _why_ignored(setup: Setup, ring: Ring, last: Outcome | None, table: Table) -> Ignored:
+    tied = last.dead_heat.seats if isinstance(last, Decided) and last.dead_heat else ()
+    if last and ring.seat in tied and micros(ring.t) == _in_force_from(setup, last):
+        return Ignored.DEAD_HEAT
+    if isinstance(last, Decided | Undone) and micros(ring.t) < micros(last.pause_end):
+        return Ignored.PAUSE
+    if table.over:
+        return Ignored.OVER
+    if ring.seat in table.out:
+        return Ignored.OUT
+    spent = isinstance(last, Decided) and last.verdict is Verdict.WON
+    if not spent and setup.game.read(table.visible, setup.options).calls:
+        return Ignored.HANDICAP  # nothing else stops a right ring
+    return Ignored.NO_NEW_CARD

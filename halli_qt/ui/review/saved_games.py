@@ -1,0 +1,87 @@
+"""Picks a game to look at: a saved one, or any file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QFileDialog, QHeaderView, QTableView
+
+from halli_qt.storage.record_reader import RecordError, read_record
+from halli_qt.ui import theme
+from halli_qt.ui.review.refusal import refusal
+from halli_qt.ui.review.shelf import Shelf
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.widgets import button, column, label, picture, row
+
+
+class SavedGamesScreen(Screen):
+    opened = Signal(object, object)  # Record, Path
+
+    def __init__(self, selected: Path | None) -> None:
+        super().__init__()
+        self._shelf = Shelf(self)
+        self.games = self._list()
+        any_file = button(self.tr("Open a file…"), self._browse, "book")
+        page = column(self.heading(self.tr("Saved games")), self.games, margin=20)
+        actions = row(any_file, None)
+        if self._shelf.rowCount():
+            actions.addWidget(button(self.tr("Ring by ring"), self.confirm, "play", "primary"))
+        else:
+            self.games.hide()
+            nothing = self.tr("No games yet. Every game is saved here as it is played.")
+            empty = (row(None, picture("table/bell", 140), None), label(nothing, "heading", True))
+            page.addLayout(column(None, *empty, None), 1)
+        page.addLayout(actions)
+        self.setLayout(page)
+        self.games.selectRow(self._shelf.row_of(selected))
+        (self.games if self._shelf.rowCount() else any_file).setFocus()
+
+    def confirm(self) -> None:
+        self._open_row(self.games.currentIndex())
+
+    def open_file(self, path: Path) -> None:
+        try:
+            record = read_record(path)
+        except RecordError as error:
+            title = label(self.tr("This file cannot be opened"), "title")
+            name, why = label(path.name, "hint"), label(refusal(error), "problem", wrap=True)
+            close = button(self.tr("Close"), self.uncover, "check", "primary")
+            self.ask(column(title, name, why, row(None, close)))
+        else:
+            self.opened.emit(record, path)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.games.verticalHeader().setDefaultSectionSize(theme.px(40))
+        self.games.horizontalHeader().setDefaultSectionSize(theme.px(210))
+        self.games.scrollTo(self.games.currentIndex())
+
+    def _list(self) -> QTableView:
+        games = QTableView(showGrid=False, wordWrap=False)
+        games.setAccessibleName(self.tr("Saved games"))
+        games.setModel(self._shelf)
+        games.setTabKeyNavigation(False)
+        games.setAlternatingRowColors(True)
+        games.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        games.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        games.verticalHeader().hide()
+        header = games.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        games.doubleClicked.connect(self._open_row)
+        return games
+
+    def _open_row(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.open_file(self._shelf.path(index.row()))
+
+    def _browse(self) -> None:
+        dialog = QFileDialog(self, self.tr("Open a game record"))
+        dialog.setNameFilters([self.tr("Game records (*.jsonl)"), self.tr("All files (*)")])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setPalette(theme.palette())
+        dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
+        dialog.open()
