@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options
-from halli_qt.ui import rebus, words
+from halli_qt.ui import painting, rebus, theme, words
 from halli_qt.ui.reminder import conditions
 from halli_qt.ui.widgets import Drawing, column, label, panel, row, spaced
 
 translate = QCoreApplication.translate
 
 NO_BELL, THEN = rebus.BELL._replace(crossed_out=True), rebus.Picture("learn/arrow")
-_ROWS, _HEIGHT, _ASPECT = 2, 170, 2.3
+_ROWS, _HEIGHT, _ASPECT = 2, 180, 2.3
 
 
 def illustration(pieces: Sequence[rebus.Piece], height: float, aspect: float, name: str) -> Drawing:
     """Of one shape whatever it shows, so that those in a list line up."""
-    result = Drawing(lambda painter, rect: rebus.draw(painter, pieces, rect), height, aspect)
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        painting.draw_box(painter, rect, rect.height() / 8, theme.NIGHT)
+        rebus.draw(painter, pieces, painting.inset(rect, rect.height() / 14))
+
+    result = Drawing(paint, height, aspect)
     result.setAccessibleName(name)
     return result
 

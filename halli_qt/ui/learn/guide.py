@@ -28,7 +28,7 @@ class Guide(QObject):
 
     def show_where_hands_rest(self) -> None:
         scene = self._scene
-        field = QRectF(QPointF(), scene.sceneRect().bottomRight())
+        field = scene.sceneRect()
         side = min(field.height() * 0.72, field.width() * 0.42)
 
         def paint(painter: QPainter) -> None:
@@ -36,6 +36,8 @@ class Guide(QObject):
             for (picture, verdict), across in zip(_PLACES, (-0.56, 0.56), strict=True):
                 spot = painting.square(field.center() + QPointF(across, -0.08) * side, side)
                 painting.draw_picture(painter, picture, spot)
+                waiting = painting.square(spot.topLeft() + QPointF(0.2, 0.22) * side, side * 0.24)
+                painting.draw_picture(painter, "icons/hourglass", waiting)
                 sign = painting.square(QPointF(spot.center().x(), spot.bottom()), side * 0.32)
                 painting.draw_box(painter, sign, side * 0.16, theme.CREAM, theme.INK, side / 80)
                 painting.draw_picture(painter, verdict, painting.inset(sign, side * 0.05))

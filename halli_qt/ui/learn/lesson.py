@@ -5,7 +5,7 @@ from time import perf_counter_ns
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy
 
 from halli_qt.bells.messages import Press, SetPlaying
 from halli_qt.flow.clock import NS_PER_MS
@@ -71,7 +71,8 @@ class Lesson(Screen):
         top, bottom = Band(56, self.heading(title, aloud)), Band(74, self.caption, *controls)
         self.setLayout(column(top, self.progress, self.view, bottom, gap=0))
         for control in (*top.findChildren(QPushButton), aloud, *controls):
-            _keep_space_a_bell(control)
+            # With the focus from a click it would take the space bar, which is a bell here.
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def rung(self) -> None:
         """Any buzzer, pad, key or click."""
@@ -129,8 +130,3 @@ class Lesson(Screen):
             no_voice = translate("Lesson", "This computer has no voice for this language.")
             self.context.window.notify(no_voice)
         self.context.sounds.say(self.caption.text())
-
-
-def _keep_space_a_bell(control: QWidget) -> None:
-    """A control that took the focus from a click would take the space bar too."""
-    control.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -45,9 +45,14 @@ class RulesScreen(Screen):
             self.tr("Practise"), lambda: self.practice_wanted.emit(self._game), "target"
         )
         tutorial = button(self.tr("Learn it in a minute"), self.confirm, "play", "primary")
-        self.setLayout(column(heading, tabs, self.page, row(None, practise, tutorial), margin=20))
+        key = label(
+            self.tr("“Our choice” marks what the printed rules leave open."), "hint", wrap=True
+        )
+        footer = row(key, practise, tutorial)
+        footer.setStretch(0, 1)
+        self.setLayout(column(heading, tabs, self.page, footer, margin=20))
         self._fill()
-        self.page.setFocus()  # so that the arrow keys scroll at once
+        self.setFocusProxy(self.page)  # so that the arrow keys scroll at once
 
     def confirm(self) -> None:
         self.tutorial_wanted.emit(self._game)
@@ -86,11 +91,11 @@ class RulesScreen(Screen):
 
     def _entry(self, rule: Rule) -> QLayout:
         tags = {
-            Origin.CHOICE: self.tr("Our choice, where the printed rules leave it open"),
+            Origin.CHOICE: self.tr("Our choice"),
             Origin.OPTION: self.tr("Option"),
             Origin.HOUSE: self.tr("House rule, off unless you choose it"),
         }
         tag = [label(tags[rule.origin], "problem", wrap=True)] if rule.origin in tags else []
-        entry = row(illustration(rule.pieces, 70, 3.4, self.tr("Illustration")), gap=20)
+        entry = row(illustration(rule.pieces, 80, 3.2, self.tr("Illustration")), gap=20)
         entry.addLayout(column(None, *tag, label(rule.text, wrap=True), None, gap=2), 1)
         return entry

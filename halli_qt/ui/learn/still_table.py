@@ -20,6 +20,7 @@ class StillTable(TableView):
     def __init__(self, context: Context, sitters: Sequence[Sitter], table: Table) -> None:
         calm = context.settings.preferences.reduced_motion
         super().__init__(sitters, table, context.room.speed, calm=calm)
+        self._for_good_ms = _A_DAY_MS * context.room.speed
         self._decorate: Callable[[], object] = lambda: None
 
     def hold(self, table: Table, decorate: Callable[[], object] = lambda: None) -> None:
@@ -31,7 +32,7 @@ class StillTable(TableView):
 
     def sign(self, seat: int, picture: str) -> None:
         """Stays until the next `hold`."""
-        self.stage.cue(seat, picture, _A_DAY_MS)
+        self.stage.cue(seat, picture, self._for_good_ms)
 
     def tell(self, pieces: Sequence[rebus.Piece]) -> None:
         self.table_scene.show_in_strip(lambda painter, rect: rebus.draw(painter, pieces, rect))
@@ -57,5 +58,8 @@ class Band(QFrame):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def hasHeightForWidth(self) -> bool:
+        return False  # wrapped text would ask for its own
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.setFixedHeight(theme.px(self._height))  # wrapped text would ask for its own
+        self.setContentsMargins(theme.px(10), 0, theme.px(10), 0)

@@ -79,7 +79,7 @@ class TutorialScreen(Lesson):
 
     def _hands_and_bell(self) -> Waits:
         self.view.hold(self.table, self._guide.show_where_hands_rest)
-        self.say(self.tr("Rest your hand beside your cards, never on the bell."))
+        self.say(self.tr("While you wait, rest your hand beside your cards, not on the bell."))
         yield _HANDS_MS
         self.progress.setValue(1)
         self.view.hold(self.table, self._guide.reach_for_the_bell)

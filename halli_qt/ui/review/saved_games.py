@@ -34,7 +34,7 @@ class SavedGamesScreen(Screen):
         page.addLayout(actions)
         self.setLayout(page)
         self.games.selectRow(self._shelf.row_of(selected))
-        (self.games if self._shelf.rowCount() else any_file).setFocus()
+        self.setFocusProxy(self.games if self._shelf.rowCount() else any_file)
 
     def confirm(self) -> None:
         self._open_row(self.games.currentIndex())

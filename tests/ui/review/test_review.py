@@ -1,0 +1,91 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import CLASSIC, GAMES
+from halli_qt.rules.table import Area, Place
+from halli_qt.storage.record import Header, Pacing, Player, Record
+from halli_qt.ui.review import open_review
+from tests.support.records import bot_game, position
+
+FLIP, RING, RIGHT = Act.FLIP, Act.RING, Qt.Key.Key_Right
+SETUP = position(CLASSIC, "banana2 plum1 plum2", "banana3 lemon5 plum1", "banana1 plum4 plum1")
+HEADER = Header(SETUP, (Player("Léa"), Player("<b>Tom"), Player("")), Pacing(2000))
+EVENTS = [
+    *((1000, FLIP, 0), (2000, FLIP, 1), (2040, RING, 0), (3000, FLIP, 2), (3200, RING, 1)),
+    *((3600, RING, 2), (5000, Act.UNDO), (7000, FLIP, 0), (8000, FLIP, 1)),
+    *((8400, RING, 0), (8412, RING, 1), (10_000, Act.STOP)),
+]
+
+
+def review(host, events=EVENTS, **more):
+    open_review(
+        host.context, Record(HEADER, [Event(*one) for one in events]), host.context.home, **more
+    )
+    return host.screen
+
+
+def test_each_verdict_shows_the_cards_as_they_lay_and_why(launch):
+    host = launch()
+    screen = review(host)
+    for headline, why, cards in [
+        ("Léa rang too early", "came 40 ms after", "banana2 banana3 None"),
+        ("<b>Tom was forgiven", "200 ms before. For 300 ms", "banana2 banana3 banana1"),
+        ("Whale rang, and the host undid it", "bananas add up to 6", "banana2 banana3 banana1"),
+        ("Léa won the round", "400 ms after the last card. It won 5", "plum1 lemon5 banana1"),
+        ("Léa wins!", "", "None None None"),
+    ]:
+        assert screen.headline.text() == headline
+        assert why in screen.reasons.text()
+        assert " ".join(map(str, host.scene.table.visible)) == cards
+        host.assert_screen_shows(host.scene.table)
+        host.key(RIGHT)
+
+
+def test_slower_hands_can_be_shown_without_losing_the_place(launch):
+    host = launch()
+    screen = review(host)
+    host.key(Qt.Key.Key_End)
+    host.key(Qt.Key.Key_PageUp)
+    host.find("Also rings that did not count").click()
+    assert screen.place.text() == "Ring 4 of 5, at 0:08"
+    host.click("Next ring")
+    assert "in the pause" in screen.reasons.text()
+
+
+def test_the_lights_outlast_a_resize(launch):
+    host = launch()
+    review(host).slider.setValue(3)
+    host.window.resize(1400, 900)
+    host.until(lambda: host.scene.width() == 1400)
+    lit = [host.scene.piles[Place(Area.FACE_UP, seat)].opacity() == 1 for seat in range(3)]
+    assert lit == [False, True, False]
+
+
+def test_a_game_with_no_ring_shows_its_end(launch):
+    assert review(launch(), []).headline.text() == "This game was not finished"
+
+
+def test_a_hidden_ranking_stays_hidden(launch):
+    host = launch()
+    screen = review(host, ranked=False)
+    host.key(Qt.Key.Key_End)
+    assert "Léa" not in screen.headline.text()
+
+
+def test_the_largest_times_that_a_record_allows(launch):
+    screen = review(launch(), [(1, FLIP, 0), (1.7e308, RING, 1)])
+    assert screen.headline.text() == "<b>Tom rang wrongly"
+    assert screen.view.width() == screen.width()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_whole_game_has_a_reason_at_every_ring(launch, game):
+    host = launch()
+    open_review(host.context, bot_game(game, seed=2, limit=120_000), host.context.home)
+    screen = host.screen
+    assert screen.slider.maximum() > 3
+    for _ in range(screen.slider.maximum()):
+        assert screen.reasons.text()
+        host.key(Qt.Key.Key_Return)
+    assert "win" in screen.headline.text()
