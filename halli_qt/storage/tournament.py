@@ -1,0 +1,77 @@
+"""A tournament as it is stored: who takes part and which heats began. No names, no results."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from halli_qt.rules.game import Game
+from halli_qt.storage.settings import Choices
+
+
+class Format(StrEnum):
+    ROTATION = "rotation"
+    WINNER_STAYS = "winner-stays"
+
+
+class Handicaps(StrEnum):
+    NONE = "none"
+    BY_HAND = "by-hand"
+    SUGGESTED = "suggested"  # for those who have none set by hand
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the host chooses."""
+
+    game: Game
+    bells: int = 4
+    minutes: int = 45
+    format: Format = Format.ROTATION
+    team_size: int = 1
+    handicaps: Handicaps = Handicaps.BY_HAND
+    little_ones: bool = False
+    final: bool = True
+    ranked: bool = True
+
+
+class Turn(NamedTuple):
+    """A team's place in a heat, and the round that it counts for."""
+
+    team: int | None  # None for a robot, which keeps a lone player company
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    turns: tuple[Turn, ...]  # one for each seat
+    final: bool = False
+    record: str = ""  # its name in the records folder
+    changeover_ms: float = 0  # how long it took to gather the players
+
+    @property
+    def teams(self) -> list[int]:
+        return [turn.team for turn in self.turns if turn.team is not None]
+
+
+@dataclass(slots=True)
+class Tournament:
+    group: str
+    terms: Terms
+    choices: Choices  # their time limit is the planned length of a heat
+    rounds: int
+    teams: list[list[str]]  # pupils' ids; a single player is a team of one
+    away: set[str] = field(default_factory=set)
+    heats: list[Heat] = field(default_factory=list)
+    bells: list[object] = field(default_factory=list)  # each seat's controls, as JSON
+    shared_bell: object = None
+    finished: bool = False
+
+    def forget(self, pupil_ids: Collection[str]) -> None:
+        """Their teams keep their numbers, so that past heats still add up."""
+        self.teams = [[one for one in team if one not in pupil_ids] for team in self.teams]
+        self.away.difference_update(pupil_ids)
+
+
+def with_time_limit(choices: Choices, limit_ms: float) -> Choices:
+    return replace(choices, pacing=replace(choices.pacing, time_limit_ms=limit_ms))

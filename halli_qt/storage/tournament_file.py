@@ -1,0 +1,146 @@
+"""The file that holds the latest tournament."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from halli_qt.paths import data_folder
+from halli_qt.rules.game import FEWEST_PLAYERS, Game
+from halli_qt.rules.games import GAMES
+from halli_qt.storage import fields
+from halli_qt.storage.documents import Document, Mishap
+from halli_qt.storage.record_header import OPTION_CHECKS, PACING_CHECKS
+from halli_qt.storage.settings import Choices
+from halli_qt.storage.tournament import Format, Handicaps, Heat, Terms, Tournament, Turn
+
+FORMAT = 1
+MOST_ROUNDS = 50
+MOST_MINUTES = 240
+LARGEST_TEAM = 4
+
+
+def holds_unfinished() -> bool:
+    """Changes nothing. A damaged file counts, so that resuming it says what is wrong."""
+    try:
+        content = json.loads(_path().read_bytes())
+    except OSError:
+        return False
+    except (ValueError, RecursionError):
+        return True
+    return not (isinstance(content, dict) and content.get("finished"))
+
+
+class TournamentFile:
+    def __init__(self, on_mishap: Callable[[Mishap], object]) -> None:
+        self._document = Document(_path(), FORMAT, on_mishap)
+
+    def load(self) -> Tournament | None:
+        content = self._document.load()
+        if not content:
+            return None
+        try:
+            return _from_json(content)
+        except ValueError:
+            self._document.discard_as_damaged()
+            return None
+
+    def save(self, tournament: Tournament) -> None:
+        self._document.save(_to_json(tournament))
+
+    def forget(self, pupil_ids: Collection[str]) -> None:
+        """For erasing. A tournament that has nobody left is over."""
+        if tournament := self.load():
+            tournament.forget(pupil_ids)
+            tournament.finished |= not any(tournament.teams)
+            self.save(tournament)
+
+
+def _path() -> Path:
+    return data_folder() / "tournament.json"
+
+
+def _to_json(tournament: Tournament) -> dict[str, object]:
+    terms, choices = tournament.terms, tournament.choices
+    return {
+        "group": tournament.group,
+        "game": terms.game.name,
+        "terms": {key: getattr(terms, key) for key in _term_checks(terms.game)},
+        "choices": asdict(choices.pacing) | asdict(choices.options),
+        "rounds": tournament.rounds,
+        "teams": tournament.teams,
+        "away": sorted(tournament.away),
+        "heats": [asdict(heat) for heat in tournament.heats],
+        "bells": tournament.bells,
+        "shared_bell": tournament.shared_bell,
+        "finished": tournament.finished,
+    }
+
+
+def _from_json(content: dict[str, object]) -> Tournament:
+    game = GAMES.get(fields.text(content.get("game"), "the game"))
+    if game is None:
+        raise ValueError("unknown game")
+    checks, given = _term_checks(game), fields.mapping(content.get("terms"), "the terms")
+    terms = Terms(game, **{key: check(given.get(key), key) for key, check in checks.items()})
+    printed, saved = Choices.printed(game), content.get("choices")
+    choices = Choices(
+        replace(printed.pacing, **fields.usable(saved, PACING_CHECKS)),
+        replace(printed.options, **fields.usable(saved, OPTION_CHECKS)),
+    )
+    teams = [_ids(team) for team in fields.items(content.get("teams"), "the teams")]
+    heats = fields.items(content.get("heats"), "the heats")
+    return Tournament(
+        fields.text(content.get("group"), "the group"),
+        terms,
+        choices,
+        _between(1, MOST_ROUNDS)(content.get("rounds"), "the rounds"),
+        teams,
+        set(_ids(content.get("away"))),
+        [_heat(heat, len(teams), game) for heat in heats],
+        fields.items(content.get("bells"), "the bells"),
+        content.get("shared_bell"),
+        fields.flag(content.get("finished"), "finished"),
+    )
+
+
+def _term_checks(game: Game) -> dict[str, fields.Check]:
+    return {
+        "bells": _between(FEWEST_PLAYERS, game.most_players),
+        "minutes": _between(1, MOST_MINUTES),
+        "format": lambda value, what: fields.choice(value, Format, what),
+        "team_size": _between(1, LARGEST_TEAM),
+        "handicaps": lambda value, what: fields.choice(value, Handicaps, what),
+        **dict.fromkeys(("little_ones", "final", "ranked"), fields.flag),
+    }
+
+
+def _between(least: int, most: int) -> fields.Check:
+    def check(value: object, what: str) -> int:
+        if not least <= (number := fields.whole_number(value, what)) <= most:
+            raise ValueError(f"{what} must be from {least} to {most}")
+        return number
+
+    return check
+
+
+def _ids(saved: object) -> list[str]:
+    return [fields.text(one, "an id") for one in fields.items(saved, "the ids")]
+
+
+def _heat(saved: object, teams: int, game: Game) -> Heat:
+    heat, turns = fields.mapping(saved, "a heat"), []
+    for turn in fields.items(heat.get("turns"), "its turns"):
+        team, number = fields.items(turn, "a turn")
+        team = None if team is None else fields.seat_number(team, teams, "a team")
+        turns.append(Turn(team, _between(0, MOST_ROUNDS)(number, "a round")))
+    _between(FEWEST_PLAYERS, game.most_players)(len(turns), "its seats")
+    record = fields.text(heat.get("record"), "its record")
+    if Path(record).name != record or not record.isprintable():
+        raise ValueError("a record must lie in the records folder")
+    return Heat(
+        tuple(turns),
+        fields.flag(heat.get("final"), "final"),
+        record,
+        fields.duration(heat.get("changeover_ms"), "its changeover"),
+    )

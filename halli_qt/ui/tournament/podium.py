@@ -1,0 +1,109 @@
+"""The end: a podium, or, where nobody is ranked, a medal for everyone."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from halli_qt.classroom.tournament import Contest
+from halli_qt.ui import painting, theme
+from halli_qt.ui.confetti import Confetti
+from halli_qt.ui.context import Context
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.sound import Sound
+from halli_qt.ui.tournament import pictures
+from halli_qt.ui.tournament.pictures import Canvas, band
+from halli_qt.ui.tournament.sides import side_of
+from halli_qt.ui.widgets import Link, button, column, label, row
+
+# From left to right: the place, its step's share of the height, and its colour.
+_STEPS = ((2, 0.25, "#D5DEE3"), (1, 0.34, theme.SUN), (3, 0.17, "#E8A26A"))
+_MOST_NAMED_WINNERS = 3
+
+
+class PodiumScreen(Screen):
+    def __init__(self, context: Context, contest: Contest, actions: Sequence[Link]) -> None:
+        super().__init__()
+        standings = contest.standings()
+        ranked = contest.tournament.terms.ranked and bool(standings)
+        top = [one for one in standings if ranked and one.place <= len(_STEPS)]
+        self.on_steps = {
+            place: [who for one in top if one.place == place for who in contest.members(one.team)]
+            for place, _, _ in _STEPS
+        }
+        honoured = {who for step in self.on_steps.values() for who in step}
+        played = {one.team for one in standings}
+        # By name, so that the order gives no ranking away.
+        self.others = sorted(
+            (
+                who
+                for team in played.union(contest.here)
+                for who in contest.members(team)
+                if who not in honoured
+            ),
+            key=lambda who: who.name.casefold(),
+        )
+        headline = self._headline(
+            [side_of(contest, one.team).name for one in top if one.place == 1]
+        )
+        layout = column(label(headline, "huge", centred=True, wrap=True), gap=8, margin=16)
+        layout.insertSpacing(0, theme.px(34))
+        if top:
+            layout.addWidget(Canvas(self._draw_podium, self._describe()), 7)
+        if self.others:
+            paint = self._draw_others if top else self._draw_medals
+            layout.addWidget(Canvas(paint, ", ".join(who.name for who in self.others)), 3)
+        if actions:
+            first, *others = actions
+            small = (button(one.text, one.follow, one.icon, "quiet") for one in others)
+            done = button(first.text, first.follow, first.icon, "primary")
+            layout.addLayout(row(*small, None, done, gap=2))
+        self.setLayout(layout)
+        context.sounds.play(Sound.FANFARE)
+        context.sounds.say(headline)
+        if not context.settings.preferences.reduced_motion:
+            QTimer.singleShot(0, self, lambda: Confetti(self))  # once it has its size
+
+    def confirm(self) -> None:
+        self.back.emit()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            pictures.draw_bunting(painter, QRectF(self.rect()))
+
+    def _headline(self, winners: list[str]) -> str:
+        if len(winners) == 1:
+            return self.tr("{0} wins!").format(winners[0])
+        if 1 < len(winners) <= _MOST_NAMED_WINNERS:
+            return self.tr("{0} share the win!").format(QLocale().createSeparatedList(winners))
+        return self.tr("Well played, everyone!")
+
+    def _describe(self) -> str:
+        return "\n".join(
+            self.tr("Place {0}: {1}").format(place, ", ".join(who.name for who in step))
+            for place, step in sorted(self.on_steps.items())
+            if step
+        )
+
+    def _draw_podium(self, painter: QPainter, rect: QRectF) -> None:
+        width = min(rect.width() / len(_STEPS), rect.height() * 0.75)
+        left, crown = rect.center().x() - width * len(_STEPS) / 2, rect.height() * 0.15
+        for number, (place, share, colour) in enumerate(_STEPS):
+            lane = QRectF(left + number * width, rect.y(), width, rect.height())
+            step = band(lane, 1 - share, 1)
+            painting.draw_box(painter, step, theme.px(14), colour, theme.INK, theme.px(4))
+            painting.draw_text(painter, str(place), step, step.height() * 0.7, theme.INK)
+            room = band(lane, 0, 1 - share).adjusted(0, crown, 0, 0)
+            largest = rect.height() * (0.4 if place == 1 else 0.3)
+            pupils = self.on_steps[place]
+            taken = pictures.draw_crowd(painter, pupils, room, largest, fill=colour, standing=True)
+            if place == 1:
+                above = QPointF(lane.center().x(), taken.top() - crown * 0.36)
+                painting.draw_picture(painter, "icons/crown", painting.square(above, crown * 1.25))
+
+    def _draw_others(self, painter: QPainter, rect: QRectF) -> None:
+        pictures.draw_crowd(painter, self.others, rect, theme.px(80))
+
+    def _draw_medals(self, painter: QPainter, rect: QRectF) -> None:
+        pictures.draw_crowd(painter, self.others, rect, theme.px(200), badge="icons/medal")

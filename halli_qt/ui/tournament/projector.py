@@ -1,0 +1,128 @@
+"""With two screens, the main window fills one and the host's console opens on the other."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from halli_qt.flow.director import Hold
+from halli_qt.ui.context import Context
+from halli_qt.ui.tournament.console import Console
+from halli_qt.ui.widgets import Link
+
+_SECTION = "projector"
+_WINDOW_SHARE = 0.9
+
+
+class Projector(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, context: Context, make_console: Callable[[Sequence[Link]], Console], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._context, self._window, self._make_console = context, context.window, make_console
+        self.console: Console | None = None
+        self._in_use: tuple[QScreen, ...] = ()
+        self._before = (self._window.geometry(), self._window.windowState())
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenAdded.connect(self._on_added)
+        app.screenRemoved.connect(self._on_removed)
+        # A new screen has no geometry to speak of until the system has finished arranging it.
+        self._settling = QTimer(self, singleShot=True, interval=500)
+        self._settling.timeout.connect(self.use_if_wanted)
+        self._window.installEventFilter(self)
+
+    def links(self) -> list[Link]:
+        """For the main window, while the second screen is there but unused."""
+        if len(QGuiApplication.screens()) < 2:
+            return []
+        return [Link(self.tr("Two screens"), "fullscreen", lambda: self._prefer(used=True))]
+
+    def use_if_wanted(self) -> None:
+        wanted, screens = self._context.settings.section(_SECTION), QGuiApplication.screens()
+        if len(screens) > 1 and wanted.get("used") is not False:
+            laptop = QGuiApplication.primaryScreen()
+            wall = next(one for one in (self._window.screen(), *screens) if one is not laptop)
+            self._spread(*((wall, laptop) if wanted.get("swapped") else (laptop, wall)))
+        self.changed.emit()
+
+    def put_away(self) -> None:
+        """Brings the main window back to where it was, or to a screen that still exists."""
+        self._settling.stop()
+        if not self._close_console():
+            return
+        geometry, state = self._before
+        screen = QGuiApplication.screenAt(geometry.center())
+        if screen is None:
+            screen = QGuiApplication.primaryScreen()
+            geometry = _most_of(screen)
+        _place(self._window, screen, geometry)
+        self._window.setWindowState(state)
+        self._window.activateWindow()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Close:
+            self._close_console()
+        return False
+
+    def _spread(self, laptop: QScreen, wall: QScreen) -> None:
+        if self.console is None:
+            self._before = (self._window.geometry(), self._window.windowState())
+            self.console = self._make_console(
+                [
+                    Link(self.tr("Swap the screens"), "again", self._swap),
+                    Link(self.tr("One screen"), "close", self._use_one),
+                ]
+            )
+            self.console.closed.connect(self._use_one)
+        self._in_use = (laptop, wall)
+        _place(self._window, wall, wall.geometry())
+        self._window.showFullScreen()
+        _place(self.console, laptop, _most_of(laptop))
+        self.console.show()
+        self.console.activateWindow()
+
+    def _close_console(self) -> bool:
+        console, self.console, self._in_use = self.console, None, ()
+        if console:
+            console.hide()
+            console.deleteLater()
+        return console is not None
+
+    def _swap(self) -> None:
+        self._prefer(swapped=not self._context.settings.section(_SECTION).get("swapped"))
+
+    def _use_one(self) -> None:
+        self.put_away()
+        self._prefer(used=False)
+
+    def _prefer(self, **change: bool) -> None:
+        settings = self._context.settings
+        settings.store(_SECTION, settings.section(_SECTION) | change)
+        self.use_if_wanted()
+
+    def _on_added(self) -> None:
+        self._settling.start()
+
+    def _on_removed(self, screen: QScreen) -> None:
+        if screen in self._in_use:
+            if director := self._context.room.director:
+                director.hold(Hold.HOST)  # the players have just lost sight of the table
+            self.put_away()
+        self.changed.emit()
+
+
+def _most_of(screen: QScreen) -> QRect:
+    room = screen.availableGeometry()
+    rect = QRect(room.topLeft(), room.size() * _WINDOW_SHARE)
+    rect.moveCenter(room.center())
+    return rect
+
+
+def _place(window: QWidget, screen: QScreen, geometry: QRect) -> None:
+    window.setWindowState(Qt.WindowState.WindowNoState)  # a full-screen window does not move
+    window.setScreen(screen)
+    window.setGeometry(geometry)

@@ -1,0 +1,181 @@
+"""The host's few choices, beside the plan that follows from them."""
+
+from dataclasses import replace
+from math import ceil, sqrt
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from halli_qt.classroom.heats import Timetable, timetable
+from halli_qt.classroom.tournament_terms import team_count
+from halli_qt.rules.game import FEWEST_PLAYERS, Game
+from halli_qt.rules.games import GAMES
+from halli_qt.storage.tournament import Format, Handicaps, Terms
+from halli_qt.storage.tournament_file import LARGEST_TEAM, MOST_MINUTES
+from halli_qt.ui import painting, theme, words
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.tournament.pictures import Canvas
+from halli_qt.ui.tournament.sides import clock_time
+from halli_qt.ui.widgets import Link, button, chooser, column, form, label, panel, row, switch
+
+_FEWEST_MINUTES = 5
+
+
+class SetUpScreen(Screen):
+    start = Signal(object)  # Terms
+
+    def __init__(
+        self,
+        group: str,
+        players: int,
+        terms: Terms,
+        one_bell: bool,
+        earlier: Link | None,
+        unfinished: bool,
+    ) -> None:
+        """`earlier` leads to the stored tournament. If `unfinished`, starting asks first."""
+        super().__init__()
+        self._players, self._terms = players, terms
+        self._at_stake = earlier if unfinished else None
+        seats = self.tr("Seats at the table") if one_bell else self.tr("Bells")
+        self._bells = self._number(seats, "bells", FEWEST_PLAYERS, terms.game.most_players)
+        self._final = switch(
+            self.tr("End with a final"), terms.final, lambda on: self._choose(final=on)
+        )
+        self._summary = label(role="heading", wrap=True)
+        self._details = label(wrap=True)
+        self._problem = label(role="problem", wrap=True)
+        self._picture = Canvas(self._draw_plan)
+        self._start = button(self.tr("Start"), self.confirm, "play", "primary")
+
+        who = label(group, "hint", wrap=True)
+        plan = column(who, self._summary, self._details, self._problem, self._picture, margin=16)
+        body = row(gap=16)
+        body.addWidget(panel(column(form(*self._fields()), None, margin=16)), 3)
+        body.addWidget(panel(plan), 2)
+        footer = row(None, self._start)
+        if earlier:
+            footer.insertWidget(0, button(earlier.text, earlier.follow, earlier.icon))
+        layout = column(self.heading(self.tr("Tournament")), body, footer, margin=20)
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
+        self._choose()
+        self._start.setFocus()
+
+    def confirm(self) -> None:
+        if self._start.isEnabled() and self._at_stake:
+            self._ask_first(self._at_stake)
+        elif self._start.isEnabled():
+            self.start.emit(self._terms)
+
+    def _ask_first(self, earlier: Link) -> None:
+        text = self.tr("A new one takes its place. Its games still count towards progress.")
+        anew = self.tr("Start a new one")
+        self.ask(
+            column(
+                label(self.tr("A tournament is not finished"), "title", centred=True),
+                label(text, centred=True, wrap=True),
+                button(earlier.text, earlier.follow, earlier.icon, "primary"),
+                button(anew, lambda: self.start.emit(self._terms), "play", "danger"),
+                button(self.tr("Cancel"), self.uncover, "close"),
+            )
+        )
+
+    def _fields(self) -> list[QWidget]:
+        terms = self._terms
+        games = {game: words.game_title(game) for game in GAMES.values()}
+        formats = {
+            Format.ROTATION: self.tr("Everyone in turn"),
+            Format.WINNER_STAYS: self.tr("Winner stays on"),
+        }
+        sizes = {size: self.tr("Teams of {0}").format(size) for size in range(1, LARGEST_TEAM + 1)}
+        sizes[1] = self.tr("One player")
+        handicaps = {
+            Handicaps.BY_HAND: self.tr("As set in the group"),
+            Handicaps.SUGGESTED: self.tr("From reaction times"),
+            Handicaps.NONE: self.tr("None"),
+        }
+        choose = self._choose
+        minutes = self._number(self.tr("Minutes in all"), "minutes", _FEWEST_MINUTES, MOST_MINUTES)
+        minutes.setSingleStep(_FEWEST_MINUTES)
+        little = self.tr("Little ones: slow, no penalty, nobody out")
+        return [
+            chooser(self.tr("Game"), games, terms.game, self._choose_game),
+            self._bells,
+            minutes,
+            chooser(self.tr("Who plays"), formats, terms.format, lambda v: choose(format=v)),
+            chooser(self.tr("At each seat"), sizes, terms.team_size, lambda v: choose(team_size=v)),
+            chooser(
+                self.tr("Handicaps"), handicaps, terms.handicaps, lambda v: choose(handicaps=v)
+            ),
+            switch(little, terms.little_ones, lambda on: choose(little_ones=on)),
+            switch(self.tr("Show who is ahead"), terms.ranked, lambda on: choose(ranked=on)),
+            self._final,
+        ]
+
+    def _number(self, name: str, term: str, least: int, most: int) -> QSpinBox:
+        box = QSpinBox(minimum=least, maximum=most, value=getattr(self._terms, term))
+        box.setAccessibleName(name)
+        box.valueChanged.connect(lambda value: self._choose(**{term: value}))
+        return box
+
+    def _choose_game(self, game: Game) -> None:
+        self._bells.setMaximum(game.most_players)
+        self._choose(game=game)
+
+    def _choose(self, **change: Any) -> None:
+        self._terms = terms = replace(self._terms, **change)
+        teams = team_count(self._players, terms.team_size)
+        self._plan = plan = timetable(terms, teams) if teams >= FEWEST_PLAYERS else None
+        self._start.setEnabled(plan is not None)
+        self._final.setEnabled(teams > terms.bells)
+        self._summary.setText(self.tr("%n player(s)", "", self._players))
+        self._details.setText("\n".join(self._describe(plan, teams)) if plan else "")
+        self._problem.setText(self._what_is_wrong(plan))
+        self._problem.setVisible(bool(self._problem.text()))
+        self._picture.update()
+
+    def _describe(self, plan: Timetable, teams: int) -> list[str]:
+        terms = self._terms
+        lines = [self.tr("%n team(s)", "", teams)] if teams < self._players else []
+        lines.append(self.tr("Heats: {0}").format(len(plan.sizes)))
+        lines.append(self.tr("Length of a heat: {0}").format(clock_time(plan.heat_ms)))
+        if terms.format is Format.ROTATION:
+            lines.append(self.tr("Heats for each player: {0}").format(plan.rounds))
+        else:
+            lines.append(self.tr("Heats for each player: at least {0}").format(plan.rounds))
+        if plan.final:
+            lines.append(self.tr("Then a final for the best {0}").format(terms.bells))
+        return [*lines, self.tr("About {0} min with changing seats").format(plan.minutes)]
+
+    def _what_is_wrong(self, plan: Timetable | None) -> str:
+        if plan is None:
+            return self.tr("It takes at least two players. Go back and tick who is here.")
+        if plan.minutes > self._terms.minutes:
+            return self.tr("That is more time than you have. Teams or more bells would be quicker.")
+        return ""
+
+    def _draw_plan(self, painter: QPainter, rect: QRectF) -> None:
+        """A small table for each heat, with a dot for each seat."""
+        if self._plan is None or rect.isEmpty():
+            return
+        sizes = self._plan.sizes
+        count = len(sizes) + self._plan.final
+        columns = max(4, ceil(sqrt(count * rect.width() / rect.height())))
+        side = min(rect.width() / columns, rect.height() / ceil(count / columns))
+        for number in range(count):
+            down, across = divmod(number, columns)
+            cell = QRectF(across * side, down * side, side, side)
+            painting.draw_box(painter, painting.inset(cell, side / 20), side / 5, theme.TEAL)
+            if number == len(sizes):
+                painting.draw_picture(painter, "icons/trophy", painting.inset(cell, side / 6))
+                continue
+            for seat in range(sizes[number]):
+                painter.save()
+                painter.translate(cell.center())
+                painter.rotate(360 * seat / sizes[number])
+                dot = painting.square(QPointF(0, side / 4), side / 4.4)
+                painting.draw_box(painter, dot, side / 8, theme.SEAT_COLOURS[seat])
+                painter.restore()

@@ -1,0 +1,46 @@
+"""The standings as a table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from halli_qt.classroom.tournament import Contest
+from halli_qt.ui import art
+from halli_qt.ui.tournament.pictures import face_icon
+from halli_qt.ui.tournament.sides import side_of
+
+_NAME_COLUMN = 1
+
+
+class StandingsTable(QTableWidget):
+    def __init__(self, contest: Contest) -> None:
+        super().__init__()
+        self._contest = contest
+        self.setAccessibleName(self.tr("Standings"))
+        titles = [self.tr("Place"), self.tr("Name"), self.tr("Heats"), self.tr("Wins")]
+        titles.append(self.tr("Points"))
+        self.setColumnCount(len(titles))
+        self.setHorizontalHeaderLabels(titles)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.horizontalHeader().setSectionResizeMode(_NAME_COLUMN, QHeaderView.ResizeMode.Stretch)
+        self.refresh()
+
+    def refresh(self) -> None:
+        standings = self._contest.standings()
+        self.setRowCount(len(standings))
+        for number, one in enumerate(standings):
+            side = side_of(self._contest, one.team)
+            cells = [QTableWidgetItem(str(n)) for n in (one.place, one.heats, one.wins, one.points)]
+            for cell in cells:
+                cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            if one.finalist:
+                cells[0].setIcon(art.icon("trophy" if one.place == 1 else "medal"))
+            cells.insert(_NAME_COLUMN, QTableWidgetItem(face_icon(side.avatar), side.names))
+            for place, cell in enumerate(cells):
+                self.setItem(number, place, cell)
