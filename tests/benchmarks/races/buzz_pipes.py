@@ -1,5 +1,6 @@
 """HID devices: Buzz! sets, with named pipes in the place of hidapi."""
 
+import os
 from contextlib import contextmanager
 
 from tests.bells.pipes import PipedDevice, PipedLibrary, piped_input_process_command
@@ -23,23 +24,32 @@ class Output:
 
     def __init__(self, folder, number):
         (folder / "baseline").mkdir(parents=True, exist_ok=True)
-        self._pipes = [PipedDevice(one, f"set{number}") for one in (folder, folder / "baseline")]
+        folders, name = (folder, folder / "baseline"), f"set{number}"
+        self._devices = [PipedDevice(one, name) for one in folders]
+        # Written directly, so that nothing lies between reading the clock and the write.
+        self._pipe, self._copy = (os.open(one / f"{name}.in", os.O_WRONLY) for one in folders)
 
     def message(self, controls):
         """Controls are numbered as their bits. Those pressed together have one colour."""
         handsets = [control // len(COLOURS) + 1 for control in controls]
-        return buzz_report(*handsets, colour=COLOURS[controls[0] % len(COLOURS)])
+        return _framed(buzz_report(*handsets, colour=COLOURS[controls[0] % len(COLOURS)]))
 
     def send(self, message):
-        for pipe in self._pipes:
-            pipe.send(message)
+        os.write(self._pipe, message)
+        os.write(self._copy, message)
 
     def release(self, _controls):
-        self.send(_RELEASED)
+        self.send(_framed(_RELEASED))
 
     def close(self):
-        for pipe in self._pipes:
-            pipe.unplug()
+        for device in self._devices:
+            device.unplug()
+        os.close(self._pipe)
+        os.close(self._copy)
+
+
+def _framed(report):
+    return bytes([len(report)]) + report
 
 
 class Polled:

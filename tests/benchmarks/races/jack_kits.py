@@ -4,6 +4,7 @@ import importlib.util
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager, suppress
 
 from halli_qt.bells.launch import input_process_command
@@ -13,7 +14,7 @@ _NOTE_ON, _FIRST_NOTE, _VELOCITY = 0x99, 60, 100
 # JACK hands over MIDI once a period, and wakes a thread in every client to do so. Races want a
 # short period. For idle CPU a long one comes nearest to ALSA, which wakes nobody.
 _TIMING_FRAMES, _IDLE_FRAMES = 32, 2048
-_PATIENCE_S = 10
+_START_S, _GOODBYE_S = 10, 1
 
 
 def missing():
@@ -39,12 +40,13 @@ def system(for_timing):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command.split(), **quiet) as server:
         try:
-            subprocess.run(["jack_wait", "--wait"], check=True, timeout=_PATIENCE_S, **quiet)
+            subprocess.run(["jack_wait", "--wait"], check=True, timeout=_START_S, **quiet)
             yield
         finally:
+            time.sleep(_GOODBYE_S)  # it hangs on its way out if it has not seen every client go
             server.terminate()
             with suppress(subprocess.TimeoutExpired):
-                server.wait(_PATIENCE_S)
+                server.wait(_GOODBYE_S)
             server.kill()
 
 
