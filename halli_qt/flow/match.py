@@ -79,7 +79,7 @@ class Match(QObject):
         self._shown.append(outcome)
 
     def save(self) -> None:
-        self._writer.flush()
+        self._writer.save()
 
     def ring(self, seat: int, t: float) -> None:
         self._add(Event(t, Act.RING, seat))
@@ -99,9 +99,7 @@ class Match(QObject):
             self.note_suspension(cause)
 
     def note_suspension(self, cause: str) -> None:
-        suspension = Suspension(self.clock.now(), cause)
-        self.record.suspensions.append(suspension)
-        self._writer.write(suspension)
+        self._writer.add(Suspension(self.clock.now(), cause))
 
     def show_bots_the_cards(self, t: float) -> None:
         table = self.shown_table
@@ -131,8 +129,7 @@ class Match(QObject):
         self._judged_t = max(self._judged_t, until)
 
     def _add(self, event: Event) -> None:
-        self.record.events.append(event)
-        self._writer.write(event)
+        self._writer.add(event)
         if self.referee.add(event):
             self._keep_what_still_holds()
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from datetime import datetime
+from os import SEEK_END
 from pathlib import Path
 from uuid import uuid4
 
@@ -41,36 +42,41 @@ def record_bytes(record: Record) -> bytes:
 
 
 class RecordWriter:
-    """A disk that fails never stops play: unwritten lines are kept, and tried with the next."""
+    """A disk that fails never stops play. Once it works again, the whole record is written anew."""
 
     def __init__(self, path: Path, record: Record, on_failure: Callable[[OSError], None]) -> None:
-        self.path = path
+        self.path, self._record = path, record
         self._on_failure = on_failure
-        self._unwritten = bytearray(record_bytes(record))
-        self._begun = False
-        self._carries_on = bool(record.events)
+        self._in_step = False  # at first too: a crash may have cut the file's last line short
         self._failing = False
 
-    def write(self, entry: Event | Suspension) -> None:
-        self._unwritten += _entry_line(entry)
-        self.flush()
+    def add(self, entry: Event | Suspension) -> None:
+        """To the record, and to its file."""
+        if isinstance(entry, Suspension):
+            self._record.suspensions.append(entry)
+        else:
+            self._record.events.append(entry)
+        if self._in_step:
+            try:
+                with self.path.open("r+b") as file:  # "ab" would begin a file with no header
+                    file.seek(0, SEEK_END)
+                    file.write(_entry_line(entry))
+            except OSError:
+                self._in_step = False
+        self.save()
 
-    def flush(self) -> None:
+    def save(self) -> None:
+        if self._in_step:
+            return
         try:
-            if self._carries_on and not self._begun:
-                # Written anew, since a crash may have cut its last line short.
-                replace_whole(self.path, bytes(self._unwritten))
-                self._unwritten.clear()
-                self._begun = True
-            elif not self._begun:
+            if self.path.is_file() and self._record.events:  # what it holds must not be put at risk
+                replace_whole(self.path.resolve(), record_bytes(self._record))
+            else:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("ab" if self._begun else "wb", buffering=0) as file:
-                self._begun = True
-                while self._unwritten:
-                    del self._unwritten[: file.write(self._unwritten)]
+                self.path.write_bytes(record_bytes(self._record))
         except OSError as error:
             if not self._failing:
                 self._on_failure(error)
             self._failing = True
         else:
-            self._failing = False
+            self._in_step, self._failing = True, False

@@ -24,7 +24,7 @@ AVATARS: tuple[str, ...] = (
 
 # A game's different cards on a 4K screen; in Qt's default of 10 MB they would evict each other.
 _CACHE_KB = 48 * 1024
-_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+_ICON_SIZES = (32, 64, 128)
 
 _FRUIT_AREA = QRectF(16, 18, 218, 314)  # in the card's own units
 _GROUP_GAP = 12

@@ -1,8 +1,8 @@
 """Puts a game on the table, for whichever screen asks."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import randrange
 
 from halli_qt.flow.lineup import Seating
 from halli_qt.rules.game import Game
@@ -24,7 +24,7 @@ def new_game(
 ) -> Record:
     """A fresh deal for those in the line-up."""
     players = [seat.player for seat in context.room.lineup.seats]
-    seed = secrets.randbelow(2**31) if seed is None else seed
+    seed = randrange(2**31) if seed is None else seed
     setup = deal(game, len(players), seed, choices.options, first)
     return context.room.new_record(setup, choices.pacing, words.names_of(players))
 

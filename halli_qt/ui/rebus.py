@@ -30,6 +30,7 @@ class Face(NamedTuple):
 Piece = Card | Picture | Sign | Face
 BELL, RIGHT, WRONG = Picture("table/bell"), Picture("icons/check"), Picture("icons/cross")
 PLUS, SAME, UNLIKE, SPACE = Sign("+"), Sign("="), Sign("≠"), Sign(" ")
+DIVIDER = Sign("|")
 _GAP, _PICTURE, _TEXT = 0.08, 0.8, 0.55  # as shares of the height
 
 
@@ -87,7 +88,10 @@ def _width(piece: Piece) -> float:
 
 
 def _draw_piece(painter: QPainter, piece: Piece, spot: QRectF) -> None:
-    if isinstance(piece, Sign):
+    if piece is DIVIDER:
+        line = QRectF(spot.center().x(), spot.top(), spot.height() / 30, spot.height())
+        painting.draw_box(painter, line, 0, theme.translucent(theme.MIST, 0.5))
+    elif isinstance(piece, Sign):
         painting.draw_text(painter, piece.text, spot, spot.height() * _TEXT, theme.CREAM)
     elif isinstance(piece, Face):
         painting.draw_avatar(painter, piece.avatar, piece.colour, spot)

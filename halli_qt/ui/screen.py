@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QPushButton, QWidget
 from shiboken6 import isValid
 
+from halli_qt.ui import theme
 from halli_qt.ui.widgets import Part, button, column, label, panel, row
 
 translate = QCoreApplication.translate
+_NARROWEST_DIALOG = 520
 
 
 class Screen(QWidget):
@@ -30,7 +32,9 @@ class Screen(QWidget):
 
     def ask(self, content: QLayout, on_escape: Callable[[], object] | None = None) -> None:
         """Covers the screen with a panel, and keeps the keyboard inside it."""
-        dialog = panel(column(content, margin=24), "dialog")
+        inside = column(content, margin=24)
+        inside.addStrut(theme.px(_NARROWEST_DIALOG))  # else wrapped text would make it a tower
+        dialog = panel(inside, "dialog")
         self.show_cover(panel(column(None, row(None, dialog, None), None, margin=12), "veil"))
         self._on_escape = on_escape or self.uncover
         buttons = dialog.findChildren(QPushButton)

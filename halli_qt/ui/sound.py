@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, QUrl
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QUrl, qInstallMessageHandler
 
 from halli_qt.paths import resource
 from halli_qt.storage.settings import Settings
@@ -53,9 +53,18 @@ class Sounds(QObject):
             from PySide6.QtMultimedia import QMediaDevices
         except ImportError:
             return
-        self._devices = QMediaDevices(self)
-        self._devices.audioOutputsChanged.connect(self._open_output)
-        self._open_output()
+        # Effects need no media plugin, but Qt would load FFmpeg's if it found it: 14 MB. Its
+        # remarks on that, and on a missing sound card, mean nothing to a player.
+        plugin_folders = QCoreApplication.libraryPaths()
+        handler = qInstallMessageHandler(lambda *_: None)
+        QCoreApplication.setLibraryPaths([])
+        try:
+            self._devices = QMediaDevices(self)
+            self._devices.audioOutputsChanged.connect(self._open_output)
+            self._open_output()
+        finally:
+            QCoreApplication.setLibraryPaths(plugin_folders)
+            qInstallMessageHandler(handler)
 
     def play(self, sound: Sound) -> None:
         if (volume := self._volume()) and (effect := self._effects.get(sound)):

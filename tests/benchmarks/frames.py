@@ -66,7 +66,8 @@ def main():
         "memory_mb": round(max(run["memory_mb"] for run in runs), 1),
     }
     print(
-        f"paint: {len(paints)} frames, median {median(paints):.2f} ms, p99 {result['paint_p99_ms']} ms, worst {max(paints):.1f} ms"
+        f"paint: {len(paints)} frames, median {median(paints):.2f} ms, "
+        f"p99 {result['paint_p99_ms']} ms, worst {max(paints):.1f} ms"
     )
     print(
         f"press to feedback: {len(feedbacks)} presses, p99 {result['press_to_feedback_p99_ms']} ms"

@@ -88,7 +88,7 @@ class Probe(QObject):
 
 def run_for(seconds, until=None):
     loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), Qt.TimerType.PreciseTimer, loop, loop.quit)
+    QTimer.singleShot(round(seconds * 1000), loop, loop.quit)
     link = until and until[0].connect(lambda value: value is until[1] and loop.quit())
     loop.exec()
     if link:

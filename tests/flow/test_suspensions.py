@@ -102,6 +102,7 @@ def test_a_game_cut_short_is_offered_and_carries_on_where_it_stood(launch):
     assert (host.room.phase, host.table) == (Phase.PAUSED, table)
     host.click("Carry on")
     host.until_phase(Phase.WATCHING)
+    host.let_pass(100)
     assert host.ring(1) == "won"
     assert (host.match.path, host.replayed().table) == (path, host.table)
 

@@ -118,10 +118,10 @@ def test_a_failing_disk_is_reported_once_and_loses_nothing_when_it_recovers(tmp_
     obstacle.touch()
     writer = RecordWriter(obstacle / "game.jsonl", Record(bot_game(JUNIOR).header), failures.append)
     events = [Event(t, Act.RING, 0) for t in (1, 2, 3)]
-    writer.write(events[0])
-    writer.write(events[1])
+    writer.add(events[0])
+    writer.add(events[1])
     obstacle.unlink()
-    writer.write(events[2])
+    writer.add(events[2])
     assert len(failures) == 1
     assert read_record(writer.path).events == events
 

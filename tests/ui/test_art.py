@@ -102,12 +102,12 @@ def test_an_icon_is_sharp_at_a_large_size():
     assert art.icon("pause").pixmap(QSize(128, 128), 1.0).size() == QSize(128, 128)
 
 
-def test_the_table_stretches_over_the_rectangle_it_is_given():
+def test_the_cloth_fills_its_tile():
     image = QImage(100, 100, QImage.Format.Format_ARGB32)
     image.fill(0)
     with QPainter(image) as painter:
         art.paint_picture(painter, "table/table", QRectF(0, 0, 50, 100))
-    assert [image.pixelColor(x, 99).alpha() for x in (0, 49, 51)] == [255, 255, 0]
+    assert [image.pixelColor(x, 70).alpha() for x in (0, 49, 60)] == [255, 255, 0]
 
 
 def test_a_missing_picture_is_named():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 
 from halli_qt.bells.messages import Kind
 from halli_qt.flow import last_game
@@ -42,6 +42,8 @@ class JoinScreen(Screen):
         shared = switch(self.tr("One bell for everyone"), lineup.seating.one_bell, self._share_bell)
 
         bells = [picture(f"icons/{words.BELL_ICONS[kind]}", 48) for kind in list(Kind)[:3]]
+        for one in bells:
+            one.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         status = row(self._mend)
         status.insertWidget(0, self._devices, 1)
         layout = column(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from halli_qt.rules import race
@@ -39,11 +39,11 @@ def draw(
     title = QRectF(rect.left(), rect.top(), rect.width(), height * 0.36)
     painting.draw_text(painter, text, title, height * 0.3, theme.SUN)
     side, y = height * 0.58, rect.bottom() - height * 0.3
-    line = QRectF(rect.left() + side, y - height / 40, rect.width() - 2 * side, height / 20)
+    line = QRectF(rect.left() + side, y - height / 40, rect.width() - 3 * side, height / 20)
     painting.draw_box(painter, line, line.height() / 2, theme.MIST)
 
-    # Faces may overlap, but never so far that one is lost behind another.
-    nudge = side * 0.7
+    # However close the race, each face keeps room for its own margin beside it.
+    nudge = min(side * 2.3, line.width() / len(hands))
     room = line.width() - nudge * (len(hands) - 1)
     span = max(_SHORTEST_LINE_MS, hands[-1].behind)
     for place, hand in reversed(list(enumerate(hands))):
@@ -51,7 +51,11 @@ def draw(
         sitter = sitters[hand.seat]
         spot = painting.square(QPointF(x, y), side)
         painting.draw_avatar(painter, sitter.avatar, sitter.colour, spot)
+        if place:
+            beside = QRectF(spot.right(), spot.top(), nudge - side, side * 0.42)
+            margin, left = f"+{_number(hand.behind)}", Qt.AlignmentFlag.AlignLeft
+            painting.draw_text(painter, margin, beside, side * 0.38, align=left)
 
 
 def _number(ms: float) -> str:
-    return QLocale().toString(float(ms), "f", 1 if ms < 10 else 0)
+    return QLocale().toString(float(ms), "f", 1 if 0 < ms < 10 else 0)

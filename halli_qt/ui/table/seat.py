@@ -61,7 +61,7 @@ class SeatItem:
 def _paint_plate(
     painter: QPainter, sitter: Sitter, spots: SeatLayout, unit: float, out: bool, marked: bool
 ) -> None:
-    backing = theme.translucent(theme.NIGHT, 0.25 if out else 0.6)
+    backing = theme.TEAL if out else theme.DARK
     painting.draw_box(
         painter, spots.area, 26 * unit, backing, theme.CORAL if marked else None, 7 * unit
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import IntEnum, auto
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -42,11 +42,7 @@ class Sprite(QGraphicsPixmapItem):
         self.show()
 
     def stretch_to(self, rect: QRectF) -> None:
-        resampled = rect.size() != self.home.size()
-        modes = Qt.TransformationMode
-        self.setTransformationMode(
-            modes.SmoothTransformation if resampled else modes.FastTransformation
-        )
+        # Not smoothed: nobody sees that in flight, and it would double a frame's cost.
         across, down = rect.width() / self.home.width(), rect.height() / self.home.height()
         self.setTransform(QTransform.fromScale(across, down))
         self.setPos(rect.topLeft())

@@ -24,7 +24,7 @@ def reminder(game: Game, options: Options) -> Painting:
     ring: list[rebus.Piece] = [rebus.BELL]
     do_not: list[rebus.Piece] = [rebus.BELL._replace(crossed_out=True)]
     for condition in conditions(game, options):
-        (ring if condition.rings else do_not).extend([rebus.SPACE, *condition.pieces])
+        (ring if condition.rings else do_not).extend([rebus.DIVIDER, *condition.pieces])
     groups = ((ring, theme.GREEN), (do_not, theme.CORAL))
     widths = [rebus.width_of(pieces) + _PADDING for pieces, _ in groups]
 

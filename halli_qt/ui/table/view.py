@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from halli_qt.flow.clock import EventClock
 from halli_qt.rules.cards import Card
 from halli_qt.rules.table import Table
-from halli_qt.ui import art, painting
+from halli_qt.ui import art
 from halli_qt.ui.table.scene import TableScene
 from halli_qt.ui.table.seat import Sitter
 from halli_qt.ui.table.stage import Stage
 
+_CLOTH_TILE = 120  # units
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
 
 
@@ -89,10 +90,8 @@ class TableView(QGraphicsView):
         size = QSizeF(self.viewport().size())
         self.stage.finish(cues_too=True)
         self.table_scene.fit(size)
-        cloth = painting.render(
-            size,
-            self.devicePixelRatioF(),
-            lambda p, rect: art.paint_picture(p, "table/table", rect),
-        )
-        # Without an alpha channel the cloth is copied, not blended.
-        self.table_scene.setBackgroundBrush(cloth.toImage().convertedTo(QImage.Format.Format_RGB32))
+        ratio = self.devicePixelRatioF()
+        tile = art.picture("table/table", round(_CLOTH_TILE * self.table_scene.spots.unit * ratio))
+        cloth = tile.toImage().convertedTo(QImage.Format.Format_RGB32)  # copied, not blended
+        cloth.setDevicePixelRatio(ratio)
+        self.table_scene.setBackgroundBrush(cloth)

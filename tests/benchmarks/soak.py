@@ -1,0 +1,105 @@
+"""Plays many games in one process and watches what grows. Linux only."""
+
+import argparse
+import gc
+import os
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from halli_qt.app import App, start_qt
+from halli_qt.flow.machine import Phase
+from halli_qt.flow.match import Match
+from halli_qt.rules.bots import Level
+from halli_qt.rules.games import CLASSIC, GAMES
+from halli_qt.rules.referee import judge
+from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, Record
+from halli_qt.storage.record_reader import parse_record
+from halli_qt.storage.record_writer import record_bytes
+from halli_qt.storage.settings import Choices
+from halli_qt.ui import playing
+from tests.support.records import bot_game
+
+
+def footprint(pids):
+    gc.collect()
+    megabytes = threads = handles = 0
+    for pid in pids:
+        megabytes += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 1e6
+        threads += len(list(Path(f"/proc/{pid}/task").iterdir()))
+        handles += len(list(Path(f"/proc/{pid}/fd").iterdir()))
+    return f"{megabytes:.1f} MB, {threads} threads, {handles} handles"
+
+
+def soak(games):
+    app, loop = App(speed=500), QEventLoop()
+    app.window.resize(1024, 768)
+    app.window.show()
+    app.room.machine.entered_phase.connect(
+        lambda phase: phase is Phase.OVER and QTimer.singleShot(60, loop.quit)
+    )
+    for number in range(1, games + 1):
+        game = list(GAMES.values())[number % len(GAMES)]
+        choices = Choices.printed(game)
+        app.navigator.home()
+        app.navigator.join(game)
+        app.room.lineup.reseat(playing.seating(game, choices.pacing), [])
+        for _ in range(4):
+            app.room.lineup.add_bot(Level.ADULT)
+        app.navigator.play(playing.new_game(app.navigator.context, game, choices, number))
+        loop.exec()
+        if number in (10, games) or number % 50 == 0:
+            print(f"after {number}: {footprint(['self', app.room.bridge.process.pid])}", flush=True)
+    app.close()
+
+
+def seconds(action):
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def replay(data):
+    record = parse_record(data)
+    judge(record.header.setup, record.events)
+
+
+def scaling(folder):
+    endless = replace(CLASSIC.defaults, nobody_out=True)
+    for times in (1, 10):
+        record = bot_game(CLASSIC, options=endless, limit=times * DEFAULT_TIME_LIMIT_MS)
+        data = record_bytes(record)
+        cost = median(seconds(lambda data=data: replay(data)) for _ in range(21))
+        events = sorted(record.events)[:-1]  # without the stop
+        match = Match(Record(record.header, events), folder / "live.jsonl")
+        match.save()
+        start = events[-1].t + 1
+
+        def press(t, match=match):
+            match.ring(0, t)
+            match.judge(t + 0.001)
+
+        live = median(seconds(lambda t=start + n / 100: press(t)) for n in range(201))
+        print(f"{len(events)} events: replay {cost * 1e3:.1f} ms, a live press {live * 1e6:.0f} µs")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HALLI_QT_HOME"] = home
+        start_qt("offscreen")
+        scaling(Path(home))
+        soak(games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,151 @@
+"""A roomful of children at the real window, from one seed."""
+
+import time
+from collections import Counter
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+from halli_qt.bells.messages import Devices, Kind, Press
+from halli_qt.flow.machine import Phase
+from halli_qt.ui.language import LANGUAGES
+from halli_qt.ui.screens.game import GameScreen
+
+K = Qt.Key
+BELL_KEYS = (K.Key_Q, K.Key_P, K.Key_Z, K.Key_M, K.Key_Space, K.Key_1, K.Key_2, K.Key_Left)
+HOST_KEYS = (K.Key_Return, K.Key_Tab, K.Key_Down, K.Key_PageDown, K.Key_Right)
+SIZES = ((640, 450), (1024, 768), (800, 900), (1366, 768))
+CHECK_EVERY = 250
+
+
+def keep_indoors(monkeypatch):
+    """No file dialogs, other programs or password prompts."""
+    for name in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(f"PySide6.QtWidgets.QFileDialog.{name}", lambda *_, **__: ("", ""))
+    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda *_: True)
+
+
+class Monkey:
+    def __init__(self, host, bells, seed):
+        self.host, self.bells, self.random = host, bells, Random(seed)
+        self.devices = host.room.bridge.devices.devices
+        self.seen, self.checks = Counter(), 0
+        self.habits = {
+            self.hit_key: 250,
+            self.hit_device: 250,
+            self.hold_key: 40,
+            self.wait: 260,
+            self.host_key: 40,
+            self.tap: 40,
+            self.press_button: 40,
+            self.choose: 8,
+            self.escape: 8,
+            self.undo: 8,
+            self.replug: 5,
+            self.resize: 2,
+            self.switch_language: 1,
+            self.go_home: 1,
+        }
+
+    def play(self, actions):
+        for number in range(1, actions + 1):
+            self.random.choices(list(self.habits), list(self.habits.values()))[0]()
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if popup := QApplication.activePopupWidget():
+                popup.close()
+            self.seen[type(self.host.screen).__name__] += 1
+            if number % CHECK_EVERY == 0:
+                self.check()
+
+    def check(self):
+        """Left in peace, a game must come to rest on what its record replays to."""
+        host = self.host
+        if host.director is None:
+            self.go_home()  # else it would spend its day in the menus
+            self.random.choice(self.visible(QAbstractButton, "Tile")).click()
+            return
+        self.bells.send(Devices(self.devices))
+
+        def at_rest():
+            if host.director is None:  # a tournament moves on by itself
+                return True
+            host.director.carry_on()
+            resting = host.room.phase in (Phase.WATCHING, Phase.OVER)
+            return resting and host.match.referee.next_to_judge is None and not host.match.unshown
+
+        host.until(at_rest)
+        if host.director and isinstance(host.screen, GameScreen):
+            host.screen.view.stage.finish()
+            table = host.replayed().table
+            if host.match.referee.next_to_judge is None and not host.match.unshown:
+                assert table == host.table
+                if host.room.phase in (Phase.WATCHING, Phase.OVER):
+                    host.assert_screen_shows(table)
+                    self.checks += 1
+            piles = (*table.draw, *table.face_up, table.under_bell)
+            assert Counter(sum(piles, ())) == Counter(sum(host.match.header.setup.piles, ()))
+
+    def visible(self, kind, class_name=None):
+        area = self.host.screen.cover or self.host.screen
+        found = [one for one in area.findChildren(kind) if one.isVisible() and one.isEnabled()]
+        return [one for one in found if class_name in (None, type(one).__name__)]
+
+    def hit_key(self):
+        self.host.key(self.random.choice(BELL_KEYS))
+
+    def hold_key(self):
+        QTest.keyPress(self.host.window.windowHandle(), self.random.choice(BELL_KEYS))
+
+    def host_key(self):
+        self.host.key(self.random.choice(HOST_KEYS))
+
+    def hit_device(self):
+        number, now = self.random.randint(1, 4), time.perf_counter_ns()
+        stamp = now - self.random.choice((0, 0, 0, 1, 30)) * 1_000_000  # some come after their mark
+        red, blue = f"handset{number}-red", f"handset{number}-blue"
+        presses = (
+            Press(stamp, Kind.HID, "set", red, str(number), (blue,)),
+            Press(stamp, Kind.HID, "set", blue, str(number), (red,)),
+            Press(stamp, Kind.MIDI, "kit", f"note{number}", str(number), velocity=90),
+        )
+        self.bells.send(*self.random.sample(presses, self.random.randint(1, 2)))
+
+    def wait(self):
+        time.sleep(self.random.choice((0.001, 0.004, 0.012)))
+
+    def tap(self):
+        window = self.host.window
+        spot = QPoint(self.random.randrange(window.width()), self.random.randrange(window.height()))
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+
+    def press_button(self):
+        buttons = self.visible(QAbstractButton)
+        main = [one for one in buttons if one.property("role") == "primary"]
+        if buttons:
+            self.random.choice(main if main and self.random.random() < 0.5 else buttons).click()
+
+    def choose(self):
+        if boxes := [one for one in self.visible(QComboBox) if one.count()]:
+            box = self.random.choice(boxes)
+            box.setCurrentIndex(self.random.randrange(box.count()))
+
+    def escape(self):
+        self.host.key(K.Key_Escape)
+
+    def undo(self):
+        self.host.key(K.Key_Z, Qt.KeyboardModifier.ControlModifier)
+
+    def replug(self):
+        self.bells.send(Devices(tuple(one for one in self.devices if self.random.random() < 0.7)))
+
+    def resize(self):
+        self.host.window.resize(*self.random.choice(SIZES))
+
+    def switch_language(self):
+        self.host.app.language.switch(self.random.choice(list(LANGUAGES)))
+
+    def go_home(self):
+        self.host.navigator.home()
