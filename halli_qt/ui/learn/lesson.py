@@ -68,7 +68,7 @@ class Lesson(Screen):
     def lay_out(self, title: str, *controls: QPushButton) -> None:
         spoken = self.context.settings.preferences.spoken
         aloud = switch(translate("Lesson", "Read aloud"), spoken, self._read_aloud)
-        top, bottom = Band(56, self.heading(title, aloud)), Band(74, self.caption, *controls)
+        top, bottom = Band(56, self.heading(title, aloud)), Band(92, self.caption, *controls)
         self.setLayout(column(top, self.progress, self.view, bottom, gap=0))
         for control in (*top.findChildren(QPushButton), aloud, *controls):
             # With the focus from a click it would take the space bar, which is a bell here.

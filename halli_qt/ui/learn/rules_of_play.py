@@ -58,7 +58,7 @@ def _turns(game: Game) -> list[Rule]:
             ),
         ),
         Rule(
-            "learn/hand-rests learn/hand-on-bell icons/cross",
+            "learn/hand-rests icons/check",
             translate(
                 "Rules",
                 "Rest your hand beside your draw pile, never on the bell. The app cannot see "

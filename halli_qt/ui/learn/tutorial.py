@@ -165,6 +165,7 @@ class TutorialScreen(Lesson):
         self.view.tell(answer_in_pictures(self.reading, self.table.visible))
 
     def _celebrate(self) -> None:
+        self.view.hold(self.table, self._guide.rest)
         self.context.sounds.play(Sound.FANFARE)
         self.say(self.tr("Whoever has the most cards at the end wins. You are ready!"))
         buttons = row(

@@ -16,7 +16,7 @@ from halli_qt.ui.sound import Sound
 from halli_qt.ui.table import strip
 from halli_qt.ui.widgets import button
 
-_EMPTY_MS, _RIGHT_MS, _WRONG_MS = 700, 2200, 4500
+_EMPTY_MS, _GLANCE_MS, _DWELL_MS = 700, 2200, 4500
 
 
 class DrillScreen(Lesson):
@@ -91,9 +91,9 @@ class DrillScreen(Lesson):
         if judged:
             self.context.sounds.play(Sound.of_seat(LEARNER) if right else Sound.MISTAKE)
         self._offer(*(self._hard, self._knew) if self._plan.whole_class and right else [self._next])
-        timed = self._plan.seconds is not None
-        ms = _RIGHT_MS if right and not self._plan.whole_class else _WRONG_MS
-        self.later(ms if timed else None, lambda: self._note(right))
+        dwell = not right or self._plan.whole_class or self.context.settings.preferences.spoken
+        ms = _DWELL_MS if dwell else _GLANCE_MS
+        self.later(ms if self._plan.seconds else None, lambda: self._note(right))
 
     def _note(self, right: bool) -> None:
         self.later(None, None)

@@ -9,8 +9,12 @@ from halli_qt.ui.review.moments import Excuse, Ignored, Moment
 
 translate = QCoreApplication.translate
 
+_LONGEST_NAME = 22
+
 
 def headline(moment: Moment, name: str) -> str:
+    if len(name) > _LONGEST_NAME:  # else it would push the verdict off the line
+        name = name[: _LONGEST_NAME - 1] + "…"
     return {
         Verdict.WON: translate("Review", "{0} won the round"),
         Verdict.WRONG: translate("Review", "{0} rang wrongly"),

@@ -22,7 +22,7 @@ class SavedGamesScreen(Screen):
         self._shelf = Shelf(self)
         self.games = self._list()
         any_file = button(self.tr("Open a file…"), self._browse, "book")
-        page = column(self.heading(self.tr("Saved games")), self.games, margin=20)
+        page = column(self.heading(self.tr("Past games")), self.games, margin=20)
         actions = row(any_file, None)
         if self._shelf.rowCount():
             actions.addWidget(button(self.tr("Ring by ring"), self.confirm, "play", "primary"))
@@ -58,7 +58,7 @@ class SavedGamesScreen(Screen):
 
     def _list(self) -> QTableView:
         games = QTableView(showGrid=False, wordWrap=False)
-        games.setAccessibleName(self.tr("Saved games"))
+        games.setAccessibleName(self.tr("Past games"))
         games.setModel(self._shelf)
         games.setTabKeyNavigation(False)
         games.setAlternatingRowColors(True)

@@ -61,7 +61,7 @@ def test_a_child_plays_it_through_with_one_key_and_hears_every_caption(launch, g
     assert "rest your hand" in said[0]
     assert {beat.text for beat in script(game).beats if beat.text} <= set(said)
     assert screen.table.cards_of(0) > dealt
-    host.assert_screen_shows(screen.view.table_scene.table)
+    host.assert_screen_shows(screen.table)
     host.click("Practise")
     host.find("Start")
 
