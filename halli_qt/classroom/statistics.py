@@ -1,11 +1,11 @@
 """Each saved player's progress, derived from the records."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field, fields
-from datetime import date, datetime
+from datetime import datetime, time
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from halli_qt.classroom.statistics_game import Tally, tally_game
 from halli_qt.storage.progress_index import look_up
@@ -18,7 +18,12 @@ _RECENT_REACTIONS = 30  # children get quicker, so a handicap goes by the latest
 @dataclass(slots=True)
 class Progress:
     total: Tally = field(default_factory=Tally)
-    days: dict[date, Tally] = field(default_factory=dict)  # earliest first
+    games: list[tuple[datetime, Tally]] = field(default_factory=list)  # those with a date
+
+
+class Timeline(NamedTuple):
+    by_day: bool  # else game by game
+    points: list[tuple[datetime, Tally]]  # earliest first
 
 
 def median_ms(tally: Tally) -> float | None:
@@ -55,15 +60,22 @@ def together(everyone: Iterable[Progress]) -> Progress:
     whole = Progress()
     for progress in everyone:
         whole.total.add(progress.total)
-        for day, tally in progress.days.items():
-            whole.days.setdefault(day, Tally()).add(tally)
-    whole.days = dict(sorted(whole.days.items()))
+        whole.games += progress.games
     return whole
+
+
+def timeline(progress: Progress) -> Timeline:
+    """A point for each day of play; on the first day, one for each game."""
+    by_day = len({played.date() for played, _ in progress.games}) > 1
+    points: defaultdict[datetime, Tally] = defaultdict(Tally)
+    for played, tally in progress.games:
+        points[datetime.combine(played, time()) if by_day else played].add(tally)
+    return Timeline(by_day, sorted(points.items()))
 
 
 def _summarise(record: Record) -> dict[str, Any]:
     try:
-        played = datetime.fromisoformat(record.header.date).isoformat()
+        played = datetime.fromisoformat(record.header.date).replace(tzinfo=None).isoformat()
     except ValueError:
         played = ""
     return {
@@ -78,5 +90,5 @@ def _added_up(games: list[Any]) -> Progress:
         tally = Tally(**values | {"mistakes": Counter(values["mistakes"])})
         progress.total.add(tally)
         if played:
-            progress.days.setdefault(datetime.fromisoformat(played).date(), Tally()).add(tally)
+            progress.games.append((datetime.fromisoformat(played), tally))
     return progress

@@ -26,13 +26,13 @@ def split_text(text: str) -> list[Row]:
         return _split(text, separator)
     if _most(lines, r"\S {2,}\S"):  # columns lined up with spaces
         return _split(re.sub(r" {2,}", "\t", text), "\t")
-    return _split(text, ";")
+    return _split(text, "\t")
 
 
 def unfolded(rows: list[Row]) -> list[Row]:
     """Excel puts each whole line in one cell when it expects another separator."""
     lines = [row.raw[0] for row in rows if not "".join(row.raw[1:]).strip()]
-    if len(lines) < len(rows) or not _most(lines, r"[;\t]|,.*,|\w,\w"):
+    if len(lines) < len(rows) or not _most(lines, r";.|\t|,.*,|\w,\w"):
         return rows
     parts, line = [], 1
     for row in rows:
@@ -46,7 +46,7 @@ def _most(lines: list[str], pattern: str) -> bool:
 
 
 def _separator(lines: list[str]) -> str | None:
-    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    unquoted = [re.sub(r'"[^"]*"|&(?:nbsp|amp|[a-zA-Z]acute);', "", line) for line in lines]
     counts = {one: sum(one in line for line in unquoted) for one in _SEPARATORS}
     most = max(counts.values())
     best = next(one for one in _SEPARATORS if counts[one] >= most * 0.6)

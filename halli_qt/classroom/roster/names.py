@@ -53,7 +53,7 @@ def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
         return marked
     if not _has_family(words) or (mostly_first_names and is_first_name(words[-1])):
         return Name(cell)  # "Léa", "Léa 2", "Marie Claire"
-    if order is Order.FAMILY_FIRST:
+    if order is Order.FAMILY_FIRST and words[-1][0].isalpha():
         cut = len(words) - 1
         while cut > 1 and likelihood(words[cut - 1]) and fold(words[cut - 2]) not in _PARTICLES:
             cut -= 1
@@ -108,7 +108,7 @@ def _abridged(family: str, folded_letters: int) -> str:
 
 
 def _has_family(words: list[str]) -> bool:
-    return len(words) > 1 and all(word[0].isalpha() for word in (words[0], words[1], words[-1]))
+    return len(words) > 1 and all(word[0].isalpha() for word in words[:2])
 
 
 def _shouts(word: str) -> bool:

@@ -1,0 +1,122 @@
+"""Erases players from everything stored. Their seats stay, so that others keep their results."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.documents import Mishap, Trouble, replace_whole
+from halli_qt.storage.progress_index import delete_index, index_path
+from halli_qt.storage.pupil import Pupil
+from halli_qt.storage.record import MOST_BYTES
+from halli_qt.storage.record_writer import records_folder
+from halli_qt.storage.tournament_file import TournamentFile
+
+ANONYMOUS = "?"  # the same in every language
+
+
+class Erasure(NamedTuple):
+    done: bool  # else they are still listed, so that it can be tried again
+    set_aside: list[Path]  # damaged copies, which are never changed, that still hold them
+
+
+def erase(
+    store: ClassStore,
+    pupils: Collection[Pupil],
+    on_mishap: Callable[[Mishap], object],
+    group_id: str | None = None,
+) -> Erasure:
+    """The list of names goes last: after a crash or a failure, erasing can be done again."""
+    names = {pupil.id: pupil.name for pupil in pupils}
+    failures: list[Mishap] = []
+
+    def attempt(path: Path, step: Callable[..., object], *arguments: object) -> None:
+        try:
+            step(*arguments)
+        except OSError as error:
+            failures.append(Mishap(Trouble.UNWRITABLE, path, error.strerror or ""))
+
+    def erase_from_records() -> None:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            for path in list(records_folder().glob("*.jsonl*")):  # drafts of a rewrite too
+                attempt(path, _erase_from_record, path, names, store)
+
+    if names:
+        attempt(records_folder(), erase_from_records)
+        attempt(index_path(), delete_index)
+        TournamentFile(on_mishap).forget(names)
+    if failures:
+        on_mishap(failures[0])
+        return Erasure(False, [])
+    return Erasure(store.remove(names, group_id), _copies_holding(store.path, names))
+
+
+def _erase_from_record(path: Path, names: dict[str, str], store: ClassStore) -> None:
+    with path.open("rb") as file:
+        first_line = file.readline(MOST_BYTES)
+        try:
+            header = json.loads(first_line)
+        except (ValueError, RecursionError):
+            new_line = _blotted(first_line, names)
+        else:
+            new_line = _anonymised(header, names, store) or first_line
+        is_stub = first_line.startswith(b'{"format"') and not first_line.rstrip().endswith(b"}")
+        if new_line == first_line and not is_stub:
+            return
+        events, status = file.read(), path.stat()
+    if is_stub and not events:
+        path.unlink()  # cut short before its first event: it holds names, but no game
+    elif new_line != first_line:
+        replace_whole(path, new_line + events)
+        with suppress(OSError):
+            os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def _anonymised(header: Any, names: dict[str, str], store: ClassStore) -> bytes | None:
+    """Works on the JSON itself, so that keys of a newer version are kept."""
+    if not isinstance(header, dict):
+        return None
+    seats, players, changed = header.get("seats"), header.get("players"), False
+    for number, seat in enumerate(seats if isinstance(seats, list) else []):
+        ids = seat.get("ids") if isinstance(seat, dict) else None
+        if not isinstance(ids, list) or names.keys().isdisjoint(map(str, ids)):
+            continue
+        # An empty id keeps a team a team; else its rings would pass to the member who is left.
+        seat["ids"] = ["" if str(one) in names else one for one in ids]
+        seat.pop("avatar", None)
+        members = [store.pupil(str(one)) for one in seat["ids"]]
+        if isinstance(players, list) and number < len(players):
+            players[number] = " & ".join(one.name if one else ANONYMOUS for one in members)
+        changed = True
+    if not changed:
+        return None
+    return json.dumps(header, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+
+
+def _blotted(line: bytes, names: dict[str, str]) -> bytes:
+    """A damaged header has no seats to go by, so every mention goes."""
+    erased = {pupil_id.encode() for pupil_id in names}
+    mentioned = [one for one in erased if one in line]
+    for pupil_id in mentioned:
+        line = line.replace(pupil_id, b"")
+    if mentioned:
+        line = re.sub(rb'("players": ?\[)[^\]]*', rb"\1", line)  # they may have been renamed since
+        line = re.sub(rb'("avatar": ?")[^"]*', rb"\1", line)
+    for name in names.values():
+        spelt = re.escape(json.dumps(name, ensure_ascii=False)[1:-1].encode())
+        line = re.sub(rb'(?<=[" ])%b(?=[", ])' % spelt, ANONYMOUS.encode(), line)
+    return line
+
+
+def _copies_holding(database: Path, names: dict[str, str]) -> list[Path]:
+    """A damaged database has other ids if the group was entered again, so names count too."""
+    traces, copies = [text.encode() for pair in names.items() for text in pair], []
+    for path in sorted(database.parent.glob(f"{database.name}.damaged-*")):
+        with suppress(OSError):
+            content = path.read_bytes()
+            copies += [path] if any(trace in content for trace in traces) else []
+    return copies

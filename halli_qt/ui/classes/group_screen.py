@@ -1,0 +1,122 @@
+"""One group: who is here today, and the way to play, to more names and to progress."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
+
+from halli_qt.rules.game import FEWEST_PLAYERS
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.pupil import LONGEST_NAME, Group, Pupil
+from halli_qt.ui.classes.faces import by_name
+from halli_qt.ui.classes.pupil_cards import PupilCards
+from halli_qt.ui.classes.pupil_form import PupilForm
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.widgets import button, column, label, row
+
+
+class GroupScreen(Screen):
+    play = Signal()
+    names_wanted = Signal()
+    progress_wanted = Signal()
+    erase_pupil = Signal(object)  # Pupil
+    erase_group = Signal()
+
+    def __init__(self, store: ClassStore, group: Group) -> None:
+        super().__init__()
+        self._store, self.group = store, group
+        self.cards = PupilCards()
+        self.cards.ticked.connect(self._on_tick)
+        self.cards.edit_wanted.connect(self._edit)
+        self._count = label(role="heading")
+        self._play = button(self.tr("Play"), self.play.emit, "play", "primary")
+        self._title = label(group.name, "title")
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        heading = self.heading(
+            "",
+            button(self.tr("Rename"), self._rename, "pencil", "quiet"),
+            button(self.tr("Erase group…"), self._ask_to_erase_group, "bin", "quiet"),
+        )
+        heading.insertWidget(1, self._title, 1000)
+        hint = self.tr(
+            "Click whoever is away today. The pencil changes a name, picture, age or handicap."
+        )
+        footer = row(
+            button(self.tr("Add names"), self.names_wanted.emit, "plus"),
+            button(self.tr("Progress"), self.progress_wanted.emit, "chart"),
+            None,
+            self._count,
+            self._play,
+        )
+        self.setLayout(
+            column(heading, label(hint, "hint", wrap=True), self.cards, footer, gap=8, margin=20)
+        )
+        self._show_pupils()
+        (self._play if self._play.isEnabled() else self.cards).setFocus()
+
+    def _show_pupils(self, current: str = "") -> None:
+        self.cards.show_pupils(by_name(self._store.pupils(self.group.id)), current)
+        self._show_count()
+
+    def _show_count(self) -> None:
+        here = sum(not pupil.absent for pupil in self.cards.pupils)
+        enough = here >= FEWEST_PLAYERS
+        text = self.tr("{0} of {1} here") if enough else self.tr("It takes two to play")
+        self._count.setText(text.format(here, len(self.cards.pupils)))
+        self._play.setEnabled(enough)
+
+    def _on_tick(self, pupil: Pupil) -> None:
+        self._store.update(pupil)
+        self._show_count()
+
+    def _edit(self, pupil: Pupil) -> None:
+        form = PupilForm(pupil, [one for one in self.cards.pupils if one.id != pupil.id])
+        form.saved.connect(self._save)
+        form.cancelled.connect(self.uncover)
+        form.erase_wanted.connect(lambda: self._ask_to_erase_pupil(pupil))
+        self.ask(column(form))
+        form.name.setFocus()
+
+    def _save(self, pupil: Pupil) -> None:
+        self._store.update(pupil)
+        self.uncover()
+        self._show_pupils(pupil.id)
+
+    def _rename(self) -> None:
+        name = QLineEdit(self.group.name, maxLength=LONGEST_NAME)
+        name.setAccessibleName(self.tr("Name of the group"))
+
+        def save() -> None:
+            if text := " ".join(name.text().split()):
+                self._store.rename_group(self.group.id, text)
+                self.group = Group(self.group.id, text)
+                self._title.setText(text)
+            self.uncover()
+
+        name.returnPressed.connect(save)
+        cancel = button(self.tr("Cancel"), self.uncover)
+        buttons = row(None, cancel, button(self.tr("Save"), save, "check", "primary"))
+        self.ask(column(label(name.accessibleName(), "heading"), name, buttons))
+        name.setFocus()
+        name.selectAll()
+
+    def _ask_to_erase_pupil(self, pupil: Pupil) -> None:
+        text = self.tr(
+            "Their name, picture and progress go for good. In old games their seat "
+            "becomes anonymous, and the others keep their results."
+        )
+        self._ask_to_erase(pupil.name, text, lambda: self.erase_pupil.emit(pupil))
+
+    def _ask_to_erase_group(self) -> None:
+        text = self.tr(
+            "All its players' names, pictures and progress go for good. "
+            "In old games their seats become anonymous."
+        )
+        self._ask_to_erase(self.group.name, text, self.erase_group.emit)
+
+    def _ask_to_erase(self, name: str, text: str, erase: Callable[[], object]) -> None:
+        keep = button(self.tr("Keep"), self.uncover)
+        buttons = row(None, keep, button(self.tr("Erase for good"), erase, "bin", "danger"))
+        question = label(self.tr("Erase {0}?").format(name), "heading", wrap=True)
+        self.ask(column(question, label(text, wrap=True), buttons))
+        keep.setFocus()

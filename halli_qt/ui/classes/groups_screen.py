@@ -1,0 +1,64 @@
+"""The saved groups, a tile each."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout
+
+from halli_qt.storage.pupil import Group, Pupil
+from halli_qt.ui import painting
+from halli_qt.ui.classes.faces import face_colour
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.widgets import (
+    Drawing,
+    Tile,
+    button,
+    column,
+    label,
+    name_label,
+    scrolling,
+    spaced,
+)
+
+_COLUMNS = 3
+_FACES = 5
+
+
+class GroupsScreen(Screen):
+    chosen = Signal(object)  # Group
+    new_wanted = Signal()
+
+    def __init__(self, groups: Mapping[Group, Sequence[Pupil]]) -> None:
+        super().__init__()
+        grid = spaced(QGridLayout(), 16)
+        tiles = [self._tile(group, pupils) for group, pupils in reversed(list(groups.items()))]
+        for number, tile in enumerate(tiles):
+            grid.addWidget(tile, *divmod(number, _COLUMNS))
+        for number in range(_COLUMNS):
+            grid.setColumnStretch(number, 1)
+        area = scrolling(column(grid, None), self.tr("Groups"))
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        new = button(self.tr("New group"), self.new_wanted.emit, "plus")
+        self.setLayout(
+            column(self.heading(self.tr("Which group is playing?"), new), area, margin=20)
+        )
+        tiles[0].setFocus()
+
+    def _tile(self, group: Group, pupils: Sequence[Pupil]) -> Tile:
+        content = column(
+            Drawing(lambda painter, rect: _draw_faces(painter, pupils[:_FACES], rect), 64, 4),
+            name_label(group.name, 24, 260),
+            label(self.tr("%n player(s)", "", len(pupils)), "hint", centred=True),
+            gap=6,
+            margin=20,
+        )
+        return Tile(group.name, content, lambda: self.chosen.emit(group))
+
+
+def _draw_faces(painter: QPainter, pupils: Sequence[Pupil], rect: QRectF) -> None:
+    side = rect.height()
+    for number, pupil in enumerate(pupils):
+        shift = QPointF((number - (len(pupils) - 1) / 2) * side * 0.74, 0)
+        place = painting.square(rect.center() + shift, side)
+        painting.draw_avatar(painter, pupil.avatar, face_colour(pupil.avatar), place)

@@ -1,0 +1,184 @@
+"""Takes names, typed, pasted or from a file, and shows what it makes of them."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QStandardPaths, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
+
+from halli_qt.classroom.roster.files import sheets_of_file, sheets_of_text
+from halli_qt.classroom.roster.limits import MOST_BYTES, MOST_NAMES, Refusal, RosterError
+from halli_qt.classroom.roster.reading import Roster, read_sheets
+from halli_qt.rules.game import FEWEST_PLAYERS
+from halli_qt.storage.pupil import LONGEST_NAME
+from halli_qt.ui.classes.preview import Preview
+from halli_qt.ui.classes.questions import Questions
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.widgets import button, column, label, row
+
+_TYPING_PAUSE_MS = 150
+_SHOWN_LINES = 200
+
+
+class NewNames(NamedTuple):
+    group_name: str
+    people: list[tuple[str, int | None]]
+    play_now: bool
+
+
+class NamesScreen(Screen):
+    accepted = Signal(object)  # NewNames
+
+    def __init__(self, new_group: str | None, members: Collection[str]) -> None:
+        """`new_group` is the name to offer, or None when names are added to a group."""
+        super().__init__()
+        self._group_name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=new_group or "")
+        self._group_name.setAccessibleName(self.tr("Name of the group"))
+        self._source = QPlainTextEdit(tabChangesFocus=True)
+        self._source.setAccessibleName(self.tr("List of names"))
+        self._source.setPlaceholderText(
+            self.tr("Type or paste the names here, one on each line. An age may follow: Léa 5")
+        )
+        self._source.setAcceptDrops(False)
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._read_text)
+        self._source.textChanged.connect(self._typing.start)
+        self._origin = label(role="heading", wrap=True)
+        self._close_file = button(self.tr("Type instead"), self._type_instead, "pencil", "quiet")
+        self._problem = label(role="problem", wrap=True)
+        self._questions = Questions()
+        self._questions.answered.connect(self._show)
+        self._count = label(role="heading")
+        self.preview = Preview(members)
+        self.preview.changed.connect(self._show_count)
+        role = "" if new_group else "primary"
+        self._save = button(self.tr("Save"), lambda: self._accept(False), "check", role)
+        self._play = button(self.tr("Play"), lambda: self._accept(True), "play", "primary")
+        self._lay_out(new_group is not None)
+        self.setAcceptDrops(True)
+        self._type_instead()
+
+    def _lay_out(self, is_new: bool) -> None:
+        title = self.tr("Who is playing?") if is_new else self.tr("Add names")
+        heading = self.heading(title, button(self.tr("Open a file…"), self._pick_file, "folder"))
+        privacy = self.tr("Only these names and ages are kept, and only on this computer.")
+        origin = row(self._origin, self._close_file)
+        origin.setStretch(0, 1)
+        halves = row(gap=20)
+        halves.addLayout(column(origin, self._source, self._problem, self._questions, gap=8), 1)
+        halves.addLayout(
+            column(self._count, self.preview, label(privacy, "hint", wrap=True), gap=8), 1
+        )
+        naming = label(self._group_name.accessibleName())
+        footer = row(naming, self._group_name, None, self._save, self._play)
+        footer.setStretch(1, 2)
+        self.setLayout(column(heading, halves, footer, margin=20))
+        for part in (naming, self._group_name, self._play):
+            part.setVisible(is_new)
+
+    def open_file(self, path: Path) -> None:
+        """A file that is refused leaves what was there."""
+        try:
+            rosters = read_sheets(sheets_of_file(path))
+        except RosterError as error:
+            self._tell(f"{path.name}: {self._refusal(error)}")
+            return
+        self._source.setReadOnly(True)
+        self._source.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self._origin.setText(path.name[:40])
+        self._close_file.show()
+        if not self._group_name.text():
+            self._group_name.setPlaceholderText(path.stem[:LONGEST_NAME])
+        self._questions.start_over(rosters)
+        self._show(lambda: rosters[0])
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def escape(self) -> None:
+        """A slip of the finger must not cost a typed list."""
+        if self._source.isReadOnly() or not self._source.toPlainText().strip():
+            self.back.emit()
+            return
+        stay = button(self.tr("Stay"), self.uncover, role="primary")
+        buttons = row(None, button(self.tr("Leave"), self.back.emit), stay)
+        self.ask(column(label(self.tr("Leave without saving these names?"), "heading"), buttons))
+
+    def _pick_file(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        kinds = self.tr("Lists (*.csv *.tsv *.txt *.xlsx);;All files (*)")
+        name, _ = QFileDialog.getOpenFileName(self, self.tr("Open a list of names"), folder, kinds)
+        if name:
+            self.open_file(Path(name))
+
+    def _type_instead(self) -> None:
+        self._source.setReadOnly(False)
+        self._source.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self._source.clear()
+        self._source.setFocus()
+        self._origin.setText(self.tr("Your list"))
+        self._close_file.hide()
+        self._read_text()
+
+    def _read_text(self) -> None:
+        self._typing.stop()
+
+        def read() -> Roster:
+            rosters = read_sheets(sheets_of_text(self._source.toPlainText()))
+            self._questions.start_over(rosters)
+            return rosters[0]
+
+        self._show(read)
+
+    def _show(self, read: Callable[[], Roster]) -> None:
+        try:
+            roster = read()
+        except RosterError as error:
+            roster = None
+            self._tell("" if self._source.document().isEmpty() else self._refusal(error))
+        if roster:
+            self._tell(self._questions.doubts(roster))
+        if roster and self._source.isReadOnly():
+            rows = roster.sheet.rows[:_SHOWN_LINES]
+            self._source.setPlainText("\n".join(" | ".join(r.filled().values()) for r in rows))
+            self._typing.stop()
+        self._questions.show_roster(roster)
+        self.preview.show_roster(roster)
+
+    def _show_count(self) -> None:
+        count = len(self.preview.people())
+        self._count.setText(self.tr("%n player(s)", "", count))
+        self._save.setEnabled(count > 0)
+        self._play.setEnabled(count >= FEWEST_PLAYERS)
+
+    def _accept(self, play_now: bool) -> None:
+        if self._typing.isActive():
+            self._read_text()
+        name = " ".join(self._group_name.text().split()) or self._group_name.placeholderText()
+        if people := self.preview.people():
+            self.accepted.emit(NewNames(name, people, play_now and len(people) >= FEWEST_PLAYERS))
+
+    def _tell(self, problem: str) -> None:
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
+
+    def _refusal(self, error: RosterError) -> str:
+        return {
+            Refusal.UNREADABLE: self.tr("The file cannot be read ({0})."),
+            Refusal.TOO_LARGE: self.tr("The list is larger than {1} MB."),
+            Refusal.TOO_LARGE_UNPACKED: self.tr("Unpacked, the workbook is larger than {1} MB."),
+            Refusal.TOO_MANY: self.tr("The list has more than {2} names."),
+            Refusal.OTHER_FORMAT: self.tr(
+                "This kind of file cannot be read. Save it as CSV or XLSX without a password, "
+                "or copy the names and paste them here."
+            ),
+            Refusal.DAMAGED: self.tr("The workbook is damaged. Save or export it again."),
+            Refusal.NO_NAMES: self.tr("No names were found."),
+        }[error.refusal].format(
+            error.detail, MOST_BYTES // 1_000_000, self.locale().toString(MOST_NAMES)
+        )

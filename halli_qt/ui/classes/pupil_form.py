@@ -1,0 +1,86 @@
+"""One player's name, picture, age and handicap."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+
+from halli_qt.classroom import handicaps
+from halli_qt.storage.pupil import LONGEST_NAME, OLDEST, Pupil
+from halli_qt.ui import art, words
+from halli_qt.ui.classes.faces import face_icon
+from halli_qt.ui.widgets import button, column, form, label, row
+
+
+class PupilForm(QWidget):
+    saved = Signal(object)  # Pupil
+    cancelled = Signal()
+    erase_wanted = Signal()
+
+    def __init__(self, pupil: Pupil, others: Collection[Pupil]) -> None:
+        super().__init__()
+        self._pupil = pupil
+        self._taken = {one.name.casefold() for one in others} - {pupil.name.casefold()}
+        self.name = QLineEdit(pupil.name, maxLength=LONGEST_NAME)
+        self.name.setAccessibleName(self.tr("Name"))
+        self._avatar = self._pictures({one.avatar for one in others})
+        self._age = QSpinBox(maximum=OLDEST)
+        self._age.setSpecialValueText(self.tr("Not given"))
+        self._age.setValue(min(max(pupil.age or 0, 0), OLDEST))
+        self._age.setAccessibleName(self.tr("Age"))
+        self._handicap = QDoubleSpinBox(
+            maximum=handicaps.LONGEST_MS / 1000, singleStep=handicaps.STEP_MS / 1000
+        )
+        self._handicap.setSpecialValueText(self.tr("None"))
+        self._handicap.setValue(pupil.handicap_ms / 1000)
+        self._handicap.setAccessibleName(self.tr("Handicap in seconds"))
+        hint = self.tr(
+            "The youngest starts. A handicap makes a quick player's winning ring wait, "
+            "so that slower hands have a chance."
+        )
+        self._problem = label(role="problem", wrap=True)
+        buttons = row(
+            button(self.tr("Erase…"), self.erase_wanted.emit, "bin", "danger"),
+            None,
+            button(self.tr("Cancel"), self.cancelled.emit),
+            button(self.tr("Save"), self._save, "check", "primary"),
+        )
+        fields = form(self.name, self._avatar, self._age, self._handicap)
+        self.setLayout(column(fields, label(hint, "hint", wrap=True), self._problem, buttons))
+        self._problem.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self._save()
+        else:
+            event.ignore()
+
+    def _pictures(self, in_use: Collection[str]) -> QComboBox:
+        pictures = QComboBox()
+        pictures.setAccessibleName(self.tr("Picture"))
+        for avatar in sorted(art.AVATARS, key=lambda one: one in in_use):
+            name = words.avatar_name(avatar)
+            text = self.tr("{0} (taken)").format(name) if avatar in in_use else name
+            pictures.addItem(face_icon(avatar), text, avatar)
+        pictures.setCurrentIndex(max(0, pictures.findData(self._pupil.avatar)))
+        return pictures
+
+    def _save(self) -> None:
+        name = " ".join(self.name.text().split())
+        if not name or name.casefold() in self._taken:
+            twice = self.tr("There is already a {0}. Add a letter of the family name.")
+            self._problem.setText(twice.format(name) if name else self.tr("Please type a name."))
+            self._problem.show()
+            self.name.setFocus()
+            return
+        self.saved.emit(
+            replace(
+                self._pupil,
+                name=name,
+                avatar=self._avatar.currentData(),
+                age=self._age.value() or None,
+                handicap_ms=round(self._handicap.value() * 1000),
+            )
+        )

@@ -1,0 +1,1 @@
+"""A group's progress: on screen, and as a report."""

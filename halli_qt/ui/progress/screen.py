@@ -1,0 +1,180 @@
+"""A group's progress: everyone in a table, and the charts of whoever is selected."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from time import perf_counter
+
+from PySide6.QtCore import QRectF, QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHeaderView,
+    QProgressBar,
+    QSizePolicy,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from halli_qt.classroom.report import csv_bytes
+from halli_qt.classroom.statistics import Progress, gather_progress, timeline, together
+from halli_qt.storage.documents import replace_whole
+from halli_qt.storage.pupil import Group, Pupil
+from halli_qt.ui import art, painting, theme
+from halli_qt.ui.classes.faces import by_name, face_icon
+from halli_qt.ui.progress import charts, figures
+from halli_qt.ui.progress.pdf import report_pdf
+from halli_qt.ui.screen import Screen
+from halli_qt.ui.widgets import button, column, label, row
+
+_SLICE_S = 0.1  # of reading records, between two looks at the keyboard
+
+
+class ProgressScreen(Screen):
+    notice = Signal(str)
+
+    def __init__(self, group: Group, pupils: Sequence[Pupil]) -> None:
+        super().__init__()
+        self._group, self._pupils = group, by_name(pupils)
+        self.progress: dict[str, Progress] | None = None
+        self.table, self._charts = self._new_table(), _Charts()
+        self._busy = QProgressBar(textVisible=False)
+        self._busy.setAccessibleName(self.tr("Reading the games"))
+        self._exports = [
+            button(self.tr("Save as PDF…"), self._export_pdf, "page"),
+            button(self.tr("Save for Excel…"), self._export_csv, "page"),
+        ]
+        halves = row(gap=16)
+        halves.addWidget(self.table, 3)
+        halves.addWidget(self._charts, 2)
+        heading = self.heading(self.tr("Progress"), *self._exports)
+        legend = label(figures.legend(), "hint", wrap=True)
+        self.setLayout(column(heading, self._busy, halves, legend, margin=20))
+        for export in self._exports:
+            export.setEnabled(False)
+        self.table.setFocus()
+
+        self._gathering = gather_progress(pupil.id for pupil in pupils)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._gather)
+        self._timer.start()
+        self._gather()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # left, not minimised
+            self._timer.stop()
+            self._gathering.close()
+
+    def _new_table(self) -> QTableWidget:
+        headings = figures.short_headings()
+        table = QTableWidget(0, len(headings))
+        table.setAccessibleName(self.tr("Each player's progress"))
+        table.setHorizontalHeaderLabels(headings)
+        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        table.verticalHeader().hide()
+        table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        table.setAlternatingRowColors(True)
+        table.setTabKeyNavigation(False)
+        table.setWordWrap(False)
+        table.currentCellChanged.connect(self._select)
+        return table
+
+    def _gather(self) -> None:
+        until = perf_counter() + _SLICE_S
+        try:
+            while perf_counter() < until:
+                self._busy.setValue(round(100 * next(self._gathering)))
+        except StopIteration as end:
+            self._timer.stop()
+            self._show(end.value)
+
+    def _show(self, progress: dict[str, Progress]) -> None:
+        self.progress, icon = progress, cache(face_icon)
+        self._rows = [(self.tr("Everyone"), together(progress.values()))]
+        self._rows += [(pupil.name, progress[pupil.id]) for pupil in self._pupils]
+        icons = [art.icon("people"), *(icon(pupil.avatar) for pupil in self._pupils)]
+        self.table.hide()  # a visible table measures its columns again for every cell
+        self.table.setRowCount(len(self._rows))
+        for number, (name, one) in enumerate(self._rows):
+            self.table.setItem(number, 0, QTableWidgetItem(icons[number], name))
+            texts = figures.short_figures(one.total)
+            if number == 0:
+                texts[0] = figures.NO_FIGURE  # a sum would count each game once for each seat
+            for place, text in enumerate(texts, 1):
+                item = QTableWidgetItem(text)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                self.table.setItem(number, place, item)
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.show()
+        self.table.setCurrentCell(0, 0)
+        self.table.setFocus()
+        self._busy.hide()
+        for export in self._exports:
+            export.setEnabled(True)
+
+    def _select(self, number: int) -> None:
+        if number >= 0:
+            self._charts.show_progress(*self._rows[number])
+
+    def _export_pdf(self) -> None:
+        kind = self.tr("PDF document (*.pdf)")
+        self._export(".pdf", kind, lambda progress: report_pdf(self._group, self._pupils, progress))
+
+    def _export_csv(self) -> None:
+        kind = self.tr("CSV table (*.csv)")
+        self._export(".csv", kind, lambda all_: csv_bytes(figures.full_table(self._pupils, all_)))
+
+    def _export(self, suffix: str, kind: str, make: Callable[[dict[str, Progress]], bytes]) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        # The prefix also keeps a group called "CON" from being a name that Windows reserves.
+        offer = re.sub(r"[^\w -]+", "-", f"Halli Galli {self._group.name}").strip() + suffix
+        name, _ = QFileDialog.getSaveFileName(
+            self, self.tr("Save the report"), str(Path(folder, offer)), kind
+        )
+        if not name or self.progress is None:
+            return
+        path = Path(name)
+        if path.suffix.lower() != suffix and not Path(name + suffix).exists():
+            path = Path(name + suffix)  # never onto a file that the dialog did not ask about
+        try:
+            replace_whole(path, make(self.progress))
+        except OSError as error:
+            text = self.tr("{0} cannot be saved ({1}). Is it open in another program?")
+            self.notice.emit(text.format(path, error.strerror))
+        else:
+            self.notice.emit(self.tr("Saved as {0}").format(path))
+
+
+class _Charts(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._name, self._progress = "", Progress()
+        self.setAccessibleName(self.tr("Charts"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_progress(self, name: str, progress: Progress) -> None:
+        self._name, self._progress = name, progress
+        mistakes = figures.mistake_names().items()
+        counts = (f"{text}: {progress.total.mistakes[kind]}" for kind, text in mistakes)
+        self.setAccessibleDescription(", ".join((name, *counts)))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        px, whole = theme.px, QRectF(self.rect())
+        inner = painting.inset(whole, px(16))
+        title = QRectF(inner.left(), inner.top(), inner.width(), px(34))
+        mistakes = QRectF(inner.left(), inner.bottom() - px(160), inner.width(), px(160))
+        over_time = inner.adjusted(0, px(42), 0, -px(172))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painting.draw_box(painter, whole, px(10), theme.CREAM, theme.INK, px(3))
+            painting.draw_text(painter, self._name, title, px(24), theme.INK, charts.LEFT)
+            if self._name:
+                charts.draw_timeline(painter, timeline(self._progress), over_time, px(14))
+            if self._progress.total.games:
+                charts.draw_mistakes(painter, self._progress.total, mistakes, px(14))
