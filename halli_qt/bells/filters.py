@@ -1,64 +1,105 @@
-"""Tells the hits that players meant from those that a kit makes up."""
+"""Tells the presses that players meant from those that a device makes up."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from halli_qt.bells.messages import Press
+from halli_qt.bells.messages import Press, Reason
+from halli_qt.bells.tuning import NS_PER_MS, Tuning
 
 _HARDEST = 127
+# No hand keeps this up, and one slower gap ends it.
+_CHATTER_GAP_NS = 70 * NS_PER_MS
+_CHATTER_RUN = 8
+_LONG_AGO_NS = -(2**62)
 
 
-@dataclass(frozen=True, slots=True)
-class Thresholds:
-    velocity_floor: int = 10
-    mask_ns: int = 100_000_000
-    crosstalk_ns: int = 15_000_000
-    crosstalk_ratio: float = 0.4
+@dataclass(slots=True)
+class _History:
+    counted_ns: int = _LONG_AGO_NS
+    pressed_ns: int = _LONG_AGO_NS
+    released_ns: int = _LONG_AGO_NS
+    run: int = 0
+
+
+class Debouncer:
+    """Masks each control after a press, and silences it for as long as it chatters."""
+
+    def __init__(self) -> None:
+        self._histories: dict[str, _History] = {}
+
+    def release(self, control: str, t_ns: int) -> None:
+        self._histories.setdefault(control, _History()).released_ns = t_ns
+
+    def refusal(self, control: str, t_ns: int, mask_ns: int) -> Reason | None:
+        """None if the press counts, which all do with no mask."""
+        history = self._histories.setdefault(control, _History())
+        history.run = history.run + 1 if t_ns - history.pressed_ns < _CHATTER_GAP_NS else 1
+        history.pressed_ns = t_ns
+        if mask_ns and history.run > _CHATTER_RUN:
+            return Reason.CHATTER
+        # A contact also bounces as it opens, however long it was held.
+        if t_ns - history.counted_ns < mask_ns or t_ns - history.released_ns < mask_ns // 3:
+            return Reason.DOUBLE
+        history.counted_ns = t_ns
+        return None
 
 
 class HitFilter:
     """Filters one kit's hits, which must come in order. No stamp is ever changed."""
 
-    def __init__(self, thresholds: Thresholds) -> None:
-        self._thresholds = thresholds
-        self._held: deque[Press] = deque()
+    def __init__(self, on_filtered: Callable[[Press, Reason], None]) -> None:
+        self.tuning = Tuning()
+        self._on_filtered = on_filtered
+        self.held: deque[Press] = deque()
         self._recent: deque[Press] = deque()
-        self._masked_until_ns: dict[str, int] = {}
+        self._debouncer = Debouncer()
+
+    @property
+    def _crosstalk_ns(self) -> int:
+        return self.tuning.crosstalk_ms * NS_PER_MS
 
     def add(self, *hits: Press) -> None:
-        audible = [hit for hit in hits if _velocity(hit) > self._thresholds.velocity_floor]
-        self._held += audible
-        self._recent += audible
+        for hit in hits:
+            if hit.velocity is None:  # a switch, which neither shakes a pad nor is shaken
+                self.held.append(hit)
+            elif hit.velocity > self.tuning.velocity_floor:
+                self.held.append(hit)
+                self._recent.append(hit)
+            else:
+                self._on_filtered(hit, Reason.TOO_SOFT)
 
     def release(self, heard_until_ns: int) -> tuple[list[Press], int]:
         """The hits now known to be real, and the time before which none is still held."""
         passed = []
-        while self._held and self._is_decided(self._held[0], heard_until_ns):
-            hit = self._held.popleft()
-            # Crosstalk starts no mask, or it could swallow that pad's real hit.
-            if hit.t_ns >= self._masked_until_ns.get(hit.control, 0) and not self._is_echo(hit):
-                self._masked_until_ns[hit.control] = hit.t_ns + self._thresholds.mask_ns
+        while self.held and self._is_decided(self.held[0], heard_until_ns):
+            hit = self.held.popleft()
+            if reason := self._refusal(hit):
+                self._on_filtered(hit, reason)
+            else:
                 passed.append(hit)
-        until_ns = min(heard_until_ns, self._held[0].t_ns) if self._held else heard_until_ns
-        while self._recent and self._recent[0].t_ns < until_ns - self._thresholds.crosstalk_ns:
+        until_ns = min(heard_until_ns, self.held[0].t_ns) if self.held else heard_until_ns
+        while self._recent and self._recent[0].t_ns < until_ns - self._crosstalk_ns:
             self._recent.popleft()
         return passed, until_ns
 
+    def _refusal(self, hit: Press) -> Reason | None:
+        # Crosstalk starts no mask, or it could swallow that pad's real hit.
+        if any(self._is_echo(hit, other) for other in self._recent):
+            return Reason.CROSSTALK
+        return self._debouncer.refusal(hit.control, hit.t_ns, self.tuning.mask_ms * NS_PER_MS)
+
     def _is_decided(self, hit: Press, heard_until_ns: int) -> bool:
         """Only a hit soft enough to be crosstalk waits to see whether a harder one follows."""
+        return not self._is_faint(hit, _HARDEST) or hit.t_ns + self._crosstalk_ns < heard_until_ns
+
+    def _is_echo(self, hit: Press, other: Press) -> bool:
         return (
-            _velocity(hit) >= _HARDEST * self._thresholds.crosstalk_ratio
-            or hit.t_ns + self._thresholds.crosstalk_ns < heard_until_ns
-        )
-
-    def _is_echo(self, hit: Press) -> bool:
-        return any(
             other.control != hit.control
-            and abs(other.t_ns - hit.t_ns) <= self._thresholds.crosstalk_ns
-            and _velocity(hit) < _velocity(other) * self._thresholds.crosstalk_ratio
-            for other in self._recent
+            and abs(other.t_ns - hit.t_ns) <= self._crosstalk_ns
+            and self._is_faint(hit, other.velocity or 0)
         )
 
-
-def _velocity(hit: Press) -> int:
-    return _HARDEST if hit.velocity is None else hit.velocity
+    def _is_faint(self, hit: Press, beside: int) -> bool:
+        limit = beside * self.tuning.crosstalk_percent
+        return hit.velocity is not None and hit.velocity * 100 < limit

@@ -1,34 +1,67 @@
-"""Ids that outlast a replug and tell twins apart."""
+"""Ids that outlast a replug and a restart, and names that tell all devices apart."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain, count
 
 from halli_qt.bells.messages import Device
 from halli_qt.bells.source import Found
+from halli_qt.bells.tuning import TWIN_MARK
+from halli_qt.bells.twin_memory import TwinMemory
 
 
 class Identities:
     """Numbers the devices that look alike. The first keeps its plain id and name."""
 
     def __init__(self) -> None:
-        self._present: dict[Found, int] = {}
+        self._memory = TwinMemory()
+        self._present: dict[Found, tuple[int, Device]] = {}
         self._vacant: defaultdict[str, list[int]] = defaultdict(list)
-        self._issued: Counter[str] = Counter()
+        self._issued: defaultdict[str, set[int]] = defaultdict(set)
+        self._last_names: dict[tuple[str, str], str] = {}
 
-    def arrive(self, found: Found) -> Device:
-        device = found.device
-        vacant = self._vacant.pop(device.id, [])
-        if len(vacant) == 1:
-            (number,) = vacant
-        else:
-            # With two twins gone, nothing says which came back. A new id makes its players
-            # press to join again, where a guess could hand them each other's seats.
-            self._issued[device.id] += 1
-            number = self._issued[device.id]
-        self._present[found] = number
-        if number == 1:
-            return device
-        return replace(device, id=f"{device.id}#{number}", name=f"{device.name} ({number})")
+    def arrive(self, arrivals: Iterable[Found]) -> dict[Found, Device]:
+        # Bells before other devices, and twins that were seen before ahead of new ones.
+        ordered = sorted(
+            arrivals, key=lambda one: (bool(one.device.problem), not self._remembered(one))
+        )
+        for found in ordered:
+            self._admit(found)
+        for model in {found.device.id for found in ordered}:
+            twins = (item for item in self._present.items() if item[0].device.id == model)
+            self._memory.remember(model, {_socket(found): n for found, (n, _) in twins})
+        return {found: self._present[found][1] for found in ordered}
 
     def leave(self, found: Found) -> None:
-        self._vacant[found.device.id].append(self._present.pop(found))
+        number, _ = self._present.pop(found)
+        self._vacant[found.device.id].append(number)
+
+    def _admit(self, found: Found) -> None:
+        number, device = self._number(found), found.device
+        self._issued[device.id].add(number)
+        own_id = device.id if number == 1 else f"{device.id}{TWIN_MARK}{number}"
+        name = self._last_names[own_id, device.name] = self._name(own_id, device.name)
+        self._present[found] = number, replace(device, id=own_id, name=name)
+
+    def _number(self, found: Found) -> int:
+        vacant, issued = self._vacant.pop(found.device.id, []), self._issued[found.device.id]
+        if len(vacant) == 1:
+            return vacant[0]
+        # With two twins gone, nothing says which came back. A new id makes its players
+        # press to join again, where a guess could hand them each other's seats.
+        wishes = chain(filter(None, [self._remembered(found)]), count(1))
+        return next(number for number in wishes if number not in issued)
+
+    def _name(self, own_id: str, plain: str) -> str:
+        taken = {device.name for _, device in self._present.values()}
+        numbered = (f"{plain} ({number})" for number in count(2))
+        wishes = chain([self._last_names.get((own_id, plain), plain), plain], numbered)
+        return next(name for name in wishes if name not in taken)
+
+    def _remembered(self, found: Found) -> int | None:
+        return self._memory.number(found.device.id, _socket(found))
+
+
+def _socket(found: Found) -> str:
+    return found.socket or found.address

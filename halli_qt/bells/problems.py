@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from halli_qt.bells import udev
+
 
 class Problem(StrEnum):
     """The values are stable: the app translates them and scripts read them."""
@@ -62,21 +64,12 @@ _ADVICE = {
 }
 
 
-def udev_rule(usb_id: str) -> str:
-    """Gives a device to whoever sits at the computer, from a file that sorts before 73."""
-    vendor, product = usb_id.split(":")
-    return (
-        f'KERNEL=="hidraw*", ATTRS{{idVendor}}=="{vendor}", '
-        f'ATTRS{{idProduct}}=="{product}", TAG+="uaccess"'
-    )
-
-
 def advice(problem: str, usb_id: str = "") -> str:
     """What to do, in English, for the command line."""
     text = _ADVICE[Problem(problem)]
     if problem == Problem.NO_PERMISSION and usb_id:
         text += (
-            " Add this line to /etc/udev/rules.d/70-halli-qt.rules and plug it in again: "
-            + udev_rule(usb_id)
+            " The app's bell check can allow it. Or put this line in "
+            f"{udev.rule_file(usb_id)} and plug it in again: {udev.rules(usb_id)[0]}"
         )
     return text

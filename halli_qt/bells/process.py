@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from halli_qt.bells.input_thread import InputThread
-from halli_qt.bells.messages import AskForMark, SetLamps, SetPlaying
+from halli_qt.bells.messages import AskForMark, Observe, SetLamps, SetPlaying, SetTunings
 from halli_qt.bells.outbox import Outbox
 from halli_qt.bells.priority import start_urgent_thread
 from halli_qt.bells.scanner import Scanner
@@ -60,7 +60,7 @@ def main(load_drivers: LoadDrivers = _real_drivers) -> int:
     scanner.scan(drivers)
     gc.freeze()  # keeps later collections, which hold the GIL, short
     while True:
-        time.sleep(_SCAN_EVERY_S)
+        scanner.wait(_SCAN_EVERY_S)
         scanner.scan(drivers)
 
 
@@ -75,9 +75,12 @@ def _obey(fd: int, input_thread: InputThread, scanner: Scanner) -> None:
                         input_thread.ask_for_mark(t_ns)
                     case SetPlaying(playing):
                         input_thread.playing = playing
+                        input_thread.wake()
                     case SetLamps(lit):
                         scanner.set_lamps(lit)
                         lamps_lit = bool(lit)
+                    case SetTunings() | Observe():
+                        scanner.obey(command)
     if lamps_lit:
         scanner.set_lamps(())
         time.sleep(_LAMPS_OUT_S)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+NS_PER_MS = 1_000_000
 TWIN_MARK = "#"  # in an id, before the number of a second or later twin
 
 # The least and the most that each of a `Tuning`'s numbers may be.

@@ -6,8 +6,11 @@ import sys
 import time
 
 from halli_qt.bells.client import InputClient, InputProcessError
-from halli_qt.bells.messages import Device, Devices, Mark, Press, SetPlaying
+from halli_qt.bells.messages import Device, Devices, Mark, Press, SetPlaying, SetTunings
 from halli_qt.bells.problems import Problem, advice
+from halli_qt.storage.bell_settings import load_tunings
+from halli_qt.storage.documents import Mishap
+from halli_qt.storage.settings import Settings
 
 _PATIENCE_S = 30.0  # a first scan on Windows can take many seconds
 
@@ -15,6 +18,7 @@ _PATIENCE_S = 30.0  # a first scan on Windows can take many seconds
 def run(watch: float | None, as_json: bool) -> int:
     try:
         with contextlib.suppress(KeyboardInterrupt), InputClient() as client:
+            client.send(SetTunings(load_tunings(Settings(_warn_of_settings))))
             if watch is None:
                 _list(_first_scan(client), as_json)
             else:
@@ -23,6 +27,10 @@ def run(watch: float | None, as_json: bool) -> int:
         _warn(str(error))
         return 1
     return 0
+
+
+def _warn_of_settings(mishap: Mishap) -> None:
+    _warn(f"{mishap.path}: the settings are {mishap.trouble.name.lower()}; using the defaults")
 
 
 def _first_scan(client: InputClient) -> Devices:

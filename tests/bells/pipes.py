@@ -1,7 +1,7 @@
 """Named pipes that stand in for hidapi, behind the real input process.
 
-A device is three files in one folder: NAME.json lists it, the pipe NAME.in carries its
-reports, each after a length byte, and NAME.out collects what is written to it.
+A device is four files in one folder: NAME.json lists it, NAME.descriptor describes it, the pipe
+NAME.in carries its reports, each after a length byte, and NAME.out collects what is written to it.
 """
 
 import json
@@ -22,9 +22,12 @@ def piped_input_process_command(folder):
 class PipedDevice:
     """The test's end."""
 
-    def __init__(self, folder, name="buzz", usb_id="054c:0002", title="Piped Buzz"):
+    def __init__(
+        self, folder, name="buzz", usb_id="054c:0002", title="Piped Buzz", descriptor=b"", **more
+    ):
         self._path = folder / name
-        self._listing = {"path": str(self._path), "usb_id": usb_id, "name": title}
+        self._listing = {"path": str(self._path), "usb_id": usb_id, "name": title, **more}
+        self._path.with_suffix(".descriptor").write_bytes(descriptor)
         os.mkfifo(self._path.with_suffix(".in"))
         self._path.with_suffix(".out").touch()
         self.plug()
@@ -67,6 +70,9 @@ class PipedLibrary:
             except FileNotFoundError:
                 continue
         return listings
+
+    def descriptor(self, path):
+        return Path(path).with_suffix(".descriptor").read_bytes()
 
     def open(self, path):
         return PipedHandle(Path(path))

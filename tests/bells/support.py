@@ -3,7 +3,7 @@
 import time
 
 from halli_qt.bells.client import InputClient
-from halli_qt.bells.messages import AskForMark, Devices, Mark, Press, Priority
+from halli_qt.bells.messages import AskForMark, Devices, Filtered, Mark, Press, Priority, Raw
 
 COLOURS = ("red", "yellow", "green", "orange", "blue")
 PATIENCE_S = 40
@@ -30,6 +30,7 @@ class Listener(InputClient):
         self.marked_ns = 0
         self.found = None
         self._priority = None
+        self.filtered, self.raw = [], []
         self._presses = []
         self._left = set()
 
@@ -55,6 +56,10 @@ class Listener(InputClient):
                 self.found = found
             case Priority() as priority:
                 self._priority = priority
+            case Filtered() as filtered:
+                self.filtered.append(filtered)
+            case Raw() as raw:
+                self.raw.append(raw)
 
     @property
     def priority(self):

@@ -1,6 +1,7 @@
 from halli_qt.bells.input_thread import InputThread
 from halli_qt.bells.messages import Kind, Mark, Press
 from halli_qt.bells.source import Source
+from halli_qt.bells.tuning import Tuning
 
 MS = 1_000_000
 
@@ -64,10 +65,21 @@ def test_a_device_that_goes_gives_up_its_last_presses():
     assert sent == [press(480), press(495)]
 
 
-def test_ports_are_polled_faster_in_play():
+def test_ports_are_polled_faster_in_play_and_fastest_just_after_a_hit():
     source = Scripted(500)
     source.polled = True
     thread, _ = reading(source)
-    at_rest_ns = thread.step()
+    at_rest_ns = thread.poll_ns
     thread.playing = True
-    assert thread.step() == 1 * MS < at_rest_ns
+    in_play_ns = thread.poll_ns
+    source.presses = [press(490)]
+    thread.step()
+    assert 1 * MS == thread.poll_ns < in_play_ns < at_rest_ns
+
+
+def test_a_slow_device_gets_its_delay_back_and_the_mark_waits_for_it():
+    wired, wireless = Scripted(500, [press(480)]), Scripted(500, [press(490)])
+    wireless.tune(Tuning(delay_ms=20))
+    thread, sent = reading(wired, wireless)
+    thread.step()
+    assert sent == [press(470), press(480), Mark(480 * MS)]

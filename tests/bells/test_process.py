@@ -10,13 +10,15 @@ import pytest
 
 from halli_qt.bells.client import InputProcessError
 from halli_qt.bells.launch import input_process_command
-from halli_qt.bells.messages import AskForMark, Mark, Press, SetLamps
+from halli_qt.bells.messages import AskForMark, Mark, Press, SetLamps, SetTunings
 from halli_qt.bells.problems import Problem
-from halli_qt.bells.wire import Decoder
+from halli_qt.bells.tuning import Tuning
+from halli_qt.bells.wire import Decoder, encode
 from tests.bells.pipes import PipedDevice, piped_input_process_command
 from tests.bells.support import PATIENCE_S, Listener, buzz_report, wait_for
 
 DARK = "00 00 00 00 00 00 00 00"
+NO_MASK = SetTunings((Tuning("hid:054c:0002", bounce_ms=0),))
 
 
 def test_it_starts_whatever_the_working_directory_holds(tmp_path, monkeypatch, capfd):
@@ -60,6 +62,8 @@ def test_marks_come_unasked_and_keep_their_promise_in_a_storm(bells, buzz):
             bells.send(AskForMark(time.perf_counter_ns()))
             time.sleep(0.0005)
 
+    bells.send(NO_MASK)
+    bells.catch_up()
     sender = threading.Thread(target=storm)
     sender.start()
     stamps = [bells.next_press().t_ns for _ in range(500)]
@@ -82,6 +86,7 @@ def test_marks_stop_while_reading_hangs(bells, buzz):
 def test_an_app_that_reads_nothing_delays_no_stamp(tmp_path, buzz):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
     with subprocess.Popen(piped_input_process_command(tmp_path), **pipes) as process:
+        process.stdin.write(encode(NO_MASK))
         wait_for(buzz.written)
         # These presses fill the pipe to the app several times over. Ignored reports then
         # fill the device's pipe twice, which gets no further unless the reader keeps up.
@@ -123,7 +128,7 @@ def test_a_press_just_before_unplugging_still_counts(bells, buzz):
 def test_an_unknown_device_is_listed_but_not_written_to(bells, tmp_path):
     unknown = PipedDevice(tmp_path, "gauge", "1234:5678", title="")
     _, device = bells.devices_when(lambda devices: len(devices) == 2)
-    assert (device.name, device.problem) == ("USB device 1234:5678", Problem.NO_BUTTONS)
+    assert (device.name, device.problem) == ("USB device 1234:5678", Problem.NEEDS_TEACHING)
     assert unknown.written() == []
     unknown.unplug()
 

@@ -5,7 +5,10 @@ import time
 
 import pytest
 
+from halli_qt.bells.tuning import LearnedButton, Tuning
 from halli_qt.commands.bells import run
+from halli_qt.storage.bell_settings import save_tuning
+from halli_qt.storage.settings import Settings
 from tests.bells.pipes import PipedDevice, piped_input_process_command
 from tests.bells.support import buzz_report, wait_for
 
@@ -35,14 +38,14 @@ def test_each_device_is_listed_with_its_state(plug, capfd):
     listed = json.loads(capfd.readouterr().out)
     assert [(each["kind"], each["name"], each["state"]) for each in listed["devices"]] == [
         ("hid", "Piped Buzz", "ready"),
-        ("hid", "Gauge\x1b[2J", "unsupported"),
+        ("hid", "Gauge\x1b[2J", "no-buttons"),
     ]
     assert listed["problems"] == []
 
     assert run(None, as_json=False) == 0
-    ready, unsupported = capfd.readouterr().out.splitlines()
+    ready, no_buttons = capfd.readouterr().out.splitlines()
     assert ready == "HID   Piped Buzz: ready"
-    assert unsupported.startswith("HID   Gauge [2J: This device is not a known buzzer.")
+    assert no_buttons.startswith("HID   Gauge [2J: This device declares no button.")
 
 
 def test_having_no_devices_is_fine(plug, capfd):
@@ -57,7 +60,9 @@ def test_watch_prints_connections_and_presses(plug, capfd):
 
     def play():
         wait_for(buzz.written)
-        buzz.send(buzz_report(2), buzz_report(), buzz_report(2))
+        buzz.send(buzz_report(2), buzz_report())
+        time.sleep(0.3)
+        buzz.send(buzz_report(2))
         buzz.unplug()
 
     player = threading.Thread(target=play)
@@ -76,3 +81,15 @@ def test_an_input_process_that_dies_gives_one_message(monkeypatch, capfd):
     monkeypatch.setattr(START, lambda: [sys.executable, "-c", "raise SystemExit(3)"])
     assert run(None, as_json=True) == 1
     assert capfd.readouterr() == ("", "halli-qt bells: the input process ended with status 3\n")
+
+
+def test_a_taught_device_is_ready(plug, capfd):
+    plug("box", "1234:5678", "Quiz Box")
+    assert run(None, as_json=True) == 0
+    (problem,) = json.loads(capfd.readouterr().out)["problems"]
+    assert problem.startswith("Quiz Box: This device does not say where its button is.")
+
+    taught = Tuning("hid:1234:5678", buttons=(LearnedButton(None, 0, 1, 1),))
+    save_tuning(Settings(pytest.fail), taught)
+    assert run(None, as_json=False) == 0
+    assert capfd.readouterr().out == "HID   Quiz Box: ready\n"

@@ -1,47 +1,100 @@
-"""Lists HID devices and opens those that have a profile."""
+"""Lists HID devices, and finds the buttons of each."""
 
+import re
 from collections.abc import Callable
 
+from halli_qt.bells.hid.big_red_button import BigRedButton
 from halli_qt.bells.hid.buzz import Buzz
+from halli_qt.bells.hid.descriptor import button_layout
+from halli_qt.bells.hid.generic import declared_buttons
 from halli_qt.bells.hid.library import Hidapi, Library, Listing
 from halli_qt.bells.hid.profile import Profile
 from halli_qt.bells.hid.reader import HidReader
 from halli_qt.bells.messages import Device, Kind
-from halli_qt.bells.problems import Problem
+from halli_qt.bells.problems import Problem, UnusableError
 from halli_qt.bells.source import Found, Source
 
-# A device that is not here is never opened, let alone written to.
-_PROFILES: dict[str, Profile] = {
-    "054c:0002": Buzz(),  # wired
-    "054c:1000": Buzz(),  # wireless
+# A device that is not here is never written to.
+_PROFILES: dict[str, Callable[[], Profile]] = {
+    "054c:0002": Buzz,  # wired
+    "054c:1000": Buzz,  # wireless
+    "1d34:000d": BigRedButton,
 }
-_MOUSE_AND_KEYBOARD = {(1, 2), (1, 6)}  # these ring through the window's own events
+# Mouse, keyboard, pen, touch screen and touchpad ring through the window's own events.
+_WINDOW_USAGES = {(1, 2), (1, 6), (0x0D, 2), (0x0D, 4), (0x0D, 5)}
+# Telephony, media keys, sensors, monitors, batteries and security keys.
+_OTHER_PURPOSES = {0x0B, 0x0C, 0x20, 0x80, 0x84, 0x85, 0xF1D0}
+_BELL_NAMES = re.compile(r"button|buzz|quiz|pedal|foot ?switch|\bbell\b", re.IGNORECASE)
 
 
 class HidDriver:
     def __init__(self, wake: Callable[[], None], library: Library | None = None) -> None:
         self._wake = wake
         self._library = library or Hidapi()
+        self._known: dict[Listing, Found] = {}
+        self._built_in: set[Listing] | None = None  # there from the first scan on
 
     def scan(self) -> list[Found]:
         listings = self._library.enumerate()
         # One path can be listed once for each of its usages.
         by_path = {listing.path: listing for listing in listings}
-        hidden = {listing.path for listing in listings if listing.usage in _MOUSE_AND_KEYBOARD}
-        return [Found(path, _describe(by_path[path])) for path in sorted(by_path.keys() - hidden)]
+        hidden = [listing for listing in listings if listing.usage in _WINDOW_USAGES]
+        for listing in hidden:
+            by_path.pop(listing.path, None)
+        self._known = {one: self._known[one] for one in by_path.values() if one in self._known}
+        if self._built_in is None:
+            self._built_in = set(listings)
+        self._built_in &= set(listings)
+        return [
+            self._known.get(listing) or self._describe(listing, hidden)
+            for _, listing in sorted(by_path.items())
+        ]
 
     def open(self, address: str, device: Device) -> Source:
-        handle = self._library.open(address)
-        return HidReader(handle, _PROFILES[device.usb_id], device.id, self._wake)
+        profile = self._profile(address, device.usb_id)
+        return HidReader(self._library.open(address), profile, device.id, self._wake)
+
+    def _profile(self, path: str, usb_id: str) -> Profile:
+        if usb_id in _PROFILES:
+            return _PROFILES[usb_id]()
+        layout = button_layout(self._library.descriptor(path))
+        return Profile(declared_buttons(layout), layout.numbered)
+
+    def _describe(self, listing: Listing, hidden: list[Listing]) -> Found:
+        problem = failure = None
+        try:
+            profile = self._profile(listing.path, listing.usb_id)
+        except UnusableError as error:
+            profile, failure = Profile(()), error.problem
+        if not profile.buttons:
+            likely = self._looks_like_a_bell(listing, hidden)
+            problem = (failure or Problem.NEEDS_TEACHING) if likely else Problem.NO_BUTTONS
+        device = Device(
+            id=_id_of(listing),
+            kind=Kind.HID,
+            name=listing.name.strip() or f"USB device {listing.usb_id}",
+            resolution_ms=profile.resolution_ms or listing.interval_ms,
+            problem=problem,
+            usb_id=listing.usb_id,
+            controls=tuple({one.control: one.label for one in profile.buttons}.items()),
+        )
+        found = Found(listing.path, device, listing.socket)
+        if not failure:  # otherwise it is tried again at the next scan
+            self._known[listing] = found
+        return found
+
+    def _looks_like_a_bell(self, listing: Listing, hidden: list[Listing]) -> bool:
+        """Most computers have devices without buttons, and nobody should be asked about those."""
+        page, _ = listing.usage
+        if page in _OTHER_PURPOSES or any(other.usb_id == listing.usb_id for other in hidden):
+            return False
+        return listing not in (self._built_in or ()) or bool(_BELL_NAMES.search(listing.name))
 
 
-def _describe(listing: Listing) -> Device:
-    profile = _PROFILES.get(listing.usb_id)
-    return Device(
-        id=":".join(filter(None, (Kind.HID, listing.usb_id, listing.serial))),
-        kind=Kind.HID,
-        name=listing.name.strip() or f"USB device {listing.usb_id}",
-        resolution_ms=profile.resolution_ms if profile else 0.0,
-        problem=None if profile else Problem.NO_BUTTONS,
-        usb_id=listing.usb_id,
-    )
+def _id_of(listing: Listing) -> str:
+    """The interfaces of one device, and on Windows its collections, are not twins."""
+    parts = [Kind.HID, listing.usb_id, listing.serial]
+    if listing.interface > 0:
+        parts.append(f"interface{listing.interface}")
+    parts += re.findall(r"&(col[0-9a-f]{2})", listing.path.lower())
+    return ":".join(filter(None, parts))

@@ -3,13 +3,17 @@
 import importlib
 import os
 import sys
+import time
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Protocol
+from typing import Any, Protocol
 
+from halli_qt.bells.hid import sysfs
 from halli_qt.bells.problems import Problem, UnusableError
 
 _LONGEST_REPORT = 1024
+_USUAL_INTERVAL_MS = 8.0
+_LIST_ANYWAY_S = 5.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,10 @@ class Listing:
     name: str
     serial: str = ""
     usage: tuple[int, int] = (0, 0)  # page and usage
+    interface: int = 0
+    socket: str = ""
+    interval_ms: float = _USUAL_INTERVAL_MS
+    plugging: str = ""  # differs when another device takes this path between two scans
 
 
 class Handle(Protocol):
@@ -32,9 +40,11 @@ class Handle(Protocol):
 
 
 class Library(Protocol):
-    """Both calls may raise `UnusableError`."""
+    """Each call may raise `UnusableError`."""
 
     def enumerate(self) -> list[Listing]: ...
+
+    def descriptor(self, path: str) -> bytes: ...
 
     def open(self, path: str) -> Handle: ...
 
@@ -42,18 +52,28 @@ class Library(Protocol):
 class Hidapi:
     def __init__(self) -> None:
         self._loaded = _load()
+        self._listings: list[Listing] = []
+        self._fingerprint: tuple[str, ...] = ()
+        self._listed_at = 0.0
 
     def enumerate(self) -> list[Listing]:
-        return [
-            Listing(
-                path=os.fsdecode(entry["path"]),
-                usb_id=f"{entry['vendor_id']:04x}:{entry['product_id']:04x}",
-                name=entry["product_string"] or "",
-                serial=entry["serial_number"] or "",
-                usage=(entry["usage_page"], entry["usage"]),
-            )
-            for entry in self._module().enumerate()
-        ]
+        module, fingerprint, now = self._module(), sysfs.fingerprint(), time.monotonic()
+        # hidapi's listing costs milliseconds, and on Linux it is cheap to see that nothing changed.
+        unchanged = fingerprint and fingerprint == self._fingerprint
+        if not unchanged or now > self._listed_at + _LIST_ANYWAY_S:
+            self._listings = [_listing(entry) for entry in module.enumerate()]
+            self._fingerprint, self._listed_at = fingerprint, now
+        return self._listings
+
+    def descriptor(self, path: str) -> bytes:
+        # From sysfs, a device that may not be read can still be told to be a bell.
+        if (known := sysfs.descriptor(path)) is not None:
+            return known
+        handle = _HidapiHandle(self._module(), path)
+        try:
+            return handle.descriptor()
+        finally:
+            handle.close()
 
     def open(self, path: str) -> Handle:
         return _HidapiHandle(self._module(), path)
@@ -62,6 +82,21 @@ class Hidapi:
         if isinstance(self._loaded, Problem):
             raise UnusableError(self._loaded)
         return self._loaded
+
+
+def _listing(entry: dict[str, Any]) -> Listing:
+    path = os.fsdecode(entry["path"])
+    return Listing(
+        path=path,
+        usb_id=f"{entry['vendor_id']:04x}:{entry['product_id']:04x}",
+        name=entry["product_string"] or "",
+        serial=entry["serial_number"] or "",
+        usage=(entry["usage_page"], entry["usage"]),
+        interface=entry["interface_number"],
+        socket=sysfs.socket(path),
+        interval_ms=sysfs.interval_ms(path) or _USUAL_INTERVAL_MS,
+        plugging=sysfs.plugging(path),
+    )
 
 
 def _load() -> ModuleType | Problem:
@@ -90,6 +125,12 @@ class _HidapiHandle:
             self._close_node()
             denied = isinstance(error, PermissionError)
             raise UnusableError(Problem.NO_PERMISSION if denied else Problem.CANNOT_OPEN) from error
+
+    def descriptor(self) -> bytes:
+        try:
+            return bytes(self._device.get_report_descriptor())
+        except OSError as error:
+            raise UnusableError(Problem.CANNOT_OPEN) from error
 
     def read(self, timeout_ms: int) -> bytes:
         return bytes(self._device.read(_LONGEST_REPORT, timeout_ms))

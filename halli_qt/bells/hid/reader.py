@@ -1,18 +1,23 @@
-"""One open HID device: a thread that blocks on its reports, and one that writes its lamps."""
+"""One open HID device: a thread that blocks on its reports, and one that writes to it."""
 
 import threading
 from collections.abc import Callable, Collection
 from time import perf_counter_ns
 
+from halli_qt.bells.filters import Debouncer
+from halli_qt.bells.hid.generic import taught_buttons
 from halli_qt.bells.hid.library import Handle
 from halli_qt.bells.hid.profile import Button, Profile
-from halli_qt.bells.messages import Kind, Press
+from halli_qt.bells.messages import Kind, Press, Raw
 from halli_qt.bells.priority import start_urgent_thread
 from halli_qt.bells.source import Source
+from halli_qt.bells.tuning import NS_PER_MS, Tuning
 
 _READ_TIMEOUT_MS = 100
 _HUNG_AFTER_NS = 400_000_000
 _STOP_WITHIN_S = 2.0
+_MOST_QUEUED = 64  # the most reports that any system keeps for a reader
+_CATCH_UP_NS = 100_000_000
 
 
 class HidReader(Source):
@@ -21,33 +26,40 @@ class HidReader(Source):
     ) -> None:
         self._handle = handle
         self._profile = profile
+        self._teachable = not profile.buttons
         self._device_id = device_id
         self._wake = wake
         self._threads: list[threading.Thread] = []
         self._stopped = False
         # Stamping a report and queueing it are one step to `collect`, which makes its promise true.
         self._stamping = threading.Lock()
-        self._reports: list[tuple[int, bytes]] = []
+        self._changes: list[tuple[int, list[Button]]] = []
         self._last_read_ns = 0
-        self._held: list[Button] = []  # reports come on change only, so the first may be a press
+        self._held: dict[str, Button] = {}  # reports come on change, so the first may be a press
+        self._debouncer = Debouncer()
         self._output = profile.output(())
         self._output_due = threading.Event()
 
     def start(self) -> None:
+        self._catch_up()
         self._last_read_ns = perf_counter_ns()
-        self._threads = [
-            start_urgent_thread("reader", self._read),
-            start_urgent_thread("lamps", self._write),
-        ]
+        self._threads = [start_urgent_thread("reader", self._read)]
+        if self._profile.write_every_s:
+            self._threads.append(start_urgent_thread("writer", self._write))
+
+    def tune(self, tuning: Tuning) -> None:
+        if self._teachable and tuning.buttons != self.tuning.buttons:
+            self._profile = Profile(taught_buttons(tuning.buttons), self._profile.numbered)
+        super().tune(tuning)
 
     def collect(self) -> tuple[list[Press], int]:
         with self._stamping:
             until_ns = perf_counter_ns()
-            reports, self._reports = self._reports, []
+            changes, self._changes = self._changes, []
         if not self._stopped:
             # A read that ignores its timeout may be sitting on a press: promise no further.
             until_ns = min(until_ns, self._last_read_ns + _HUNG_AFTER_NS)
-        return [press for t_ns, data in reports for press in self._presses(t_ns, data)], until_ns
+        return [press for t_ns, held in changes for press in self._presses(t_ns, held)], until_ns
 
     def light(self, controls: Collection[str]) -> None:
         output = self._profile.output(controls)
@@ -67,16 +79,35 @@ class HidReader(Source):
         if not any(thread.is_alive() for thread in self._threads):
             self._handle.close()
 
-    def _presses(self, t_ns: int, report: bytes) -> list[Press]:
-        held = self._profile.held(report)
-        if held is None:
-            return []
-        before, self._held = self._held, held
-        return [
-            Press(t_ns, Kind.HID, self._device_id, button.control, button.label, button.siblings)
-            for button in held
-            if button not in before
-        ]
+    def _catch_up(self) -> None:
+        """Reports from before now have no true time. What they show as held is stuck or a
+        switch, and must not ring.
+        """
+        end_ns = perf_counter_ns() + _CATCH_UP_NS
+        for _ in range(_MOST_QUEUED):
+            try:
+                report = self._handle.read(1)
+            except OSError:
+                return
+            if (held := self._profile.held(report)) is not None:
+                self._held = {button.control: button for button in held}
+            if not report or perf_counter_ns() > end_ns:
+                return
+
+    def _presses(self, t_ns: int, held: list[Button]) -> list[Press]:
+        before, self._held = self._held, {button.control: button for button in held}
+        for control in before.keys() - self._held.keys():
+            self._debouncer.release(control, t_ns)
+        presses = []
+        for control, button in self._held.items():
+            if control in before:
+                continue
+            press = Press(t_ns, Kind.HID, self._device_id, control, button.label, button.siblings)
+            if reason := self._debouncer.refusal(control, t_ns, self.tuning.bounce_ms * NS_PER_MS):
+                self.note_filtered(press, reason)
+            else:
+                presses.append(press)
+        return presses
 
     def _read(self) -> None:
         while not self._stopped:
@@ -86,14 +117,19 @@ class HidReader(Source):
                 self._stopped = True
                 return
             with self._stamping:
-                self._last_read_ns = perf_counter_ns()
-                if report:
-                    self._reports.append((self._last_read_ns, report))
-            if report:
+                self._last_read_ns = t_ns = perf_counter_ns()
+                # A gamepad streams its axes all the time, which need wake nobody.
+                held = self._profile.held(report)
+                if held is not None:
+                    self._changes.append((t_ns, held))
+            if held is not None:
                 self._wake()
+            if report and (on_raw := self.on_raw):
+                report_id = report[0] if self._profile.numbered else None
+                on_raw(Raw(t_ns, self._device_id, tuple(report), report_id))
 
     def _write(self) -> None:
         while not self._stopped:
             self._handle.write(self._output)
-            self._output_due.wait(self._profile.rewrite_every_s)
+            self._output_due.wait(self._profile.write_every_s)
             self._output_due.clear()

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
 
-_RECENT_NS = 10_000_000_000  # short enough that two clocks hardly drift apart
+_RECENT_NS = 20_000_000_000  # short enough that two clocks hardly drift apart
 _LOST_TIME_NS = 100_000_000
 
 

@@ -9,6 +9,7 @@ import time
 from typing import Any
 
 from halli_qt.bells.messages import Device, Kind
+from halli_qt.bells.midi import alsa
 from halli_qt.bells.midi.names import is_instrument, stable_name
 from halli_qt.bells.midi.port import MidiPort
 from halli_qt.bells.problems import Problem, UnusableError
@@ -17,6 +18,7 @@ from halli_qt.bells.source import Found, Source
 _SYSTEM_API = {"win32": "WINDOWS_MM", "darwin": "MACOSX_CORE"}.get(sys.platform, "LINUX_ALSA")
 _RESOLUTION_MS = 1.0  # USB's frame, and the step of Windows' deltas
 _RETRY_SYSTEM_S = 5.0
+_SILENT_ABOUT_REPLUGS = ("WINDOWS_MM", "MACOSX_CORE")
 
 
 class MidiDriver:
@@ -27,17 +29,19 @@ class MidiDriver:
         self._lister: Any = None
         self._retry_at = 0.0
         self._ports: list[str] = []
+        self._fingerprint = ""
         self._client_numbers = itertools.count()
         with contextlib.suppress(ImportError):
             self._rtmidi = importlib.import_module("rtmidi")
 
     def scan(self) -> list[Found]:
         lister = self._connected_lister()
-        try:
-            ports = lister.get_ports()
-        except self._rtmidi.RtMidiError:  # a port went while it was being listed
-            ports = self._ports
-        self._ports = [port for port in ports if port and is_instrument(port)]
+        # rtmidi holds the GIL while it lists, so it is not asked while ALSA shows no change.
+        fingerprint = alsa.fingerprint() if self._api == "LINUX_ALSA" else ""
+        if not fingerprint or fingerprint != self._fingerprint:
+            with contextlib.suppress(self._rtmidi.RtMidiError):  # a port went meanwhile
+                self._ports = [port for port in lister.get_ports() if port and is_instrument(port)]
+                self._fingerprint = fingerprint
         return [self._describe(port) for port in self._ports]
 
     def open(self, address: str, device: Device) -> Source:
@@ -50,7 +54,7 @@ class MidiDriver:
         except (self._rtmidi.RtMidiError, ValueError) as error:
             midi_in.delete()  # or ALSA runs out of clients
             raise UnusableError(Problem.PORT_BUSY) from error
-        return MidiPort(midi_in, client_name, device.id)
+        return MidiPort(midi_in, client_name, device.id, self._api in _SILENT_ABOUT_REPLUGS)
 
     def _describe(self, port: str) -> Found:
         name = stable_name(port, self._api)

@@ -8,23 +8,26 @@ from collections.abc import Callable
 from time import perf_counter_ns
 from typing import Protocol
 
-import mido
-
-from halli_qt.bells.filters import HitFilter, Thresholds
-from halli_qt.bells.messages import Kind, Press
+from halli_qt.bells.filters import HitFilter
+from halli_qt.bells.messages import Press, Raw
 from halli_qt.bells.midi import alsa
 from halli_qt.bells.midi.clock import PortClock
+from halli_qt.bells.midi.signals import Pads
 from halli_qt.bells.source import Source
+from halli_qt.bells.tuning import Tuning
 
 # How long a message may take from the driver's stamp to the queue that is polled.
 _DELIVERY_NS = 10_000_000
 _STALL_NS = 25_000_000
+_SUSPICIOUS_SILENCE_NS = 10_000_000_000
+
+Message = tuple[list[int], float]  # its bytes, and the seconds since the one before
 
 
 class MidiIn(Protocol):
     """The part of `rtmidi.MidiIn` that an open port needs."""
 
-    def get_message(self) -> tuple[list[int], float] | None: ...
+    def get_message(self) -> Message | None: ...
 
     def set_error_callback(self, callback: Callable[..., None], /) -> None: ...
 
@@ -36,17 +39,36 @@ class MidiIn(Protocol):
 class MidiPort(Source):
     polled = True
 
-    def __init__(self, midi_in: MidiIn, client_name: str, device_id: str) -> None:
+    def __init__(
+        self, midi_in: MidiIn, client_name: str, device_id: str, replugs_unseen: bool = False
+    ) -> None:
         self._midi_in = midi_in
         self._client_name = client_name
         self._device_id = device_id
+        self._replugs_unseen = replugs_unseen
         self._clock = PortClock()
-        self._filter = HitFilter(Thresholds())
+        self._pads = Pads(device_id)
+        self._filter = HitFilter(self.note_filtered)
         self._polled_ns = 0
         self._caught_up_ns = 0
+        self._heard_ns = perf_counter_ns()
 
     def start(self) -> None:
         self._poll()  # throws away hits from before the port was open
+
+    def tune(self, tuning: Tuning) -> None:
+        super().tune(tuning)
+        self._filter.tuning = tuning
+        self._pads.learned = {pad.control: pad for pad in tuning.pads}
+
+    def has_news(self, now_ns: int) -> bool:
+        if now_ns - self._polled_ns > _STALL_NS:
+            return True
+        if (message := self._midi_in.get_message()) is None:
+            self._polled_ns = now_ns
+        else:
+            self._filter.add(*self._poll(message))
+        return bool(self._filter.held)
 
     def collect(self) -> tuple[list[Press], int]:
         if not self._is_catching_up():
@@ -59,6 +81,10 @@ class MidiPort(Source):
 
     def is_lost(self) -> bool:
         return alsa.is_deaf(self._client_name)
+
+    def may_be_deaf(self) -> bool:
+        silent = perf_counter_ns() - self._heard_ns > _SUSPICIOUS_SILENCE_NS
+        return self._replugs_unseen and silent
 
     def close(self) -> None:
         # Windows complains about closing a port whose device has gone, and nothing can be done.
@@ -75,23 +101,17 @@ class MidiPort(Source):
             self._caught_up_ns = now_ns + _DELIVERY_NS
         return now_ns < self._caught_up_ns
 
-    def _poll(self) -> list[Press]:
+    def _poll(self, *taken: Message) -> list[Press]:
         previous_ns, self._polled_ns = self._polled_ns, perf_counter_ns()
-        messages = list(iter(self._midi_in.get_message, None))
+        messages = [*taken, *iter(self._midi_in.get_message, None)]
         if not messages:
             return []
-        deltas = [delta for _, delta in messages]
-        stamps = self._clock.stamp(deltas, previous_ns, perf_counter_ns())
-        hits = (self._hit(data, t_ns) for (data, _), t_ns in zip(messages, stamps, strict=True))
-        return [hit for hit in hits if hit]
-
-    def _hit(self, data: list[int], t_ns: int) -> Press | None:
-        try:
-            message = mido.Message.from_bytes(data)
-        except (ValueError, LookupError):  # noise on the cable
-            return None
-        if message.type != "note_on":
-            return None
-        control = f"channel{message.channel + 1}-note{message.note}"
-        label = str(message.note)
-        return Press(t_ns, Kind.MIDI, self._device_id, control, label, velocity=message.velocity)
+        self._heard_ns = perf_counter_ns()
+        stamps = self._clock.stamp([delta for _, delta in messages], previous_ns, self._heard_ns)
+        hits = []
+        for (data, _), t_ns in zip(messages, stamps, strict=True):
+            if on_raw := self.on_raw:
+                on_raw(Raw(t_ns, self._device_id, tuple(data)))
+            if hit := self._pads.hit(data, t_ns):
+                hits.append(hit)
+        return hits

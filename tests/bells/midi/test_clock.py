@@ -27,7 +27,7 @@ def test_a_slow_driver_clock_does_not_add_up():
     clock = PortClock()
     for second in range(1, 3600):
         (stamp,) = clock.stamp([1 - 50e-6], (second * 1000 - 1) * MS, second * 1000 * MS)
-    assert 0 <= second * 1000 * MS - stamp < 0.6 * MS
+    assert 0 <= second * 1000 * MS - stamp < 1.1 * MS
 
 
 @given(st.lists(st.tuples(st.integers(10, 20_000), st.integers(0, 9))))

@@ -1,0 +1,1 @@
+"""Works out from a few guided presses how a device rings."""

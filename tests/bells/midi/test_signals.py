@@ -1,0 +1,37 @@
+from halli_qt.bells.midi.signals import Pads
+from halli_qt.bells.midi.zones import other_zones
+from halli_qt.bells.tuning import LearnedPad
+
+
+def rung(messages, *learned):
+    pads = Pads("Kit")
+    pads.learned = {pad.control: pad for pad in learned}
+    return [hit.label if (hit := pads.hit(data, 0)) else None for data in messages]
+
+
+def test_only_note_ons_ring_until_something_is_learned():
+    messages = [[0x99, 38, 1], [0x99, 38, 0], [0x89, 38, 64], [0xB9, 4, 127], [0xC0, 1], [0xF8]]
+    assert rung(messages) == ["38", *[None] * 5]
+
+
+def test_a_learned_controller_rings_as_it_rises_from_zero():
+    messages = [[0xB0, 20, value] for value in (90, 127, 0, 5)] + [[0xB0, 21, 127]]
+    assert rung(messages, LearnedPad("channel1-cc20", False)) == ["CC20", None, None, "CC20", None]
+
+
+def test_toggles_and_program_changes_ring_each_time():
+    learned = LearnedPad("channel1-note40", True), LearnedPad("channel1-program0", True)
+    messages = [[0x90, 40, 100], [0x80, 40, 0], [0xC0, 0], [0xC0, 0], [0xC0, 1]]
+    assert rung(messages, *learned) == ["40", "40", "PC0", "PC0", None]
+
+
+def test_a_kits_pad_brings_its_other_zones_but_a_grids_pad_stands_alone():
+    assert Pads("TD-17").hit([0x99, 40, 90], 0).siblings == ("channel10-note38", "channel10-note37")
+    assert Pads("TD-17").hit([0x90, 40, 90], 0).siblings == ()
+    assert Pads("midi:MPD218 Port A").hit([0x99, 40, 90], 0).siblings == ()
+
+
+def test_no_note_belongs_to_two_pads():
+    for note in range(128):
+        pad = {note, *other_zones("Kit", 10, note)}
+        assert all({other, *other_zones("Kit", 10, other)} == pad for other in pad)
