@@ -9,15 +9,18 @@ from halli_qt.storage.tournament import Handicaps
 
 LONGEST_MS = 2000  # beyond this the table seems to hang
 STEP_MS = 50
+# The bare gap is too little: slow players also overlook more, and their slowest presses come after
+# the round is gone and are never measured. Set by tests/benchmarks/handicaps.py.
+_MARGIN = 1.15
 _LEVEL_UP_TO_AGE = {5: Level.AGE_4, 7: Level.AGE_6, 11: Level.AGE_8}
 _Who = TypeVar("_Who")
 
 
 def suggest(medians_ms: Mapping[_Who, float]) -> dict[_Who, int]:
-    """Each waits for as long as they are usually ahead of the slowest."""
+    """Each waits a little longer than they are usually ahead of the slowest."""
     slowest = max(medians_ms.values(), default=0)
     return {
-        who: min(LONGEST_MS, round((slowest - median) / STEP_MS) * STEP_MS)
+        who: min(LONGEST_MS, round(_MARGIN * (slowest - median) / STEP_MS) * STEP_MS)
         for who, median in medians_ms.items()
     }
 

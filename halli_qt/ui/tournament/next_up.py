@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from halli_qt.bells.messages import Kind, Press
+from halli_qt.bells.messages import Press
 from halli_qt.flow.bindings import Binding
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui import painting, theme, words
@@ -160,7 +160,8 @@ class SeatCard(QAbstractButton):
             face = pictures.largest_square(band(inner, 0, split))
             painting.draw_avatar(painter, side.avatar, theme.CREAM if ready else self._colour, face)
             name = band(inner, split, split + (0.1 if is_team else 0.18))
-            size = min(name.height() * 0.7, inner.width() / 5)
+            to_fit = 95 * inner.width() / max(1, painting.text_width(side.name, 100))
+            size = min(name.height() * 0.7, inner.width() / 5, max(to_fit, theme.px(22)))
             painting.draw_text(painter, side.name, name, size, ink)
             if is_team:
                 crowd = band(inner, split + 0.11, 0.8)
@@ -176,13 +177,7 @@ class SeatCard(QAbstractButton):
             painting.draw_box(painter, spot, height / 2, theme.INK)
             painting.draw_picture(painter, "icons/check", painting.inset(spot, height / 7))
         elif self.bell:
-            shift = 0 if self.bell.kind is Kind.POINTER else height / 2
-            icon = f"icons/{words.BELL_ICONS[self.bell.kind]}"
-            painting.draw_picture(painter, icon, spot.translated(-shift, 0))
-            if shift:
-                mark = QRectF(rect.center().x(), spot.y(), rect.width() / 2, height)
-                left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-                painting.draw_text(painter, f" {self.bell.label}", mark, height / 2, align=left)
+            pictures.draw_bell(painter, self.bell, spot)
 
     def _draw_handicap(self, painter: QPainter, rect: QRectF) -> None:
         height, text = theme.px(26), words.handicap(self.handicap_ms)

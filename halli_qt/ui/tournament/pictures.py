@@ -7,8 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from halli_qt.bells.messages import Kind
+from halli_qt.flow.bindings import Binding
 from halli_qt.storage.pupil import Pupil
-from halli_qt.ui import painting, theme
+from halli_qt.ui import painting, theme, words
 
 _NAME_SHARE = 0.3  # of a face's height
 _CELL_WIDTH = 1.35  # likewise: names are wider than faces
@@ -52,6 +54,21 @@ def face_icon(avatar: str) -> QIcon:
     return QIcon(painting.render(QSizeF(_ICON_PX, _ICON_PX), 1, paint))
 
 
+def draw_bell(painter: QPainter, bell: Binding, rect: QRectF) -> None:
+    """A key as its own cap; anything else as its picture, with its number on a tag."""
+    side = rect.height()
+    if bell.kind is Kind.KEY:
+        cap = painting.inset(rect, side / 12)
+        painting.draw_box(painter, cap, side / 6, theme.CREAM, theme.INK, side / 16)
+        painting.draw_text(painter, bell.label, painting.inset(cap, side / 12), side / 2, theme.INK)
+        return
+    painting.draw_picture(painter, f"icons/{words.BELL_ICONS[bell.kind]}", rect)
+    if bell.kind is not Kind.POINTER:
+        tag = painting.square(rect.bottomRight() - QPointF(side / 8, side / 4), side / 2)
+        painting.draw_box(painter, tag, side / 4, theme.CREAM, theme.INK, side / 30)
+        painting.draw_text(painter, bell.label, tag, side / 3.2, theme.INK)
+
+
 def draw_bunting(painter: QPainter, rect: QRectF) -> None:
     """A string of flags along the top of `rect`, in three swags."""
     height, flags = theme.px(34), 21
@@ -92,9 +109,11 @@ def draw_crowd(
     side, columns = fit(rows), ceil(count / rows)
     width, spare = side * _CELL_WIDTH, rect.height() - rows * side * tall
     top = rect.top() + (spare if standing else spare / 2)
+    gaps = -count % columns  # the short row goes on top, like the top of a pile
     for number, pupil in enumerate(pupils):
-        down, across = divmod(number, columns)
-        left = rect.center().x() - min(columns, count - down * columns) * width / 2
+        first_row = number < columns - gaps
+        down, across = (0, number) if first_row else divmod(number + gaps, columns)
+        left = rect.center().x() - (columns - gaps * first_row) * width / 2
         cell = QRectF(left + across * width, top + down * side * tall, width, side * tall)
         face = largest_square(band(cell, 0.02, 1 / tall))
         painting.draw_avatar(painter, pupil.avatar, fill or colour(number + down), face)

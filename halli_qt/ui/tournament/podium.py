@@ -87,7 +87,7 @@ class PodiumScreen(Screen):
         )
 
     def _draw_podium(self, painter: QPainter, rect: QRectF) -> None:
-        width = min(rect.width() / len(_STEPS), rect.height() * 0.75)
+        width = min(rect.width() / len(_STEPS), rect.height())
         left, crown = rect.center().x() - width * len(_STEPS) / 2, rect.height() * 0.15
         for number, (place, share, colour) in enumerate(_STEPS):
             lane = QRectF(left + number * width, rect.y(), width, rect.height())

@@ -3,9 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from halli_qt.classroom.tournament import Contest
 from halli_qt.storage.classes import ClassStore
@@ -16,6 +24,33 @@ from halli_qt.ui.tournament.sides import side_of
 from halli_qt.ui.widgets import button, column, label, row
 
 _LONGEST_NAME = 40
+_COLUMN_LETTERS = 14  # in line heights: the tick, the face and a long name
+
+
+class _Columns(QListWidget):
+    """As many columns of one width as there is room for, so that a class fits without scrolling."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Cell(self))
+
+
+class _Cell(QStyledItemDelegate):
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        view, letter = self._view, self._view.fontMetrics().height()
+        room = view.width() - 2 * letter  # less the frame and a scroll bar
+        columns = max(1, room // (_COLUMN_LETTERS * letter))
+        return QSize(room // columns, super().sizeHint(option, index).height())
 
 
 class Register(QWidget):
@@ -26,10 +61,8 @@ class Register(QWidget):
         self._contest, self._store = contest, store
         self._pupils: list[Pupil] = []
         self._has_teams = contest.tournament.terms.team_size > 1
-        self._list = QListWidget()
+        self._list = _Columns()
         self._list.setAccessibleName(self.tr("Who is here"))
-        self._list.setWrapping(True)
-        self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._list.itemChanged.connect(self._on_tick)
         self._list.currentRowChanged.connect(self._offer_teams)
         self._team = QComboBox()

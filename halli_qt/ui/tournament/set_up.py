@@ -18,7 +18,18 @@ from halli_qt.ui import painting, theme, words
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.tournament.pictures import Canvas
 from halli_qt.ui.tournament.sides import clock_time
-from halli_qt.ui.widgets import Link, button, chooser, column, form, label, panel, row, switch
+from halli_qt.ui.widgets import (
+    Link,
+    button,
+    chooser,
+    column,
+    form,
+    label,
+    panel,
+    row,
+    spaced,
+    switch,
+)
 
 _FEWEST_MINUTES = 5
 
@@ -53,14 +64,13 @@ class SetUpScreen(Screen):
         who = label(group, "hint", wrap=True)
         plan = column(who, self._summary, self._details, self._problem, self._picture, margin=16)
         body = row(gap=16)
-        body.addWidget(panel(column(form(*self._fields()), None, margin=16)), 3)
+        body.addWidget(panel(column(spaced(form(*self._fields()), 18), margin=20)), 3)
         body.addWidget(panel(plan), 2)
         footer = row(None, self._start)
         if earlier:
             footer.insertWidget(0, button(earlier.text, earlier.follow, earlier.icon))
-        layout = column(self.heading(self.tr("Tournament")), body, footer, margin=20)
-        layout.setStretchFactor(body, 1)
-        self.setLayout(layout)
+        heading = self.heading(self.tr("Tournament"))
+        self.setLayout(column(heading, None, body, None, footer, margin=20))
         self._choose()
         self._start.setFocus()
 

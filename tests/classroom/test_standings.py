@@ -1,0 +1,49 @@
+from halli_qt.classroom.standings import Result, standings
+from halli_qt.rules.cards import parse_card
+from halli_qt.rules.table import Table
+from halli_qt.storage.tournament import Format, Heat, Turn
+
+
+def heat(cards, final=False, out=()):
+    """`cards` gives each team's count at the end."""
+    piles = tuple((parse_card("pig"),) * count for count in cards.values())
+    table = Table(piles, ((),) * len(piles), 0, out=frozenset(out), over=True)
+    return Heat(tuple(Turn(team, 0) for team in cards), final), Result(table, 0)
+
+
+def places(*played, form=Format.ROTATION):
+    return {one.team: one.place for one in standings(played, form)}
+
+
+def test_points_are_the_share_of_opponents_beaten_in_heats_of_any_size():
+    played = [heat({0: 20, 1: 14, 2: 14, 3: 8}), heat({4: 40, 5: 10, 6: 6})]
+    table = standings(played, Format.ROTATION)
+    assert {one.team: one.points for one in table} == {
+        0: 100,
+        1: 50,
+        2: 50,
+        3: 0,
+        4: 100,
+        5: 50,
+        6: 0,
+    }
+    assert places(*played) == {4: 1, 0: 2, 1: 3, 2: 3, 5: 5, 3: 6, 6: 7}
+
+
+def test_a_missed_round_is_not_held_against_anyone():
+    assert places(heat({0: 30, 1: 26}), heat({0: 26, 1: 30}), heat({2: 30, None: 26}))[2] == 1
+
+
+def test_the_final_decides_the_top_places():
+    played = [heat({0: 50, 1: 6}), heat({2: 29, 3: 27}), heat({0: 20, 2: 36}, final=True)]
+    assert places(*played) == {2: 1, 0: 2, 3: 3, 1: 4}
+    assert standings(played, Format.ROTATION)[0] == (2, 1, 2, 2, 100, True)
+
+
+def test_whoever_is_out_is_last_whatever_they_hold():
+    assert places(heat({0: 30, 1: 20, 2: 6}, out={0})) == {1: 1, 2: 2, 0: 3}
+
+
+def test_a_long_stay_beats_one_win_where_the_winner_stays_on():
+    played = [heat({0: 30, 1: 26}), heat({0: 30, 2: 26}), heat({0: 26, 3: 30})]
+    assert places(*played, form=Format.WINNER_STAYS)[0] == 1

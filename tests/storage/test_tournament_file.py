@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from halli_qt.rules.games import JUNIOR
+from halli_qt.storage.documents import Trouble
+from halli_qt.storage.settings import Choices
+from halli_qt.storage.tournament import Format, Heat, Terms, Tournament, Turn
+from halli_qt.storage.tournament_file import TournamentFile, holds_unfinished
+
+HEAT = {"turns": [[0, 0], [1, 0]], "final": False, "record": "a.jsonl", "changeover_ms": 0}
+
+
+@pytest.fixture
+def saved():
+    tournament = Tournament(
+        "group",
+        Terms(JUNIOR, 3, 30, Format.WINNER_STAYS, 2, little_ones=True, ranked=False),
+        Choices.little_ones(JUNIOR),
+        2,
+        [["ana", "ben"], ["cleo"]],
+        {"ben"},
+        [Heat((Turn(1, 0), Turn(None, 0)), False, "a.jsonl", 1200.5)],
+        [[["key", "A", [["key", "position-38"]]], None, None]],
+    )
+    TournamentFile(pytest.fail).save(tournament)
+    return tournament
+
+
+def test_it_comes_back_as_it_was(saved):
+    assert TournamentFile(pytest.fail).load() == saved
+    assert holds_unfinished()
+
+
+def test_at_first_there_is_none():
+    assert TournamentFile(pytest.fail).load() is None
+    assert not holds_unfinished()
+
+
+@pytest.mark.usefixtures("saved")
+def test_erased_players_leave_the_file_and_an_erased_group_is_not_offered(home):
+    TournamentFile(pytest.fail).forget({"ben"})
+    assert "ben" not in (home / "tournament.json").read_text()
+    assert holds_unfinished()
+    TournamentFile(pytest.fail).forget({"ana", "cleo"})
+    assert not holds_unfinished()
+
+
+@pytest.mark.usefixtures("saved")
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"game": "snap"},
+        {"terms": {}},
+        {"rounds": 10**9},
+        {"teams": [[1]]},
+        {"heats": [HEAT | {"turns": [[0, 0], [2, 0]]}]},
+        {"heats": [HEAT | {"turns": [[0, 0]]}]},
+        {"heats": [HEAT | {"record": "../settings.json"}]},
+    ],
+)
+def test_a_file_that_makes_no_sense_is_set_aside(home, fault):
+    path, mishaps = home / "tournament.json", []
+    path.write_text(text := json.dumps(json.loads(path.read_text()) | fault))
+    assert TournamentFile(mishaps.append).load() is None
+    assert [(one.trouble, one.path.read_text()) for one in mishaps] == [(Trouble.DAMAGED, text)]
+    assert not holds_unfinished()

@@ -1,0 +1,76 @@
+"""Hosts a tournament in the real window, on the keys of the top row."""
+
+from PySide6.QtCore import Qt
+
+from halli_qt.flow.machine import Phase
+from halli_qt.storage.classes import ClassStore
+from halli_qt.ui import art, tournament
+from halli_qt.ui.tournament.next_up import NextUpScreen
+
+KEYS = "qwer"
+
+
+def set_up(host, players, ages=()):
+    """Opens the set-up for a new group, and returns its store and its pupils."""
+    store = ClassStore(print)
+    group = store.add_group("Class")
+    people = [(f"P{n:02}", art.AVATARS[n], ages[n] if ages else None) for n in range(players)]
+    pupils = store.add_pupils(group.id, people)
+    tournament.open_tournament(host.context, store, group, host.context.home)
+    return store, pupils
+
+
+def start(host, keys=KEYS):
+    host.click("Start")
+    for key in keys:
+        host.key(key)
+    until_called(host)
+
+
+def until_called(host):
+    host.until(lambda: isinstance(host.screen, NextUpScreen) and host.screen.listening)
+
+
+def called(host):
+    return [card.accessibleName() for card in host.screen.cards]
+
+
+def say_ready(host):
+    until_called(host)
+    for key in KEYS[: len(host.screen.cards)]:
+        host.key(key)
+    host.until(lambda: host.director)
+
+
+def win_a_round(host, seat):
+    """Rings for the seat whenever the cards call for it, until it has won once more."""
+    setup, referee = host.match.header.setup, host.match.referee
+
+    def wins():
+        return sum(ring.verdict == "won" for ring in referee.rings)
+
+    def react():
+        watching = host.room.phase is Phase.WATCHING
+        if watching and setup.game.read(host.table.visible, setup.options).calls:
+            host.key(KEYS[seat])
+        return wins() > before or host.room.phase is Phase.OVER
+
+    before = wins()
+    host.until(react)
+
+
+def end_heat(host):
+    host.key(Qt.Key.Key_Escape)
+    if host.room.phase is not Phase.OVER:
+        host.click("End the game and count")
+    host.until_phase(Phase.OVER)
+
+
+def play_heat(host, winner=0):
+    """Returns the heat's header, and goes on to whatever follows."""
+    say_ready(host)
+    win_a_round(host, winner)
+    end_heat(host)
+    header = host.match.header
+    host.key(Qt.Key.Key_Return)
+    return header

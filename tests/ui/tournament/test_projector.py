@@ -1,0 +1,102 @@
+"""Qt reads its screens at start-up, so these run again in a process that has two."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from halli_qt.flow.machine import Phase
+from halli_qt.ui.tournament.console import Console
+from tests.support import tournaments as cup
+
+SCREENS = [
+    {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768},
+    {"name": "wall", "x": 1366, "y": 0, "width": 1024, "height": 768},
+]
+HAS_TWO = "configfile" in os.environ["QT_QPA_PLATFORM"]
+
+
+def console():
+    shown = [w for w in QApplication.topLevelWidgets() if isinstance(w, Console) and w.isVisible()]
+    return shown[0] if shown else None
+
+
+def buttons(window):
+    return {
+        one.accessibleName(): one for one in window.findChildren(QPushButton) if one.isVisible()
+    }
+
+
+def click(host, name):
+    host.until(lambda: name in buttons(console()))
+    QTest.mouseClick(buttons(console())[name], Qt.MouseButton.LeftButton)
+
+
+def until_on(host, table, controls):
+    host.until(lambda: host.window.screen().name() == table)
+    host.until(lambda: (console() and console().screen().name()) == controls)
+
+
+if not HAS_TWO:
+
+    def test_with_two_screens(tmp_path):
+        (tmp_path / "screens.json").write_text(json.dumps({"screens": SCREENS}))
+        result = subprocess.run(
+            [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__],
+            env=os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json"},
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == 0, result.stdout + result.stderr
+        assert "3 passed" in result.stdout
+
+else:
+
+    @pytest.fixture
+    def host(launch):
+        host = launch(speed=10)
+        cup.set_up(host, 8)
+        cup.start(host)
+        until_on(host, "wall", "laptop")
+        return host
+
+    def test_the_host_runs_a_heat_from_the_laptop(host):
+        assert host.window.isFullScreen()
+        assert not buttons(host.window)
+        for key in cup.KEYS:
+            QTest.keyClick(console().windowHandle(), key)
+        host.until(lambda: host.director)
+        assert not buttons(host.window)
+        click(host, "Pause")
+        assert host.room.phase is Phase.PAUSED
+        click(host, "End the heat and count")
+        click(host, "Next heat")
+        assert console().standings.rowCount() == 4
+        click(host, "Stop here")
+        click(host, "Keep it for later")
+        until_on(host, "laptop", None)
+        assert not host.window.isFullScreen()
+
+    def test_the_screens_can_be_swapped_or_left_unused(host):
+        click(host, "Swap the screens")
+        until_on(host, "laptop", "wall")
+        console().close()
+        until_on(host, "laptop", None)
+        host.click("Two screens")
+        until_on(host, "laptop", "wall")
+        host.window.close()
+        assert console() is None
+
+    def test_losing_the_projector_pauses_and_brings_the_table_back(host):
+        click(host, "Start")
+        QApplication.instance().screenRemoved.emit(host.window.screen())
+        until_on(host, "laptop", None)
+        assert host.room.phase is Phase.PAUSED
+        host.click("Carry on")
+        assert "Pause" in buttons(host.window)
