@@ -26,14 +26,14 @@ def duration(value: object, what: str) -> float:
 
 
 def whole_number(value: object, what: str) -> int:
-    if type(value) is int:
-        return value
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
     raise ValueError(f"{what} must be a whole number, not {quoted(value)}")
 
 
 def seat_number(value: object, seats: int, what: str) -> int:
-    if type(value) is int and 0 <= value < seats:
-        return value
+    if (type(value) is int or type(value) is float) and value in range(seats):
+        return int(value)
     raise ValueError(f"{what} must be a seat from 0 to {seats - 1}, not {quoted(value)}")
 
 

@@ -11,6 +11,7 @@ from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import Pile
 from halli_qt.storage import fields
 from halli_qt.storage.record import FORMAT, FlipMode, Header, Pacing, Player
+from halli_qt.storage.record_error import Fault, RecordError, blamed_on
 
 OPTION_CHECKS: dict[str, fields.Check] = {
     "ending": lambda value, what: fields.choice(value, Ending, what),
@@ -59,21 +60,9 @@ def header_to_json(header: Header) -> dict[str, object]:
 
 
 def header_from_json(line: dict[str, object]) -> Header:
-    """Raises ValueError with the cause."""
-    _check_format(_required(line, "format"))
-    game = _game(_required(line, "game"))
-    names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
-    piles = tuple(_pile(pile, game) for pile in _required_list(line, "piles"))
-    if len(piles) != len(names):
-        raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
-    check_player_count(game, len(names))
-    setup = Setup(
-        game,
-        piles,
-        _options(line.get("options", {}), game, len(piles)),
-        fields.seat_number(line.get("first", 0), len(piles), '"first"'),
-        fields.whole_number(line.get("seed", 0), '"seed"'),
-    )
+    """Raises RecordError."""
+    setup, names = _setup_and_names(line)
+    game = setup.game
     seats: object = line.get("seats")
     if not isinstance(seats, list) or len(seats) != len(names):
         seats = [None] * len(names)
@@ -85,6 +74,24 @@ def header_from_json(line: dict[str, object]) -> Header:
     return Header(setup, players, pacing, **fields.usable(line, {"date": fields.text}))
 
 
+def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
+    with blamed_on(Fault.NOT_A_RECORD):
+        _check_format(_required(line, "format"))
+    game = _game(_required(line, "game"))
+    with blamed_on(Fault.PLAYERS):
+        names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
+        piles = tuple(_pile(pile, game) for pile in _required_list(line, "piles"))
+        if len(piles) != len(names):
+            raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
+        check_player_count(game, len(names))
+    with blamed_on(Fault.OPTION):
+        options = _options(line.get("options", {}), game, len(piles))
+        seed = fields.whole_number(line.get("seed", 0), '"seed"')
+    with blamed_on(Fault.SEAT):
+        first = fields.seat_number(line.get("first", 0), len(piles), '"first"')
+    return Setup(game, piles, options, first, seed), names
+
+
 def check_player_count(game: Game, count: int) -> None:
     if not FEWEST_PLAYERS <= count <= game.most_players:
         raise ValueError(
@@ -94,7 +101,9 @@ def check_player_count(game: Game, count: int) -> None:
 
 def _required(line: dict[str, object], key: str) -> object:
     if key not in line:
-        raise ValueError(f'the first line has no "{key}", so this is not a game record')
+        raise RecordError(
+            Fault.NOT_A_RECORD, f'the first line has no "{key}", so this is not a game record'
+        )
     return line[key]
 
 
@@ -105,7 +114,9 @@ def _required_list(line: dict[str, object], key: str) -> list[object]:
 def _check_format(value: object) -> None:
     number = fields.whole_number(value, '"format"')
     if number > FORMAT:
-        raise ValueError(f"format {fields.quoted(number)} needs a newer version of halli-qt")
+        raise RecordError(
+            Fault.NEWER, f"format {fields.quoted(number)} needs a newer version of halli-qt"
+        )
     if number < 1:
         raise ValueError(f"unknown format {fields.quoted(number)}")
 
@@ -113,18 +124,19 @@ def _check_format(value: object) -> None:
 def _game(name: object) -> Game:
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
-    raise ValueError(f"unknown game {fields.quoted(name)}; the games are {', '.join(GAMES)}")
-
-
-def _pile(names: object, game: Game) -> Pile:
-    pile = tuple(
-        [parse_card(fields.text(name, "a card")) for name in fields.items(names, "a pile")]
+    raise RecordError(
+        Fault.GAME, f"unknown game {fields.quoted(name)}; the games are {', '.join(GAMES)}"
     )
-    if not pile:
+
+
+def _pile(given: object, game: Game) -> Pile:
+    if not (names := fields.items(given, "a pile")):
         raise ValueError("a pile is empty")
-    for card in pile:
-        if not game.allows(card):
-            raise ValueError(f'the card "{card}" belongs to another game than {game.name}')
+    with blamed_on(Fault.CARD):
+        pile = tuple([parse_card(fields.text(name, "a card")) for name in names])
+        for card in pile:
+            if not game.allows(card):
+                raise ValueError(f'the card "{card}" belongs to another game than {game.name}')
     return pile
 
 

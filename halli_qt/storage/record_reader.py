@@ -7,21 +7,15 @@ from pathlib import Path
 from halli_qt.rules.events import Act, Event
 from halli_qt.storage import fields
 from halli_qt.storage.record import MOST_BYTES, Record, Suspension
+from halli_qt.storage.record_error import Fault, RecordError
 from halli_qt.storage.record_header import header_from_json
+
+__all__ = ["RecordError", "parse_record", "read_record"]
 
 _ACTS = {act.name.lower(): act for act in Act}
 _SUSPENSION: dict[str, fields.Check] = {"t": fields.duration, "suspend": fields.text}
+_FAULTS_OF_A_CUT_LINE = (Fault.NOT_JSON, Fault.ENCODING)
 _decode = json.JSONDecoder().raw_decode
-
-
-class RecordError(Exception):
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
-        self.cause, self.line = cause, line
-
-
-class _NotJsonError(ValueError):
-    pass
 
 
 def read_record(path: Path) -> Record:
@@ -29,15 +23,15 @@ def read_record(path: Path) -> Record:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise RecordError(f"cannot be read: {error.strerror}") from None
+        raise RecordError(Fault.UNREADABLE, f"cannot be read: {error.strerror}") from None
     return parse_record(data)
 
 
 def parse_record(data: bytes) -> Record:
     if len(data) > MOST_BYTES:
-        raise RecordError(f"a record may be at most {MOST_BYTES:,} bytes")
+        raise RecordError(Fault.TOO_LARGE, f"a record may be at most {MOST_BYTES:,} bytes")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise RecordError("the file is UTF-16; save it as UTF-8", 1)
+        raise RecordError(Fault.ENCODING, "the file is UTF-16; save it as UTF-8", 1)
     lines = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
     record = None
     for number, padded in enumerate(lines, 1):
@@ -49,12 +43,13 @@ def parse_record(data: bytes) -> Record:
                 record = Record(header_from_json(line))
             else:
                 _add_line(record, line)
-        except ValueError as error:
-            if record is None or number < len(lines) or not isinstance(error, _NotJsonError):
-                raise RecordError(str(error), number) from None
+        except RecordError as error:
+            if record is None or number < len(lines) or error.fault not in _FAULTS_OF_A_CUT_LINE:
+                error.line = number
+                raise
             record.cut_line = number
     if record is None:
-        raise RecordError("the file is empty", 1)
+        raise RecordError(Fault.EMPTY, "the file is empty", 1)
     return record
 
 
@@ -62,35 +57,46 @@ def _object_on(raw: bytes) -> dict[str, object]:
     try:
         text = raw.decode()
         value, end = _decode(text)
+        if end < len(text):
+            raise json.JSONDecodeError("More follows the first value", text, end)
     except UnicodeDecodeError:
-        raise _NotJsonError("the text is not UTF-8") from None
+        raise RecordError(Fault.ENCODING, "the text is not UTF-8") from None
     except json.JSONDecodeError as error:
-        raise _NotJsonError(f"invalid JSON at column {error.colno}: {error.msg}") from None
+        cause = f"invalid JSON at column {error.colno}: {error.msg}"
+        raise RecordError(Fault.NOT_JSON, cause) from None
     except RecursionError:
-        raise ValueError("the JSON is nested too deeply") from None
+        raise RecordError(Fault.DAMAGED, "the JSON is nested too deeply") from None
     except ValueError:
-        raise ValueError("a number has too many digits") from None
-    if end < len(text):
-        raise _NotJsonError(f"invalid JSON at column {end + 1}: more follows the first value")
-    return fields.mapping(value, "each line")
+        raise RecordError(Fault.DAMAGED, "a number has too many digits") from None
+    if not isinstance(value, dict):
+        raise RecordError(
+            Fault.DAMAGED, f"a line must be a JSON object, not {fields.quoted(value)}"
+        )
+    return value
 
 
 def _add_line(record: Record, line: dict[str, object]) -> None:
     keys = [key for key in line if key in _ACTS]
-    if not keys:
-        if len(values := fields.usable(line, _SUSPENSION)) == len(_SUSPENSION):
-            record.suspensions.append(Suspension(values["t"], values["suspend"]))
-        return
     if len(keys) > 1:
-        raise ValueError(f'two events on one line: "{keys[0]}" and "{keys[1]}"')
-    if "t" not in line:
-        raise ValueError('the event has no time "t"')
-    key = keys[0]
-    t, act, value = fields.duration(line["t"], 'the time "t"'), _ACTS[key], line[key]
-    if act <= Act.FLIP:
-        seat = fields.seat_number(value, len(record.header.players), f'"{key}"')
-        record.events.append(Event(t, act, seat))
-    elif value is True:
-        record.events.append(Event(t, act))
-    else:
-        raise ValueError(f'"{key}" must be true, not {fields.quoted(value)}')
+        raise RecordError(Fault.TWO_EVENTS, f'two events on one line: "{keys[0]}" and "{keys[1]}"')
+    if keys:
+        record.events.append(_event(line, keys[0], len(record.header.players)))
+    elif len(values := fields.usable(line, _SUSPENSION)) == len(_SUSPENSION):
+        record.suspensions.append(Suspension(values["t"], values["suspend"]))
+
+
+def _event(line: dict[str, object], key: str, seats: int) -> Event:
+    # Not `blamed_on`: a context manager for each line would slow every replay.
+    act, value, fault = _ACTS[key], line[key], Fault.TIME
+    try:
+        t = fields.duration(line["t"], 'the time "t"')
+        fault = Fault.SEAT
+        if act <= Act.FLIP:
+            return Event(t, act, fields.seat_number(value, seats, f'"{key}"'))
+    except KeyError:
+        raise RecordError(fault, 'the event has no time "t"') from None
+    except ValueError as error:
+        raise RecordError(fault, str(error)) from None
+    if value is not True:
+        raise RecordError(Fault.DAMAGED, f'"{key}" must be true, not {fields.quoted(value)}')
+    return Event(t, act)

@@ -58,6 +58,7 @@ def test_a_bad_header_is_refused(change, cause):
         (b'{"t": true, "ring": 0}', "number"),
         (b'{"ring": 0}', "no time"),
         (b'{"t": 1, "ring": 2}', "seat"),
+        (b'{"t": 1, "ring": 0.5}', "seat"),
         (b'{"t": 1, "flip": true}', "seat"),
         (b'{"t": 1, "ring": 0, "flip": 0}', "two events"),
         (b'{"t": 1, "undo": 1}', "must be true"),
@@ -83,7 +84,7 @@ def test_the_size_limit_is_exact():
 
 
 def test_harmless_differences_are_read():
-    header = HEADER | {"seats": 3, "pace_ms": "slow", "mood": "good"}
+    header = HEADER | {"format": 1.0, "first": 0.0, "seats": 3, "pace_ms": "slow", "mood": "good"}
     lines = jsonl(header, {"t": "soon", "chat": "hi"}, FLIP | {"by": "hand"})
     record = parse_record(b"\xef\xbb\xbf\r\n" + lines.replace(b"\n", b"\r\n\r\n"))
     assert record.events == [Event(1000.0, Act.FLIP, 0)]

@@ -76,7 +76,10 @@ def _paint_plate(
             painter, "icons/sleep", painting.square(spots.draw.center(), spots.draw.width() * 0.8)
         )
         painter.setOpacity(0.4)
-    painting.draw_avatar(painter, sitter.avatar, sitter.colour, spots.avatar)
+    avatar = QRectF(spots.avatar)
+    if not (sitter.bell_icon or marked):
+        avatar.moveLeft(spots.name.center().x() - avatar.width() / 2)
+    painting.draw_avatar(painter, sitter.avatar, sitter.colour, avatar)
     side = spots.bell.width()
     if sitter.handicap_ms:
         pill = QRectF(
