@@ -66,8 +66,7 @@ def ensure_present(qt_folder: Path, platform: str, plugin: Path) -> None:
     error = _load_error(str(plugin)) or _load_error(str(qt_folder / "lib" / "libQt6Widgets.so.6"))
     needs = {}
     if error:
-        known = _EVERY_PLATFORM | _ONE_PLATFORM.get(platform, {})
-        needs = {soname: package for soname, package in known.items() if _load_error(soname)}
+        needs = lacking(platform)
         if not needs:
             raise CannotStart(f'Qt cannot load its platform "{platform}": {error}')
     if not _has_font():
@@ -75,11 +74,19 @@ def ensure_present(qt_folder: Path, platform: str, plugin: Path) -> None:
     if needs:
         # Play goes on without ALSA, so it is asked for only along with something else.
         if _load_error("libasound.so.2"):
-            needs["libasound.so.2 (for MIDI pads)"] = _alsa()
+            needs["libasound.so.2 (for MIDI pads)"] = alsa()
         raise Missing("halli-qt", needs)
 
 
-def _alsa() -> Package:
+def lacking(*platforms: str, more: dict[str, Package] | None = None) -> dict[str, Package]:
+    """The libraries that do not load, of those that the platforms need and `more`."""
+    known = _EVERY_PLATFORM | (more or {})
+    for platform in platforms:
+        known |= _ONE_PLATFORM.get(platform, {})
+    return {soname: package for soname, package in known.items() if _load_error(soname)}
+
+
+def alsa() -> Package:
     """Debian and Ubuntu renamed it in the releases with glibc 2.39 or newer."""
     glibc = (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1].split(".")
     apt = "libasound2t64" if (int(glibc[0]), int(glibc[1])) >= (2, 39) else "libasound2"

@@ -103,9 +103,6 @@ def _agrees(question: str) -> bool:
 
 def _run_as_root(command: list[str]) -> bool:
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    if getattr(sys, "frozen", False):
-        # The bundle's own libraries would break the system's programs.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     if not is_root():
         command = ["sudo", *([] if on_terminal() else ["--non-interactive"]), *command]
     # Standard output stays free for the command's own result.

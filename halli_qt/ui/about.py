@@ -56,7 +56,7 @@ class AboutScreen(Screen):
         )
         content.addLayout(licences, 1)
         self.setLayout(content)
-        parts.setFocus()
+        self.setFocusProxy(parts)
 
     def _summary(self) -> QVBoxLayout:
         origin = self.tr(
@@ -81,9 +81,7 @@ class AboutScreen(Screen):
 
     def _open_data_folder(self) -> None:
         folder = data_folder()
-        if not folder.is_dir():
-            self.noted.emit(self.tr("Nothing has been stored yet."))
-        elif not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        if not (folder.is_dir() and QDesktopServices.openUrl(QUrl.fromLocalFile(folder))):
             self.noted.emit(self.tr("The folder could not be opened."))
 
 

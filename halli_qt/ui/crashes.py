@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from halli_qt.ui import crash_log, theme
-from halli_qt.ui.widgets import button, column, label, row
+from halli_qt.ui.widgets import button, column, label, panel, row
 
 _MOST_DIALOGS = 3  # after that the host knows, and only wants to finish the game
 
@@ -39,7 +39,7 @@ class CrashDialog(QDialog):
         else:
             content.addWidget(label(self.tr("The details could not be saved."), wrap=True))
         content.addLayout(buttons)
-        self.setLayout(content)
+        self.setLayout(column(panel(content, "dialog"), margin=6))
         self.setFocus()  # not a button: players may still be hitting Space
 
     def _path_field(self, log: Path) -> QPlainTextEdit:

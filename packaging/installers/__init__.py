@@ -1,0 +1,1 @@
+"""What build.py and the PyInstaller spec are made of."""
