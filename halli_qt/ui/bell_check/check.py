@@ -1,0 +1,63 @@
+"""What a bell check has seen so far, and the tunings that it changes."""
+
+from collections import defaultdict, deque
+from time import monotonic
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from halli_qt.bells.messages import Filtered, Press, Raw, Reason
+from halli_qt.bells.tuning import Tuning, tuning_for
+from halli_qt.flow.bell_settings import apply_bell_settings
+from halli_qt.storage.bell_settings import load_tunings, save_tuning
+from halli_qt.ui.context import Context
+
+_FILTERED_KEPT = 30
+
+
+class Sighting(NamedTuple):
+    press: Press
+    reason: Reason | None  # why it did not count
+    at_s: float
+
+
+class Rollover(NamedTuple):
+    wanted: int
+    reported: int  # the most keys that were down at once
+
+
+class Check(QObject):
+    seen = Signal(object)  # Sighting
+    raw = Signal(object)  # Raw
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self.bridge, self._settings = context.room.bridge, context.settings
+        self.latest: defaultdict[str, dict[str, Sighting]] = defaultdict(dict)  # device, control
+        self.filtered: defaultdict[str, deque[Sighting]] = defaultdict(
+            lambda: deque(maxlen=_FILTERED_KEPT)
+        )
+        self.rollover: Rollover | None = None
+        self.bridge.observed.connect(self.take)
+
+    def tuning(self, device: str) -> Tuning:
+        return tuning_for(device, load_tunings(self._settings))
+
+    def retune(self, tuning: Tuning) -> None:
+        save_tuning(self._settings, tuning)
+        apply_bell_settings(self.bridge, self._settings)
+
+    def take(self, report: Press | Filtered | Raw) -> None:
+        if isinstance(report, Raw):
+            self.raw.emit(report)
+            return
+        press, reason = (
+            (report, None) if isinstance(report, Press) else (report.press, report.reason)
+        )
+        sighting, latest = Sighting(press, reason, monotonic()), self.latest[press.device]
+        if reason:
+            self.filtered[press.device].append(sighting)
+        # A double trigger must not put out the light of the hit that counted.
+        if reason is not Reason.DOUBLE or press.control not in latest:
+            latest[press.control] = sighting
+        self.seen.emit(sighting)

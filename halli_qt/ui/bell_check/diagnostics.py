@@ -1,0 +1,51 @@
+"""All that the bell check knows, as plain English text to send to whoever can help."""
+
+import platform
+from dataclasses import asdict
+from importlib import metadata
+
+from halli_qt import __version__
+from halli_qt.bells.messages import Device
+from halli_qt.ui.bell_check.check import Check
+
+_PACKAGES = ("PySide6_Essentials", "hidapi", "hid", "python-rtmidi", "mido")
+
+
+def diagnostics(check: Check) -> str:
+    """It holds no player's name, and none of the keys that were pressed."""
+    bridge, rollover = check.bridge, check.rollover
+    lines = [
+        f"halli-qt {__version__}, Python {platform.python_version()}, {platform.platform()}",
+        ", ".join(f"{name} {_version(name)}" for name in _PACKAGES),
+        f"input process: {'running' if bridge.process.ready else 'not running'}",
+        f"priority: {bridge.priority.detail if bridge.priority else 'unknown'}",
+        f"driver problems: {', '.join(bridge.devices.problems) or 'none'}",
+        f"keys at once: {f'{rollover.reported} of {rollover.wanted}' if rollover else 'not tried'}",
+    ]
+    for device in bridge.devices.devices:
+        lines += ["", *_about(check, device)]
+    return "\n".join(lines) + "\n"
+
+
+def _about(check: Check, device: Device) -> list[str]:
+    tuning = asdict(check.tuning(device.id))
+    del tuning["device"]
+    heard = (control for control, one in check.latest[device.id].items() if not one.reason)
+    return [
+        f"{device.name} [{device.id}]: {device.problem or 'ready'}",
+        f"  {len(device.controls)} declared controls, resolution {device.resolution_ms:g} ms",
+        "  " + ", ".join(f"{name}={value}" for name, value in tuning.items()),
+        f"  heard: {', '.join(heard) or 'nothing'}",
+        *(
+            f"  filtered: {press.control} at {press.t_ns / 1e6:.1f} ms, "
+            f"velocity {press.velocity or '-'}: {reason}"
+            for press, reason, _ in check.filtered[device.id]
+        ),
+    ]
+
+
+def _version(package: str) -> str:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return "not found"

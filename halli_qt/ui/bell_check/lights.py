@@ -1,0 +1,96 @@
+"""A light and a strength meter for each control of a device."""
+
+from collections.abc import Iterable
+from math import ceil
+from time import monotonic
+
+from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from halli_qt.ui import painting, theme
+from halli_qt.ui.bell_check.check import Check, Sighting
+from halli_qt.ui.bell_check.words import describe
+
+LIT_MS = 450
+_COLUMNS = 10  # two Buzz! handsets to a row
+_CELL_SHAPE = 1.08
+_HARDEST = 127
+_BUTTON_COLOURS = {
+    "red": theme.CORAL,
+    "yellow": "#FFE066",
+    "green": theme.GREEN,
+    "orange": "#FFAA5C",
+    "blue": "#7CC4FF",
+}
+
+
+class Lights(QWidget):
+    """Controls that are not known beforehand get their light at their first press."""
+
+    def __init__(self, check: Check, device: str, known: Iterable[tuple[str, str]] = ()) -> None:
+        super().__init__()
+        self._device, self._latest = device, check.latest[device]
+        self.labels = dict(known) | {name: one.press.label for name, one in self._latest.items()}
+        self.setAccessibleName(self.tr("Lights"))
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self._dimmer = QTimer(self, interval=LIT_MS // 4)
+        self._dimmer.timeout.connect(self._dim)
+        check.seen.connect(self._show)
+
+    def is_lit(self, control: str) -> bool:
+        last = self._latest.get(control)
+        return last is not None and monotonic() - last.at_s < LIT_MS / 1000
+
+    def heightForWidth(self, width: int) -> int:
+        rows = ceil(max(1, len(self.labels)) / _COLUMNS)
+        return ceil(rows * width / _COLUMNS * _CELL_SHAPE)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self.heightForWidth(self.width()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        side = self.width() / _COLUMNS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for number, (control, label) in enumerate((self.labels or {"": "?"}).items()):
+                line, place = divmod(number, _COLUMNS)
+                cell = QRectF(place * side, line * side * _CELL_SHAPE, side, side)
+                self._paint_light(painter, painting.inset(cell, side * 0.1), control, label)
+
+    def _paint_light(self, painter: QPainter, lamp: QRectF, control: str, label: str) -> None:
+        last, lit, side = self._latest.get(control), self.is_lit(control), lamp.width()
+        own = _BUTTON_COLOURS.get(control.rpartition("-")[2])
+        colour = theme.MIST if last and last.reason else own or theme.GREEN
+        fill = colour if lit else theme.NIGHT
+        painting.draw_box(painter, lamp, side / 2, fill, own or theme.MIST, side / 14)
+        ink = theme.INK if lit else theme.CREAM
+        painting.draw_text(painter, label, painting.inset(lamp, side / 9), side * 0.38, ink)
+        meter = QRectF(lamp.left(), lamp.bottom() + side * 0.08, side, side * 0.14)
+        painting.draw_box(painter, meter, side * 0.07, theme.NIGHT)
+        if last:  # it stays, which also shows which buttons have been tried
+            meter.setWidth(side * (last.press.velocity or _HARDEST) / _HARDEST)
+            painting.draw_box(
+                painter, meter, side * 0.07, theme.MIST if last.reason else theme.GREEN
+            )
+
+    def _show(self, sighting: Sighting) -> None:
+        if sighting.press.device != self._device:
+            return
+        if sighting.press.control not in self.labels:
+            self.labels[sighting.press.control] = sighting.press.label
+            self.updateGeometry()
+        self.setAccessibleDescription(describe(sighting))
+        if not self._dimmer.isActive():
+            self._dimmer.start()
+        self.update()
+
+    def _dim(self) -> None:
+        if not any(map(self.is_lit, self._latest)):
+            self._dimmer.stop()
+        self.update()

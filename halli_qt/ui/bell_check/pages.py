@@ -1,0 +1,157 @@
+"""The right-hand side of the bell check: one device, the keyboard, or a missing driver."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from halli_qt.bells.hid.generic import taught_buttons
+from halli_qt.bells.messages import Device, Kind
+from halli_qt.bells.problems import TEACHABLE, Problem
+from halli_qt.flow.bindings import Binding
+from halli_qt.ui.bell_check.check import Check, Sighting
+from halli_qt.ui.bell_check.lights import Lights
+from halli_qt.ui.bell_check.measure import MeasureGuide
+from halli_qt.ui.bell_check.permission import PermissionOffer
+from halli_qt.ui.bell_check.problems import advice_for, state_of
+from halli_qt.ui.bell_check.rollover import RolloverGuide, rollover_warning
+from halli_qt.ui.bell_check.sliders import Sliders
+from halli_qt.ui.bell_check.teach import TeachGuide
+from halli_qt.ui.bell_check.words import describe
+from halli_qt.ui.widgets import Part, button, chooser, column, label, row
+
+_FILTERED_SHOWN = 3
+_PLAYER_COUNTS = range(2, 7)
+
+
+class Page(QWidget):
+    guide_wanted = Signal(object)  # Guide
+    outdated = Signal()
+
+    def __init__(self, check: Check, device: str = "") -> None:
+        super().__init__()
+        self._check, self._id = check, device
+        self._last = label(wrap=True)
+        check.seen.connect(self._on_seen)
+
+    def fill(self, title: str, *parts: Part) -> None:
+        heading = label(title, "heading", wrap=True)
+        heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(column(heading, *parts, None, gap=10, margin=16))
+
+    def _lights(self, invitation: str, known: Sequence[tuple[str, str]] = ()) -> list[Part]:
+        counted = (one for one in self._check.latest[self._id].values() if not one.reason)
+        last = max(counted, key=lambda one: one.at_s, default=None)
+        self._last.setText(describe(last) if last else invitation)
+        return [self._last, Lights(self._check, self._id, known)]
+
+    def _on_seen(self, sighting: Sighting) -> None:
+        if sighting.press.device == self._id and not sighting.reason:
+            self._last.setText(describe(sighting))
+
+
+class DriverPage(Page):
+    def __init__(self, check: Check, title: str, problem: str) -> None:
+        super().__init__(check)
+        self.fill(title, *_explained(problem))
+
+
+class DevicePage(Page):
+    def __init__(self, check: Check, device: Device) -> None:
+        super().__init__(check, device.id)
+        self._device = device
+        self._filtered = label(role="hint", wrap=True)
+        self.fill(
+            device.name, *(self._unusable(device.problem) if device.problem else self._ready())
+        )
+
+    def _unusable(self, problem: str) -> list[Part]:
+        parts: list[Part] = [*_explained(problem)]
+        if problem in TEACHABLE:
+            teach = button(self.tr("Teach this button"), self._teach, "hand", "primary")
+            parts.append(row(teach, None))
+        elif problem == Problem.NO_PERMISSION and sys.platform == "linux":
+            parts.append(PermissionOffer(self._device.usb_id))
+        return parts
+
+    def _ready(self) -> list[Part]:
+        tuning = self._check.tuning(self._id)
+        known = [*self._device.controls]
+        known += [(one.control, one.label) for one in taught_buttons(tuning.buttons)]
+        invitation, actions = self.tr("Press each button. Its light should come on."), []
+        if self._device.kind is Kind.MIDI:
+            invitation = self.tr("Hit each pad. It gets a light, and a bar for its strength.")
+            actions.append(button(self.tr("Measure this kit"), self._measure, "target"))
+            actions.append(button(self.tr("Teach a pad"), self._teach, "hand"))
+        elif tuning.buttons:
+            actions.append(button(self.tr("Teach another"), self._teach, "hand"))
+        if tuning.buttons or tuning.pads:
+            actions.append(
+                button(self.tr("Forget what was taught"), self._forget, "bin", bare=True)
+            )
+        self._show_filtered()
+        return [
+            *self._lights(invitation, known),
+            row(*actions, None),
+            label(self.tr("Presses that did not count"), "heading"),
+            self._filtered,
+            Sliders(self._check, self._device),
+        ]
+
+    def _on_seen(self, sighting: Sighting) -> None:
+        super()._on_seen(sighting)
+        if sighting.press.device == self._id and sighting.reason:
+            self._show_filtered()
+
+    def _show_filtered(self) -> None:
+        newest = list(reversed(self._check.filtered[self._id]))[:_FILTERED_SHOWN]
+        self._filtered.setText("\n".join(map(describe, newest)) or self.tr("None so far."))
+
+    def _teach(self) -> None:
+        self.guide_wanted.emit(TeachGuide(self._check, self._device))
+
+    def _measure(self) -> None:
+        self.guide_wanted.emit(MeasureGuide(self._check, self._device))
+
+    def _forget(self) -> None:
+        self._check.retune(replace(self._check.tuning(self._id), buttons=(), pads=()))
+        self._check.latest[self._id].clear()
+        self.outdated.emit()
+
+
+class KeyboardPage(Page):
+    def __init__(self, check: Check, title: str, keys: Sequence[Binding]) -> None:
+        super().__init__(check, Kind.KEY)
+        self._keys = keys if len(keys) > 1 else ()
+        found = check.rollover
+        self._count = found.wanted if found else 4
+        actions: list[Part] = [button(self.tr("Try all keys at once"), self._try, "people")]
+        if not self._keys:
+            counts = {n: self.tr("%n player(s)", "", n) for n in _PLAYER_COUNTS}
+            actions.append(chooser(self.tr("Players"), counts, self._count, self._choose))
+        why = self.tr("Many keyboards lose a key when several are pressed together.")
+        verdict = label(why, "hint", wrap=True)
+        if found and found.reported < found.wanted:
+            verdict = label(rollover_warning(found), "problem", wrap=True)
+        elif found:
+            verdict.setText(
+                self.tr("It reported %n key(s) at once, as it should.", "", found.wanted)
+            )
+        self.fill(
+            title,
+            *self._lights(self.tr("Press a key. Pedals and boxes that act as keys show here too.")),
+            verdict,
+            row(*actions, None),
+        )
+
+    def _choose(self, count: int) -> None:
+        self._count = count
+
+    def _try(self) -> None:
+        self.guide_wanted.emit(RolloverGuide(self._check, self._keys, self._count))
+
+
+def _explained(problem: str) -> list[QLabel]:
+    return [label(state_of(problem), "problem", wrap=True), label(advice_for(problem), wrap=True)]

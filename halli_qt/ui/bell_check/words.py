@@ -1,0 +1,37 @@
+"""The bell check's sentences about presses and timing."""
+
+from PySide6.QtCore import QCoreApplication
+
+from halli_qt.bells.messages import Priority, Reason
+from halli_qt.ui.bell_check.check import Sighting
+from halli_qt.ui.words import bell_name
+
+translate = QCoreApplication.translate
+
+
+def describe(sighting: Sighting) -> str:
+    press = sighting.press
+    name = bell_name(press.kind, press.label)
+    if press.velocity is not None:
+        name = translate("BellWords", "{0}, strength {1}").format(name, press.velocity)
+    return {
+        None: translate("BellWords", "{0}: it works!"),
+        Reason.TOO_SOFT: translate("BellWords", "{0}: too soft"),
+        Reason.DOUBLE: translate("BellWords", "{0}: too soon after the last one"),
+        Reason.CROSSTALK: translate("BellWords", "{0}: shaken by a harder hit on another pad"),
+        Reason.CHATTER: translate("BellWords", "{0}: rattling by itself; check its contact"),
+    }[sighting.reason].format(name)
+
+
+def timing(priority: Priority) -> str:
+    if not priority.granted:
+        return translate(
+            "BellWords",
+            "This computer gives the bells only normal priority. Close other programs, so that "
+            "very close races are judged well.",
+        )
+    # The system's own name for it, which is in no language.
+    name = priority.detail.replace(",", ";").partition(";")[0]
+    if "RealtimeKit" in priority.detail:
+        name += ", RealtimeKit"
+    return translate("BellWords", "This computer gives the bells top priority ({0}).").format(name)
