@@ -32,8 +32,7 @@ def median_ms(tally: Tally) -> float | None:
 
 def gather_progress(pupil_ids: Iterable[str]) -> Generator[float, None, dict[str, Progress]]:
     """Yields the share that is done, so that a screen stays alive while the index is built."""
-    summaries = yield from look_up(list(pupil_ids), _summarise)
-    return {pupil: _added_up(games) for pupil, games in summaries.items()}
+    return look_up(list(pupil_ids), _summarise, _added_up)
 
 
 def progress_of(pupil_ids: Iterable[str]) -> dict[str, Progress]:

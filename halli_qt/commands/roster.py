@@ -23,6 +23,7 @@ _WARNINGS = {
     Doubt.COLUMNS: 'the first names\' column is a guess; a heading "First name" settles it',
     Doubt.ORDER: "which word is the first name is a guess; a heading "
     '"First name Last name" or "Last name First name" settles it',
+    Doubt.MARGIN: "this may be a name, a title or a remark; check whether it is in the result",
     Doubt.TWICE: "this name is listed twice, and is taken for two players",
 }
 

@@ -61,10 +61,9 @@ def _erase_from_record(path: Path, names: dict[str, str], store: ClassStore) -> 
         try:
             header = json.loads(first_line)
         except (ValueError, RecursionError):
-            new_line = _blotted(first_line, names)
+            new_line, is_stub = _blotted(first_line, names), first_line.startswith(b'{"format"')
         else:
-            new_line = _anonymised(header, names, store) or first_line
-        is_stub = first_line.startswith(b'{"format"') and not first_line.rstrip().endswith(b"}")
+            new_line, is_stub = _anonymised(header, names, store) or first_line, False
         if new_line == first_line and not is_stub:
             return
         events, status = file.read(), path.stat()

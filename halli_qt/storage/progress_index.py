@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from halli_qt.paths import data_folder
 from halli_qt.storage import fields
@@ -18,8 +18,7 @@ from halli_qt.storage.record_writer import records_folder
 
 FORMAT = 1  # raise it too when the summaries change; any other index is built anew
 Summarise = Callable[[Record], dict[str, Any]]  # for each pupil id, a value that JSON can hold
-# Yields the share that is done; returns each pupil's summaries in the order of the files' names.
-Lookup = Generator[float, None, dict[str, list[Any]]]
+_Total = TypeVar("_Total")
 
 _LONGEST_HEADER = 1_000_000
 _SCHEMA = f"""
@@ -42,20 +41,29 @@ def delete_index() -> None:
             Path(f"{index_path()}{suffix}").unlink()
 
 
-def look_up(pupil_ids: Collection[str], summarise: Summarise) -> Lookup:
-    """Judges only those records of these pupils that are new or have changed."""
+def look_up(
+    pupil_ids: Collection[str], summarise: Summarise, add_up: Callable[[list[Any]], _Total]
+) -> Generator[float, None, dict[str, _Total]]:
+    """Judges only these pupils' new or changed records, and yields the share that is done."""
+
+    def look_in(path: Path | str) -> Generator[float, None, dict[str, _Total]]:
+        summaries = yield from _summaries(path, pupil_ids, summarise)
+        return {pupil: add_up(games) for pupil, games in summaries.items()}
+
     for _attempt in range(2):
         try:
-            return (yield from _look_up_in(index_path(), pupil_ids, summarise))
-        except (sqlite3.Error, ValueError, TypeError) as error:
+            return (yield from look_in(index_path()))
+        except (sqlite3.Error, ValueError, TypeError, LookupError) as error:
             if not is_damage(error):
                 break
             with suppress(OSError):
                 delete_index()
-    return (yield from _look_up_in(":memory:", pupil_ids, summarise))
+    return (yield from look_in(":memory:"))
 
 
-def _look_up_in(path: Path | str, pupil_ids: Collection[str], summarise: Summarise) -> Lookup:
+def _summaries(
+    path: Path | str, pupil_ids: Collection[str], summarise: Summarise
+) -> Generator[float, None, dict[str, list[Any]]]:
     with closing(sqlite3.connect(path, timeout=0.2)) as index:
         version = index.execute("PRAGMA user_version").fetchone()[0]
         if version == 0:

@@ -19,7 +19,7 @@ _NUMBERING = re.compile(
     r"(?:(?:n[°o]\.? ?|[#(])?\d{1,4}(?: ?[.):°/–—-]+ ?| )|[-–—*] |[•·▪◦●☐□✓✔] ?|\[[ x]?\] )+",
     re.IGNORECASE,
 )
-_ADDRESS = re.compile(r" ?<?[^\s<]+@\S+\.[^\s>]+>?")
+_ADDRESS = re.compile(r"(?:^| )<?[^\s<@]+@[^\s@.]+\.[^\s>@]+>?")
 _NO_VALUE = re.compile(r"#[A-Z/0]+[!?]?|n/a|null|none|true|false", re.IGNORECASE)
 _FOOTER = re.compile(
     r"(?:(?:sous |sub ?|grand )?total|totaux|effectifs?|nombre d|nb|number of|count|moyenne|average"
@@ -32,6 +32,7 @@ _CAPTION = re.compile(
     r"|students|children|schuler\w*|kinder|invites|guests|gaste|players|joueurs|party|fete"
     r"|anniversaire|birthday|geburtstag|enseignante?|professeure?|maitresse|teacher|lehrer\w*"
     r"|filles|garcons|girls|boys|madchen|jungen|export\w*|report|source|confidenti[ae]l"
+    r"|tournoi|tournament|turnier|reception"
     r"|cp|ce[12]|cm[12]|gs|ps)\b|[a-z] (?:19|20)\d\d\b|^(?:19|20)\d\d \d"
 )
 
@@ -65,7 +66,7 @@ def name_in(cell: str) -> str:
         cell = _ADDRESS.sub("", cell)
     name = cell.removeprefix("'").strip(" ,;")
     has_letter = any(one.isalpha() or unicodedata.category(one) == "So" for one in name)
-    is_formula = re.match(r"[=@]\w|[+-]\d[+*-]\d$", name)  # odd, but someone typed it as a name
+    is_formula = re.match(r"[=@]\w|[+-]\d\d?(?:[+*-]\d)?$", name)  # odd, but typed as a name
     return name if (has_letter or is_formula) and not _NO_VALUE.fullmatch(name) else ""
 
 
@@ -77,5 +78,5 @@ def is_footer(cell: str) -> bool:
 def is_caption(cell: str) -> bool:
     """Whether a cell that stands alone is a title or a remark rather than a name."""
     too_long = len(cell) > _LONGEST_FULL_NAME or cell.count(" ") >= _MOST_WORDS
-    labelled = re.search(r":(?! ?\d{1,2}\b)", cell)
+    labelled = re.search(r":(?! ?\d{1,2}\b|//)|\?$", cell)
     return bool(too_long or labelled or _CAPTION.search(fold(cell.partition("(")[0])))

@@ -9,10 +9,10 @@ from halli_qt.classroom.roster.cells import clean, is_caption, is_footer, name_i
 from halli_qt.classroom.roster.first_names import is_first_name, likelihood
 from halli_qt.classroom.roster.headings import NAME_ROLES, role_of
 from halli_qt.classroom.roster.layout import Layout, is_header
-from halli_qt.classroom.roster.limits import MOST_ROWS, Refusal, RosterError
+from halli_qt.classroom.roster.limits import MOST_NAMES, MOST_ROWS, Refusal, RosterError
+from halli_qt.classroom.roster.margins import find_margins
 from halli_qt.classroom.roster.sheet import Row
 
-_LONGEST_TITLE = 3  # lines
 _AND = re.compile(r" (?:and|et|und|&) ")
 _TRAILING_AGE = re.compile(
     rf"(?: ?[,:(–-] ?| (?=\d+ ?{ages.UNIT}))(\d{{1,2}}) ?{ages.UNIT}?\)?$"
@@ -31,19 +31,26 @@ class Entry(NamedTuple):
     section: str = ""
 
 
-def find_entries(rows: list[Row], layout: Layout) -> tuple[list[Entry], list[str]]:
-    """Those who are named, and the lines that were taken for something else."""
+class Findings(NamedTuple):
+    entries: list[Entry]
+    left_out: list[str]  # the lines that were taken for something else
+    unsure_line: int | None
+
+
+def find_entries(rows: list[Row], layout: Layout) -> Findings:
     if layout.header:
         rows = [row for row in rows if row.line > layout.header.line]
-    margins = _margins(rows, has_header=layout.header is not None)
+    margins = find_margins(rows, has_header=layout.header is not None)
     entries: list[Entry] = []
     left_out = []
     for row in rows:
-        found = [] if row.line in margins else list(_entries_in(row, layout, len(rows) == 1))
+        found = [] if row.line in margins.lines else list(_entries_in(row, layout, len(rows) == 1))
         entries += found
+        if len(entries) > MOST_ROWS:
+            raise RosterError(Refusal.TOO_MANY, row.line)
         if not found and (text := " ".join(filter(name_in, row.filled().values()))):
             left_out.append(text)
-    return _with_bare_ages(entries), left_out
+    return Findings(_with_bare_ages(entries), left_out, margins.unsure_line)
 
 
 def _entries_in(row: Row, layout: Layout, only_row: bool) -> Iterator[Entry]:
@@ -56,8 +63,8 @@ def _entries_in(row: Row, layout: Layout, only_row: bool) -> Iterator[Entry]:
     family = name_in(row.cell(layout.family))
     if not name and layout.first_names_only:
         name, family = family, ""
-    if not name or (role_of(name) in NAME_ROLES and is_header(row)):
-        return
+    if not name or (not name[-1].isdigit() and role_of(name) in NAME_ROLES and is_header(row)):
+        return  # a heading may come again on each page
     if _is_title(row, name, family):
         return
     name, age = _without_age(name)
@@ -79,12 +86,10 @@ def _runs_on(cell: str) -> bool:
 
 
 def _every_cell(row: Row) -> Iterator[Entry]:
-    if len(row.raw) > MOST_ROWS:
-        raise RosterError(Refusal.TOO_MANY, row.line)
-    cells = [part for raw in row.raw for part in _AND.split(f" {clean(raw)}")]
-    if len(row.raw) == 1 and _runs_on(cells[0]):
-        cells[:1] = cells[0].split()
-    for cell in cells:
+    raws = [raw for raw in row.raw if raw]
+    if len(raws) == 1 and _runs_on(clean(raws[0])):
+        raws = _AND.sub(" ", raws[0]).split()[: MOST_NAMES + 1]
+    for cell in (part for raw in raws for part in _AND.split(f" {clean(raw)}")):
         name = name_in(cell.rpartition(": ")[2].strip())
         if name and not is_caption(name):
             name, age = _without_age(name)
@@ -107,36 +112,3 @@ def _with_bare_ages(entries: list[Entry]) -> list[Entry]:
         entry._replace(name=found[1], age=found[2]) if found and not entry.age else entry
         for entry, found in zip(entries, matches, strict=True)
     ]
-
-
-def _margins(rows: list[Row], has_header: bool) -> set[int]:
-    """The lines of a title or a footer that only its place and shape give away."""
-    if len(rows) < 3:
-        return set()
-    middle = rows[len(rows) // 2]
-    lines = _margin(rows[::-1], middle, needs_gap=True)
-    return lines if has_header else lines | _margin(rows, middle, needs_gap=False)
-
-
-def _margin(rows: list[Row], usual: Row, needs_gap: bool) -> set[int]:
-    """`rows` run from the edge inwards."""
-    usual_cells = list(usual.filled().values())
-    numbered = usual_cells and usual_cells[0][0].isdigit()
-    lines: set[int] = set()
-    for number, row in enumerate(rows[: min(_LONGEST_TITLE, len(rows) // 2)]):
-        cells = list(row.filled().values())
-        if len(cells) != 1 or (numbered and cells[0][0].isdigit()):
-            break
-        words = cells[0].split()
-        if not is_caption(cells[0]) and (likelihood(words[0]) or is_first_name(words[-1])):
-            break
-        following = rows[number + 1 : number + 3]
-        gaps = [
-            abs(b.line - a.line) > 1 for a, b in zip([row, *following], following, strict=False)
-        ]
-        set_apart = gaps[0] and not all(gaps[1:] or [False])
-        unlike = len(usual_cells) > 1 or len(words) > len(" ".join(usual_cells).split())
-        alone = not needs_gap and (numbered or len(usual_cells) > 1)
-        if (len(words) > 1 or numbered) and ((set_apart and unlike) or alone):
-            lines |= {one.line for one in rows[: number + 1]}
-    return lines

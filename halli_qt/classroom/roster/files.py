@@ -4,6 +4,7 @@ from pathlib import Path
 
 from halli_qt.classroom.roster.decoding import decode
 from halli_qt.classroom.roster.delimited import split_text, unfolded
+from halli_qt.classroom.roster.layout import stacked
 from halli_qt.classroom.roster.limits import MOST_BYTES, Refusal, RosterError
 from halli_qt.classroom.roster.sheet import Sheet
 
@@ -29,10 +30,10 @@ def sheets_of_bytes(data: bytes) -> list[Sheet]:
         return sheets_of_text(decode(data))
     from halli_qt.classroom.roster.workbook import read_workbook  # openpyxl is slow to import
 
-    return [Sheet(title, unfolded(rows)) for title, rows in read_workbook(data)]
+    return [Sheet(title, stacked(unfolded(rows))) for title, rows in read_workbook(data)]
 
 
 def sheets_of_text(text: str) -> list[Sheet]:
     if len(text) > MOST_BYTES:
         raise RosterError(Refusal.TOO_LARGE)
-    return [Sheet("", unfolded(split_text(text.replace("\0", ""))))]
+    return [Sheet("", stacked(unfolded(split_text(text.replace("\0", "")))))]

@@ -9,7 +9,7 @@ from halli_qt.classroom.roster.cells import fold, is_caption, is_footer, name_in
 from halli_qt.classroom.roster.first_names import is_first_name, likelihood
 from halli_qt.classroom.roster.headings import NAME_ROLES, Role, role_of
 from halli_qt.classroom.roster.names import Order
-from halli_qt.classroom.roster.sheet import Row
+from halli_qt.classroom.roster.sheet import Row, filled_rows
 
 _HEADER_WITHIN = 40
 _SAMPLE_ROWS = 100
@@ -40,6 +40,21 @@ def find_layout(rows: list[Row]) -> Layout:
         below = [row for row in rows if row.line > header.line]
         return _from_headings(header, columns_of(below))
     return _from_cells(rows)
+
+
+def stacked(rows: list[Row]) -> list[Row]:
+    """A list printed in two or three blocks side by side, as one."""
+    header = max(rows[:_HEADER_WITHIN], key=_header_score, default=None)
+    if header is None or not _header_score(header):
+        return rows
+    cells = header.filled()
+    texts = list(cells.values())
+    starts = [column for column, text in cells.items() if text == texts[0]]
+    if len(starts) < 2 or texts != texts[: len(texts) // len(starts)] * len(starts):
+        return rows
+    below, width = [row for row in rows if row.line > header.line], starts[1] - starts[0]
+    blocks = (Row(row.line, row.raw[at : at + width]) for at in starts for row in below)
+    return [Row(header.line, header.raw[starts[0] : starts[1]]), *filled_rows(blocks)]
 
 
 def is_header(row: Row) -> bool:
@@ -105,8 +120,10 @@ def _from_cells(rows: list[Row]) -> Layout:
     columns = columns_of([row for row in rows if header is None or row.line > header.line])
     candidates = _name_columns(columns)
     if not candidates:
-        named = (column for column, cells in columns.items() if any(map(name_in, cells)))
-        return Layout(next(named, 0), header=header, sure=len(columns) <= 1)
+        named = [column for column, cells in columns.items() if any(map(name_in, cells))]
+        if len(rows) == 1 and len(named) > 1:
+            return Layout(None)
+        return Layout(named[0] if named else 0, header=header, sure=len(named) <= 1)
     if _is_plain_list(columns, candidates):
         return Layout(None, sure=len(rows) == 1)
     age = next((c for c in columns if c > candidates[0] and _holds_ages(columns[c])), None)

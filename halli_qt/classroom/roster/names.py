@@ -14,7 +14,7 @@ from halli_qt.storage.pupil import LONGEST_NAME
 _PARTICLES = frozenset(
     ("de", "du", "des", "la", "le", "van", "von", "der", "den", "zu", "da", "di", "dos", "el", "al")
 )
-_COURTESY = re.compile(r"(?:m\.|mr\.?|mrs\.?|ms\.?|miss|mme|mlle|herr|frau|dr\.?) (?=\S+ \S)", re.I)
+_COURTESY = re.compile(r"(?:m\.|mr\.?|mrs\.?|ms\.?|miss|mme|mlle|herr|frau|dr\.?) ", re.I)
 
 
 class Order(Enum):
@@ -45,13 +45,18 @@ def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
     if order is Order.WHOLE:
         return Name(cell)
     family, comma, given = (part.strip() for part in cell.partition(","))
+    if comma and mostly_first_names and is_first_name(family):
+        return Name(cell)  # more likely two people, so neither is hidden
     if comma and family and given:
         return Name(first_of(given), family)
     courtesy = _COURTESY.match(cell)
+    if courtesy and cell.count(" ") == 1:
+        return Name(cell)  # the teacher plays too
     words = cell[courtesy.end() if courtesy else 0 :].split()
     if marked := _by_capitals(words):
         return marked
-    if not _has_family(words) or (mostly_first_names and is_first_name(words[-1])):
+    double = mostly_first_names and len(words) == 2 and is_first_name(words[-1])
+    if double or not _has_family(words):
         return Name(cell)  # "Léa", "Léa 2", "Marie Claire"
     if order is Order.FAMILY_FIRST and words[-1][0].isalpha():
         cut = len(words) - 1
@@ -124,6 +129,8 @@ def _by_capitals(words: list[str]) -> Name | None:
     given = [word for word in words if not _shouts(word) and word not in _PARTICLES]
     if not given or not given[0][0].isalpha():
         return None
+    if len(words[0]) == len(words) == 2 and _shouts(words[0]) and not likelihood(words[1]):
+        return None  # "AJ Smith"
     return Name(" ".join(given), " ".join(word for word in words if word not in given))
 
 

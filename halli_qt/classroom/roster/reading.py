@@ -1,5 +1,6 @@
 """Makes a roster of a sheet: the names to show, the ages, and what is in doubt."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
@@ -23,6 +24,7 @@ from halli_qt.classroom.roster.sheet import Sheet
 class Doubt(Enum):
     COLUMNS = auto()  # which holds the first names
     ORDER = auto()  # which word of a whole name is the first name
+    MARGIN = auto()  # whether a first or last line is a name
     TWICE = auto()  # one child listed twice, or two of one name
 
 
@@ -64,12 +66,13 @@ def read_sheet(
 ) -> Roster:
     """Guesses whatever the caller has not settled."""
     layout, today = layout or find_layout(sheet.rows), today or date.today()
-    entries, left_out = find_entries(sheet.rows, layout)
+    entries, left_out, unsure_line = find_entries(sheet.rows, layout)
     sections = list(dict.fromkeys(entry.section for entry in entries if entry.section))
     entries = _once_each([entry for entry in entries if section in (None, entry.section)])
     if len(entries) > MOST_NAMES:
         raise RosterError(Refusal.TOO_MANY, entries[MOST_NAMES].line)
     doubts = {Doubt.COLUMNS: entries[0].line} if entries and not layout.sure else {}
+    doubts |= {Doubt.MARGIN: unsure_line} if unsure_line else {}
 
     spaced = [entry for entry in entries if " " in entry.name or "," in entry.name]
     if layout.first_names_only or not spaced:
@@ -79,7 +82,11 @@ def read_sheet(
             order, sure = guess_order([entry.name for entry in entries], layout.order)
             doubts |= {} if sure else {Doubt.ORDER: spaced[0].line}
         mostly_first_names = 2 * len(spaced) < len(entries)
-        names = [split_name(entry.name, order, mostly_first_names) for entry in entries]
+        starts = Counter(entry.name.partition(" ")[0] for entry in spaced)
+        names = [
+            split_name(name, order, mostly_first_names and starts[name.partition(" ")[0]] < 2)
+            for name in (entry.name for entry in entries)
+        ]
 
     seen = set()
     for entry, name in zip(entries, names, strict=True):

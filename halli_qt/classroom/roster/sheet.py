@@ -4,7 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from halli_qt.classroom.roster.cells import clean
-from halli_qt.classroom.roster.limits import MOST_COLUMNS, MOST_ROWS, Refusal, RosterError
+from halli_qt.classroom.roster.limits import (
+    MOST_COLUMNS,
+    MOST_NAMES,
+    MOST_ROWS,
+    Refusal,
+    RosterError,
+)
 
 
 class Row(NamedTuple):
@@ -27,8 +33,8 @@ class Sheet(NamedTuple):
 def filled_rows(rows: Iterable[Row]) -> list[Row]:
     kept = []
     for row in rows:
-        if "".join(row.raw).strip():
+        if "".join(row.raw).strip(" \t\n;,"):
             kept.append(row)
-            if len(kept) > MOST_ROWS:
+            if len(kept) > MOST_ROWS or len(row.raw) - row.raw.count("") > MOST_NAMES:
                 raise RosterError(Refusal.TOO_MANY, row.line)
     return kept

@@ -11,8 +11,11 @@ from halli_qt.storage.pupil import LONGEST_NAME, Group, Pupil
 from halli_qt.ui.classes.faces import by_name
 from halli_qt.ui.classes.pupil_cards import PupilCards
 from halli_qt.ui.classes.pupil_form import PupilForm
+from halli_qt.ui.progress.gathering import Gathering
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.widgets import button, column, label, row
+
+_BACKGROUND_SLICE_S = 0.015
 
 
 class GroupScreen(Screen):
@@ -52,6 +55,10 @@ class GroupScreen(Screen):
             column(heading, label(hint, "hint", wrap=True), self.cards, footer, gap=8, margin=20)
         )
         self._show_pupils()
+        # While the host takes the register, so that progress and handicaps are there at once.
+        self._gathering = Gathering(
+            [pupil.id for pupil in self.cards.pupils], self, _BACKGROUND_SLICE_S
+        )
         (self._play if self._play.isEnabled() else self.cards).setFocus()
 
     def _show_pupils(self, current: str = "") -> None:
@@ -115,6 +122,7 @@ class GroupScreen(Screen):
         self._ask_to_erase(self.group.name, text, self.erase_group.emit)
 
     def _ask_to_erase(self, name: str, text: str, erase: Callable[[], object]) -> None:
+        self._gathering.stop()  # Windows cannot delete an index that is open
         keep = button(self.tr("Keep"), self.uncover)
         buttons = row(None, keep, button(self.tr("Erase for good"), erase, "bin", "danger"))
         question = label(self.tr("Erase {0}?").format(name), "heading", wrap=True)

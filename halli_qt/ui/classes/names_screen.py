@@ -63,7 +63,9 @@ class NamesScreen(Screen):
     def _lay_out(self, is_new: bool) -> None:
         title = self.tr("Who is playing?") if is_new else self.tr("Add names")
         heading = self.heading(title, button(self.tr("Open a file…"), self._pick_file, "folder"))
-        privacy = self.tr("Only these names and ages are kept, and only on this computer.")
+        privacy = self.tr(
+            "Double-click to correct. Only names and ages are kept, on this computer."
+        )
         origin = row(self._origin, self._close_file)
         origin.setStretch(0, 1)
         halves = row(gap=20)

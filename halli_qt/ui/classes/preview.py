@@ -67,9 +67,14 @@ class Preview(QTableWidget):
         beside_members = shown_names([one.name for one in roster.people], self._members)
         lines = []
         for person, name, other in zip(roster.people, roster.names, beside_members, strict=True):
-            if name.casefold() in known:
+            # The Léa in the group is "Léa M." in a list that has a second one.
+            member = next((n for n in (name, person.name.given) if n.casefold() in known), None)
+            if member:
+                known.remove(member.casefold())
                 # If it is a namesake after all, ticking them adds what tells the two apart.
-                lines.append((other, person.age, self.tr("{0} is in the group").format(name[:20])))
+                lines.append(
+                    (other, person.age, self.tr("{0} is in the group").format(member[:20]))
+                )
             else:
                 lines.append((name, person.age, ""))
         left_out = roster.left_out[:_MOST_LEFT_OUT]

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
 from halli_qt.classroom import handicaps
 from halli_qt.storage.pupil import LONGEST_NAME, OLDEST, Pupil
-from halli_qt.ui import art, words
+from halli_qt.ui import art, theme, words
 from halli_qt.ui.classes.faces import face_icon
 from halli_qt.ui.widgets import button, column, form, label, row
 
@@ -59,6 +59,7 @@ class PupilForm(QWidget):
 
     def _pictures(self, in_use: Collection[str]) -> QComboBox:
         pictures = QComboBox()
+        pictures.setIconSize(QSize(theme.px(34), theme.px(34)))
         pictures.setAccessibleName(self.tr("Picture"))
         for avatar in sorted(art.AVATARS, key=lambda one: one in in_use):
             name = words.avatar_name(avatar)

@@ -42,8 +42,9 @@ class Questions(QWidget):
 
     def doubts(self, roster: Roster) -> str:
         texts = {
-            Doubt.COLUMNS: self.tr("Which column holds the first names? Please check below."),
+            Doubt.COLUMNS: self.tr("Which column holds the first names?"),
             Doubt.ORDER: self.tr("Which comes first, the first name or the family name?"),
+            Doubt.MARGIN: self.tr("Is line {0} someone's name? Please check its tick."),
             Doubt.TWICE: self.tr("Line {0} repeats a name. Untick it if it is the same person."),
         }
         lines = [texts[doubt].format(line) for doubt, line in roster.doubts.items()]
@@ -58,7 +59,8 @@ class Questions(QWidget):
             chosen = next(n for n, one in enumerate(self._rosters) if one.sheet is roster.sheet)
             fields.append(chooser(self.tr("Sheet"), titles, chosen, self._choose_sheet))
         if len(roster.sections) > 1:
-            sections = {None: self.tr("All")} | {one: one for one in roster.sections}
+            sections: dict[str | None, str] = {None: self.tr("All")}
+            sections.update((one, one) for one in roster.sections)
             section, choose = self._answers.get("section"), self._answer(roster, "section")
             fields.append(chooser(self.tr("Class"), sections, section, choose))
         fields += self._column_fields(roster)

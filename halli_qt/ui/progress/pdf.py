@@ -51,7 +51,9 @@ def _begin_page(painter: QPainter, group: Group) -> QRectF:
     title = QRectF(0, 0, page.width() * 0.7, _ROW * 1.4)
     text = translate("Progress", "Progress: {0}").format(group.name)
     painting.draw_text(painter, text, title, _TEXT * 1.8, theme.INK, charts.LEFT)
-    today = QLocale().toString(QDate.currentDate(), QLocale.FormatType.ShortFormat)
+    today = QLocale().toString(
+        QDate.currentDate(), translate("Progress", "d MMMM yyyy", "a date's format")
+    )
     title.setWidth(page.width())
     painting.draw_text(painter, today, title, _TEXT, theme.INK, charts.RIGHT)
     return page.adjusted(0, title.height() + _GAP, 0, 0)

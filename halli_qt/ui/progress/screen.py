@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from time import perf_counter
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFileDialog,
     QHeaderView,
@@ -19,12 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from halli_qt.classroom.report import csv_bytes
-from halli_qt.classroom.statistics import Progress, gather_progress, timeline, together
+from halli_qt.classroom.statistics import Progress, timeline, together
 from halli_qt.storage.documents import replace_whole
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui import art, painting, theme
 from halli_qt.ui.classes.faces import by_name, face_icon
 from halli_qt.ui.progress import charts, figures
+from halli_qt.ui.progress.gathering import Gathering
 from halli_qt.ui.progress.pdf import report_pdf
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.widgets import button, column, label, row
@@ -56,16 +56,9 @@ class ProgressScreen(Screen):
             export.setEnabled(False)
         self.table.setFocus()
 
-        self._gathering = gather_progress(pupil.id for pupil in pupils)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._gather)
-        self._timer.start()
-        self._gather()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # left, not minimised
-            self._timer.stop()
-            self._gathering.close()
+        gathering = Gathering([pupil.id for pupil in pupils], self, _SLICE_S)
+        gathering.advanced.connect(self._busy.setValue)
+        gathering.finished.connect(self._show)
 
     def _new_table(self) -> QTableWidget:
         headings = figures.short_headings()
@@ -83,15 +76,6 @@ class ProgressScreen(Screen):
         table.setWordWrap(False)
         table.currentCellChanged.connect(self._select)
         return table
-
-    def _gather(self) -> None:
-        until = perf_counter() + _SLICE_S
-        try:
-            while perf_counter() < until:
-                self._busy.setValue(round(100 * next(self._gathering)))
-        except StopIteration as end:
-            self._timer.stop()
-            self._show(end.value)
 
     def _show(self, progress: dict[str, Progress]) -> None:
         self.progress, icon = progress, cache(face_icon)

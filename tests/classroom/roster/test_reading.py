@@ -55,6 +55,10 @@ def archive(**parts):
         "1\tLéa\n2\tNoé\n3\tZoë",
         "Classe de Mme Durand\nLéa\nNoé\nZoë\nTotal : 3",
         "Les Papillons bleus\n\nLéa\nNoé\nZoë",
+        "Mme Durand\nLes Écureuils\nLéa\nNoé\nZoë",
+        "Quel est ton prénom ?\nLéa\nNoé\nZoë",
+        "Nom;Prénom;;Nom;Prénom\nMartin;Léa;;Roux;Zoë\nPetit;Noé;;;",
+        "Prénom\n<b>Léa</b>&nbsp;\nNo&eacute;\nZoë",
         "Les Papillons\n1. Léa\n2. Noé\n3. Zoë",
         "Les Papillons;\nMartin;Léa\nPetit;Noé\nRoux;Zoë",
         "CP 2025-2026\n\nMARTIN Léa\nPETIT Noé\nLE ROUX Zoë\n\n3 élèves",
@@ -109,7 +113,7 @@ def test_encodings_and_separators(encoding, separator):
     [
         ["Ana", "=1+1", "<b>Bo</b>", "李明", "محمد", "Jean-Luc", "N'Golo", "JJ", "🦊"],
         ["Ana", "Marie Claire", "Tom", "Uncle Bob", "Sam"],
-        ["Léa M.", "Léa D.", "Tom"],
+        ["Léa M.", "Léa D.", "Tom", "Mme Durand", "Ana"],
         ["Player 1", "Player 2", "Player 3"],
         ["Xolani", "Ana", "Ben", "Page"],
     ],
@@ -154,6 +158,7 @@ def test_ages_and_dates_of_birth(text):
 def test_what_cannot_be_known_is_a_doubt_that_the_caller_can_settle():
     assert Doubt.COLUMNS in read("Okoro;Chidi\nTanaka;Haruto").doubts
     assert Doubt.TWICE in read("Léa\nTom\nLéa").doubts
+    assert read("Sunflowers\n\nAna\nBen\nCy").doubts == {Doubt.MARGIN: 1}
     roster = read("Okoro Chidi\nTanaka Haruto")
     assert roster.doubts == {Doubt.ORDER: 1}
     settled = read_sheet(roster.sheet, order=Order.FAMILY_FIRST)

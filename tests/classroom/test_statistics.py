@@ -1,0 +1,114 @@
+import csv
+from dataclasses import replace
+
+import pytest
+
+from halli_qt.classroom import statistics
+from halli_qt.classroom.report import csv_bytes
+from halli_qt.classroom.statistics import median_reactions, progress_of, timeline
+from halli_qt.classroom.statistics_game import Tally, tally_game
+from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
+from halli_qt.storage.progress_index import index_path
+from halli_qt.storage.record import Header, Pacing, Player, Record, Suspension
+from tests.classroom.saved_games import PAIR_FIRST, RACE, store_race
+from tests.support.records import position
+
+ANA, BEN = Player("Ana", ids=("a",)), Player("Ben", ids=("b",))
+
+
+def tallies(events, setup=PAIR_FIRST, players=(ANA, BEN), suspended_at=()):
+    suspensions = [Suspension(t, "host") for t in suspended_at]
+    return tally_game(Record(Header(setup, players, Pacing(0)), events, suspensions))
+
+
+def test_the_slower_hand_counts_as_a_reaction_once():
+    assert tallies([*RACE, Event(1900, Act.RING, 1), Event(3000, Act.STOP)]) == {
+        "a": Tally(games=1, wins=1, right=1, reactions_ms=[500]),
+        "b": Tally(games=1, slower=1, reactions_ms=[800]),
+    }
+
+
+@pytest.mark.parametrize(("t", "reactions"), [(500, []), (1200, []), (1600, []), (2500, [500])])
+def test_a_suspended_round_gives_no_reaction(t, reactions):
+    ana = tallies(RACE, suspended_at=[t])["a"]
+    assert (ana.right, ana.reactions_ms) == (1, reactions)
+
+
+def test_a_reaction_runs_from_the_flip_that_made_the_ring_due():
+    setup = position(EXTREME, "pig plum1", "lemon1 banana1")
+    events = [Event(0, Act.FLIP, 0), Event(2000, Act.FLIP, 1), Event(2200, Act.RING, 1)]
+    assert tallies(events, setup)["b"].reactions_ms == [2200]
+
+
+def test_a_handicap_is_no_part_of_a_reaction():
+    setup = replace(PAIR_FIRST, options=replace(JUNIOR.defaults, handicap_ms=(600, 0)))
+    ana, ben = tallies(RACE, setup).values()
+    assert (ana.slower, ana.reactions_ms, ben.right, ben.reactions_ms) == (1, [500], 1, [800])
+
+
+def test_an_undone_ring_counts_for_nothing():
+    assert list(tallies([*RACE, Event(3000, Act.UNDO)]).values()) == [Tally(games=1)] * 2
+
+
+@pytest.mark.parametrize(
+    ("game", "one", "two", "t", "kind", "wrong"),
+    [
+        (JUNIOR, "happy-red", "sad-red", 2000, "sad-clown", 1),
+        (JUNIOR, "happy-red", "happy-blue", 2000, "nothing", 1),
+        (EXTREME, "lemon1", "monkey", 2000, "veto", 1),
+        (CLASSIC, "plum2", "plum2", 2000, "wrong-sum", 1),
+        (JUNIOR, "happy-red", "happy-red", 1050, "early", 0),
+        (CLASSIC, "plum5", "plum1", 1200, "forgiven", 0),
+    ],
+)
+def test_kinds_of_mistake(game, one, two, t, kind, wrong):
+    setup = position(game, f"{one} {one} {one}", f"{two} {two}")
+    ana = tallies([*RACE[:2], Event(t, Act.RING, 0)], setup)["a"]
+    assert (ana.mistakes, ana.wrong, ana.reactions_ms) == ({kind: 1}, wrong, [])
+
+
+def test_a_teams_game_counts_but_not_its_rings():
+    found = tallies(RACE, players=(Player("Team", ids=("a", "c")), BEN))
+    assert found["a"] == found["c"] == Tally(games=1)
+
+
+def test_the_index_follows_the_records_and_judges_each_once(monkeypatch):
+    first = store_race(ANA, BEN)
+    second = store_race(ANA, BEN, "2026-03-09T09:00:00+01:00")
+    first.with_name("junk.jsonl").write_text('{"seats": [{"ids": ["a"]}]}')
+    assert median_reactions("ab") == {}
+    third = store_race(ANA, BEN, "2026-03-09T09:10:00+01:00")
+    assert median_reactions("abc") == {"a": 500, "b": 800}
+    days = timeline(progress_of("a")["a"]).points
+    assert [(moment.day, tally.right) for moment, tally in days] == [(2, 1), (9, 2)]
+
+    first.unlink()
+    third.write_bytes(third.read_bytes().splitlines(keepends=True)[0])
+    assert progress_of("a")["a"].total.games == 1
+    monkeypatch.setattr(statistics, "tally_game", None)
+    assert progress_of("b")["b"].total.reactions_ms == [800]
+    assert second.exists()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_bytes(b"rubbish" * 1000),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"right", b"rigXt")),
+        lambda path: (path.unlink(), path.mkdir()),
+    ],
+)
+def test_progress_needs_no_sound_index(spoil):
+    store_race(ANA, BEN)
+    before = progress_of("ab")
+    spoil(index_path())
+    assert progress_of("ab") == before
+
+
+def test_the_csv_suits_french_excel_and_names_stay_text():
+    names = ["=1+1", "+1", "-1", "@A1", "\t=1", "＝1", "1/2", 'Léa; "M"']
+    data = csv_bytes([[name, 5, None] for name in names])
+    assert data.startswith(b"\xef\xbb\xbf'=1+1;5;\r\n")
+    read = [cells[0] for cells in csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=";")]
+    assert read == [*(f"'{name}" for name in names[:-1]), names[-1]]

@@ -1,0 +1,37 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from halli_qt.cli import main
+
+
+def test_it_prints_one_list_stores_nothing_and_needs_no_qt(tmp_path, home):
+    file = tmp_path / "cp.csv"
+    file.write_text("Nom;Prénom\nMartin;Léa\nRoux;Tom\nDubois;Léa\n", "cp1252")
+    command = [sys.executable, "-X", "importtime", "-m", "halli_qt", "roster", file, "--json"]
+    done = subprocess.run(command, capture_output=True, check=True)
+    assert json.loads(done.stdout) == ["Léa M.", "Tom", "Léa D."]
+    assert b"PySide6" not in done.stderr and not home.exists()
+
+
+def test_a_guess_comes_with_a_warning(tmp_path, capsys):
+    file = tmp_path / "list.txt"
+    file.write_text("Chidi;Okoro\nHaruto;Tanaka\n")
+    assert main(["roster", str(file)]) == 0
+    out, err = capsys.readouterr()
+    assert out == "Chidi\nHaruto\n"
+    assert "line 1: the first names' column is a guess" in err
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"), [(None, "cannot be read"), (0, "no names"), (2001, "line 2001: too many")]
+)
+def test_a_refusal_names_the_file_and_the_cause(tmp_path, capsys, lines, cause):
+    file = tmp_path / "list.txt"
+    if lines is not None:
+        file.write_text("Ana\n" * lines)
+    assert main(["roster", str(file), "--json"]) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and err.count("\n") == 1 and str(file) in err and cause in err

@@ -1,0 +1,114 @@
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from halli_qt.storage import classes_file, migrations
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.documents import Trouble
+
+
+@pytest.fixture
+def troubles():
+    return []
+
+
+@pytest.fixture
+def open_store(troubles):
+    return lambda: ClassStore(lambda mishap: troubles.append(mishap.trouble))
+
+
+def fill(store):
+    group = store.add_group("CP'; DROP TABLE groups; --")
+    return group, store.add_pupil(group.id, "Léa", "fox", 5)
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(sql).fetchall()
+
+
+def test_everything_is_kept(open_store, troubles):
+    store = open_store()
+    group, lea = fill(store)
+    store.update(lea := replace(lea, name="Léa M.", age=None, handicap_ms=300, absent=True))
+    again = open_store()
+    assert (again.groups(), again.pupils(group.id), troubles) == ([group], [lea], [])
+
+
+def test_an_absence_is_over_by_the_next_day(open_store, monkeypatch):
+    store = open_store()
+    group, lea = fill(store)
+    store.update(replace(lea, absent=True))
+    tomorrow = time.time() + 16 * 3600
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert store.pupils(group.id) == open_store().pupils(group.id) == [lea]
+
+
+def test_a_second_copy_loses_nobody_and_brings_nobody_back(open_store):
+    one = open_store()
+    group, lea = fill(one)
+    two = open_store()
+    one.remove([lea.id])
+    tom = one.add_pupil(group.id, "Tom", "cat")
+    two.update(replace(lea, age=6))
+    zoe = two.add_pupil(group.id, "Zoé", "dog")
+    assert open_store().pupils(group.id) == [tom, zoe]
+
+
+def test_an_older_database_is_migrated(open_store, monkeypatch):
+    group, lea = fill(open_store())
+    step = ("ALTER TABLE groups ADD COLUMN room TEXT",)
+    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, step])
+    store = open_store()
+    assert store.pupils(group.id) == [lea]
+    store.rename_group(group.id, "CE1")
+    assert run_sql(store.path, "SELECT name, room FROM groups") == [("CE1", None)]
+    assert run_sql(store.path, "PRAGMA user_version") == [(len(migrations.STEPS),)]
+
+
+def test_a_newer_database_is_left_alone(open_store, troubles):
+    fill(store := open_store())
+    run_sql(store.path, "PRAGMA user_version = 99")
+    before = store.path.read_bytes()
+    group, lea = fill(store := open_store())
+    assert store.pupils(group.id) == [lea]
+    assert (troubles, store.path.read_bytes()) == ([Trouble.NEWER], before)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_bytes(b"rubbish" * 100),
+        lambda path: path.write_bytes(path.read_bytes()[:5000]),
+        lambda path: run_sql(path, "DROP TABLE pupils"),
+        lambda path: run_sql(path, "UPDATE pupils SET age = 'five'"),
+    ],
+)
+def test_a_damaged_database_is_set_aside(open_store, troubles, spoil):
+    fill(store := open_store())
+    spoil(store.path)
+    damaged = store.path.read_bytes()
+    group, _ = fill(open_store())
+    assert (troubles, open_store().groups()) == ([Trouble.DAMAGED], [group])
+    assert store.path.with_name("classes.sqlite.damaged-1").read_bytes() == damaged
+
+
+def test_what_could_not_be_saved_is_saved_later(open_store, troubles, home):
+    home.write_text("a file where the folder should be")
+    group, lea = fill(store := open_store())
+    assert (store.pupils(group.id), troubles) == ([lea], [Trouble.UNWRITABLE])
+    home.unlink()
+    store.close()
+    assert open_store().pupils(group.id) == [lea]
+
+
+def test_a_locked_database_is_not_taken_for_damaged(open_store, troubles, monkeypatch):
+    monkeypatch.setattr(classes_file, "_LOCK_WAIT_S", 0)
+    group, _ = fill(store := open_store())
+    with closing(sqlite3.connect(store.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert open_store().groups() == []
+    assert (troubles, open_store().groups()) == ([Trouble.UNREADABLE], [group])

@@ -1,0 +1,148 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFileDialog, QLineEdit, QPlainTextEdit
+
+from halli_qt.storage.classes import ClassStore
+from halli_qt.ui.classes import open_classes
+from halli_qt.ui.classes.group_screen import GroupScreen
+from halli_qt.ui.classes.names_screen import NamesScreen
+from halli_qt.ui.tournament.set_up import SetUpScreen
+
+
+def saved():
+    store = ClassStore(pytest.fail)
+    return {group.name: store.pupils(group.id) for group in store.groups()}
+
+
+def names(group):
+    return [pupil.name for pupil in saved()[group]]
+
+
+@pytest.fixture
+def host(launch):
+    return launch()
+
+
+@pytest.fixture
+def at_group(host):
+    store = ClassStore(pytest.fail)
+    people = [("Tom", "fox", None), ("Léa", "cat", 5), ("Émile", "dog", 6)]
+    store.add_pupils(store.add_group("CP").id, people)
+    open_classes(host.context)
+    host.click("CP")
+    return host
+
+
+@pytest.fixture
+def open_file(host, tmp_path, monkeypatch):
+    def choose(text):
+        path = tmp_path / "CE1.csv"
+        path.write_text(text, "utf-8")
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+        host.click("Open a file…")
+
+    return choose
+
+
+def paste(host, text):
+    host.find("List of names", QPlainTextEdit).setPlainText(text)
+    host.until(lambda: host.screen.preview.rowCount())
+
+
+def test_a_party_needs_one_click_the_names_and_one_more(host):
+    host.click("Class or party")
+    assert host.window.focusWidget() is host.find("List of names", QPlainTextEdit)
+    paste(host, "Ana, Ben, Cy, Di, Ed, Flo, Gus, Hal, Ivy and Jo")
+    host.click("Play")
+    assert isinstance(host.screen, SetUpScreen)
+    assert len({pupil.avatar for pupil in saved()["Group 1"]}) == 10
+    host.key(Qt.Key.Key_Escape)
+    assert isinstance(host.screen, GroupScreen)
+
+
+def test_an_ambiguous_file_is_asked_about_and_only_names_and_ages_are_kept(host, open_file, home):
+    open_classes(host.context)
+    open_file("Okoro;Chidi;5;12 rue Haute\nTanaka;Haruto;6;3 rue Basse\n")
+    assert "Which column holds the first names?" in host.texts()
+    host.find("Names", QComboBox).setCurrentIndex(1)
+    assert "Which column holds the first names?" not in host.texts()
+    host.screen.preview.item(1, 0).setText("Haru")
+    host.click("Save")
+    assert [(one.name, one.age) for one in saved()["CE1"]] == [("Chidi", 5), ("Haru", 6)]
+    stored = (home / "classes.sqlite").read_bytes()
+    assert b"Okoro" not in stored and b"rue" not in stored
+
+
+def test_one_class_is_picked_from_a_schools_list(host, open_file):
+    open_classes(host.context)
+    open_file("Prénom;Classe\nLéa;CP\nTom;CE1\nZoé;CE1\n")
+    host.find("Class", QComboBox).setCurrentText("CE1")
+    host.click("Save")
+    assert names("CE1") == ["Tom", "Zoé"]
+
+
+def test_typed_names_outlast_a_refused_file_and_a_stray_escape(host, open_file):
+    open_classes(host.context)
+    paste(host, "Ana\nBen")
+    open_file("%PDF-1.4")
+    assert any(text.startswith("CE1.csv: This kind of file") for text in host.texts())
+    host.key(Qt.Key.Key_Escape)
+    host.click("Stay")
+    host.click("Save")
+    assert names("Group 1") == ["Ana", "Ben"]
+
+
+def test_this_terms_list_adds_only_those_who_are_new(at_group):
+    at_group.click("Add names")
+    paste(at_group, "Léa Martin\nLéa Dubois\nTom Roux\nZoé Petit")
+    at_group.click("Save")
+    assert names("CP") == ["Tom", "Léa", "Émile", "Léa D.", "Zoé"]
+
+
+def test_absences_are_ticked_by_mouse_or_key(at_group):
+    cards = at_group.screen.cards
+    first = cards.visualItemRect(cards.item(0)).topLeft() + QPoint(25, 35)  # on the tick itself
+    QTest.mouseClick(cards.viewport(), Qt.MouseButton.LeftButton, pos=first)
+    assert "2 of 3 here" in at_group.texts()
+    cards.setFocus()
+    at_group.key(Qt.Key.Key_Right)
+    at_group.key(Qt.Key.Key_Space)
+    assert [one.name for one in saved()["CP"] if one.absent] == ["Léa", "Émile"]
+    assert not at_group.find("Play").isEnabled()
+
+
+def test_a_player_is_changed_but_not_into_a_namesake(at_group):
+    emile = saved()["CP"][2]
+    at_group.screen.cards.setFocus()
+    at_group.key(Qt.Key.Key_Return)
+    at_group.find("Name", QLineEdit).setText("tom")
+    at_group.key(Qt.Key.Key_Return)
+    assert saved()["CP"][2] == emile
+    at_group.find("Name", QLineEdit).setText("<b>Milo")
+    at_group.find("Handicap in seconds", QDoubleSpinBox).setValue(0.35)
+    at_group.key(Qt.Key.Key_Return)
+    assert saved()["CP"][2] == replace(emile, name="<b>Milo", handicap_ms=350)
+
+
+def test_erasing_asks_first(at_group):
+    at_group.screen.cards.setFocus()
+    at_group.key(Qt.Key.Key_F2)
+    at_group.click("Erase…")
+    at_group.click("Erase for good")
+    assert names("CP") == ["Tom", "Léa"]
+    at_group.click("Erase group…")
+    at_group.key(Qt.Key.Key_Return)  # "Keep" has the focus
+    assert "CP" in saved()
+    at_group.click("Erase group…")
+    at_group.click("Erase for good")
+    assert saved() == {} and isinstance(at_group.screen, NamesScreen)
+
+
+def test_a_group_is_renamed(at_group):
+    at_group.click("Rename")
+    at_group.key("x")
+    at_group.key(Qt.Key.Key_Return)
+    assert list(saved()) == ["x"] and at_group.screen.cover is None
