@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from halli_qt.bells.messages import Device, Devices, Kind
 from halli_qt.bells.problems import Problem
@@ -64,7 +64,7 @@ def _driver(problem: str) -> Entry:
 class EntryTile(Tile):
     def __init__(self, entry: Entry, on_click: Callable[[], object]) -> None:
         self._drawing = Drawing(self._paint, _HEIGHT, _ASPECT)
-        super().__init__(entry.name, row(self._drawing, margin=12), on_click)
+        super().__init__(entry.name, row(self._drawing, None, gap=0, margin=12), on_click)
         self._entry = entry
         self.setAccessibleDescription(entry.state)
         self._flash = QTimer(self, singleShot=True, interval=LIT_MS)
@@ -88,6 +88,9 @@ class EntryTile(Tile):
             painter, f"icons/{BELL_ICONS[entry.kind]}", painting.inset(icon, side / 10)
         )
         line = rect.adjusted(side * 1.15, 0, 0, -side / 2)
-        painting.draw_text(painter, entry.name, line, side * 0.35, align=_LEFT)
+        # In the middle, since twins differ only at the end.
+        metrics = QFontMetricsF(theme.font(side * 0.3))
+        name = metrics.elidedText(entry.name, Qt.TextElideMode.ElideMiddle, line.width())
+        painting.draw_text(painter, name, line, side * 0.35, align=_LEFT)
         line.translate(0, side / 2)
         painting.draw_text(painter, entry.state, line, side * 0.3, entry.colour, _LEFT)

@@ -33,7 +33,7 @@ class Lights(QWidget):
         self._device, self._latest = device, check.latest[device]
         self.labels = dict(known) | {name: one.press.label for name, one in self._latest.items()}
         self.setAccessibleName(self.tr("Lights"))
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self._dimmer = QTimer(self, interval=LIT_MS // 4)

@@ -80,6 +80,6 @@ def advice_for(problem: str) -> str:
         ),
         Problem.NEEDS_TEACHING: translate(
             "BellProblems",
-            "This device does not say where its button is. Press it twice to teach the game.",
+            "This device does not say where its button is. Teaching it takes two presses.",
         ),
     }[Problem(problem)]

@@ -66,12 +66,12 @@ class RolloverGuide(Guide):
         return (held + [("", False)] * self._count)[: self._count]
 
     def _judge(self) -> None:
-        self._most = max(self._most, sum(lit for _, lit in self._beads()))
+        if (held := sum(lit for _, lit in self._beads())) > self._most:
+            self._most = held
+            self.ticker.start()
         self._passed = self._most == self._count
         if self._passed:
             self._check.rollover = Rollover(self._count, self._count)
-        else:
-            self.ticker.start()
         self._show()
 
     def _give_up(self) -> None:

@@ -36,7 +36,9 @@ class BellCheckScreen(Screen):
         invitation = label(
             self.tr("Plug a buzzer or a drum kit in at any time."), "hint", wrap=True
         )
-        self._devices_area = scrolling(column(self._list, invitation, None), self.tr("Devices"))
+        self._devices_area = scrolling(
+            column(self._list, invitation, None, margin=4), self.tr("Devices")
+        )
         self._page_area = scrolling(self._page_holder, self.tr("The chosen device"))
         sides = row(self._devices_area, panel(column(self._page_area, margin=4)))
         sides.setStretch(0, 3)

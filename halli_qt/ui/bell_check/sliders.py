@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QLayout, QSlider, QWidget
 
 from halli_qt.bells.messages import Device, Kind
@@ -16,6 +17,11 @@ class _Setting(NamedTuple):
     name: str
     unit: str
     hint: str
+
+
+class _Slider(QSlider):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must change nothing
 
 
 class Sliders(QWidget):
@@ -53,7 +59,7 @@ class Sliders(QWidget):
         return filters | {"delay_ms": _Setting(self.tr("This device is late by"), ms, late)}
 
     def _line(self, field: str, setting: _Setting) -> QLayout:
-        slider, value = QSlider(Qt.Orientation.Horizontal), label()
+        slider, value = _Slider(Qt.Orientation.Horizontal), label()
         self._sliders[field] = slider
         slider.setAccessibleName(setting.name)
         slider.setAccessibleDescription(setting.hint)
