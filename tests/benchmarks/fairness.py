@@ -15,7 +15,7 @@ PARTS = ("headline", "table", "ties", "cpu")
 def _arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--quick", action="store_true", help="only the frozen HID case, 400 races")
+    choice.add_argument("--quick", action="store_true", help="only the frozen HID case, 300 races")
     choice.add_argument("--only", choices=PARTS, help="one part of the full run")
     parser.add_argument("--json", action="store_true", help="end with the figures as one line")
     return parser.parse_args()

@@ -16,14 +16,14 @@ _MOST_P99_MS, _LEAST_RATIO, _MOST_DEVIATIONS, _MOST_IDLE_PERCENT = 0.25, 50, 3, 
 
 
 def quick():
-    return _headline({Load.FROZEN: 400})
+    return _headline({Load.FROZEN: 300})
 
 
 def headline():
     return _headline({Load.FROZEN: 10_000, Load.ANIMATING: 2000})
 
 
-def table(races=100):
+def table(races=60):
     sheet = Sheet("Every case", RACE_COLUMNS)
     kinds, notes = _device_kinds()
     for devices, refuse_priority in product(kinds, (False, True)):

@@ -16,7 +16,7 @@ from tests.benchmarks.races.game import SPEED, StackedGame, show_fives
 from tests.benchmarks.races.sender import Stroke
 from tests.benchmarks.races.waiting import happens
 
-_WINDOW = (1920, 1080)
+_WINDOW, _SHARED_WINDOW = (1920, 1080), (960, 540)
 _CONTROLS = range(20)  # taken in turn: races come faster than one control may ring
 _MARGIN_NS = 2 * NS_PER_MS  # for the order to reach the sender
 _LOST_AFTER_S = 3
@@ -52,7 +52,7 @@ class _Track:
         game = self._games[number]
         game.seat(self._sender, [(2 * number + seat, _CONTROLS) for seat in (0, 1)])
         app.settings.prefer(muted=True)
-        app.window.resize(*_WINDOW)
+        app.window.resize(*(_WINDOW if len(self._games) == 1 else _SHARED_WINDOW))
         app.window.show()
         record, path = game.new_record(), new_record_path("classic")
         screen = playing.play(app.navigator.context, record, path, [], app.navigator.home)
