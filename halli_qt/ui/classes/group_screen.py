@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from halli_qt.rules.game import FEWEST_PLAYERS
@@ -59,7 +60,10 @@ class GroupScreen(Screen):
         self._gathering = Gathering(
             [pupil.id for pupil in self.cards.pupils], self, _BACKGROUND_SLICE_S
         )
-        (self._play if self._play.isEnabled() else self.cards).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            (self._play if self._play.isEnabled() else self.cards).setFocus()
 
     def _show_pupils(self, current: str = "") -> None:
         self.cards.show_pupils(by_name(self._store.pupils(self.group.id)), current)

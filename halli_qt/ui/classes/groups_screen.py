@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QGridLayout
 
 from halli_qt.storage.pupil import Group, Pupil
@@ -43,7 +43,11 @@ class GroupsScreen(Screen):
         self.setLayout(
             column(self.heading(self.tr("Which group is playing?"), new), area, margin=20)
         )
-        tiles[0].setFocus()
+        self._newest = tiles[0]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._newest.setFocus()
 
     def _tile(self, group: Group, pupils: Sequence[Pupil]) -> Tile:
         content = column(

@@ -4,15 +4,16 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QStandardPaths, QTimer, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from halli_qt.classroom.roster.files import sheets_of_file, sheets_of_text
 from halli_qt.classroom.roster.limits import MOST_BYTES, MOST_NAMES, Refusal, RosterError
 from halli_qt.classroom.roster.reading import Roster, read_sheets
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.pupil import LONGEST_NAME
+from halli_qt.ui.classes.file_dialogs import ask_to_open
 from halli_qt.ui.classes.preview import Preview
 from halli_qt.ui.classes.questions import Questions
 from halli_qt.ui.screen import Screen
@@ -48,7 +49,7 @@ class NamesScreen(Screen):
         self._origin = label(role="heading", wrap=True)
         self._close_file = button(self.tr("Type instead"), self._type_instead, "pencil", "quiet")
         self._problem = label(role="problem", wrap=True)
-        self._questions = Questions()
+        self._questions = Questions(after=self._source)
         self._questions.answered.connect(self._show)
         self._count = label(role="heading")
         self.preview = Preview(members)
@@ -96,6 +97,10 @@ class NamesScreen(Screen):
         self._questions.start_over(rosters)
         self._show(lambda: rosters[0])
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._source.setFocus()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
 
@@ -112,11 +117,9 @@ class NamesScreen(Screen):
         self.ask(column(label(self.tr("Leave without saving these names?"), "heading"), buttons))
 
     def _pick_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         kinds = self.tr("Lists (*.csv *.tsv *.txt *.xlsx);;All files (*)")
-        name, _ = QFileDialog.getOpenFileName(self, self.tr("Open a list of names"), folder, kinds)
-        if name:
-            self.open_file(Path(name))
+        if path := ask_to_open(self, self.tr("Open a list of names"), kinds):
+            self.open_file(path)
 
     def _type_instead(self) -> None:
         self._source.setReadOnly(False)

@@ -16,8 +16,10 @@ from halli_qt.ui.widgets import chooser, clear, label, spaced
 class Questions(QWidget):
     answered = Signal(object)  # a function that gives the new Roster, or raises RosterError
 
-    def __init__(self) -> None:
+    def __init__(self, after: QWidget) -> None:
+        """Tab leads here from `after`."""
         super().__init__()
+        self._after = after
         self._grid = spaced(QGridLayout(self), 6)
         self._grid.setColumnStretch(1, 1)
         self._rosters: Sequence[Roster] = ()
@@ -30,12 +32,15 @@ class Questions(QWidget):
         focus = self.window().focusWidget()
         focused = focus.accessibleName() if focus and self.isAncestorOf(focus) else None
         clear(self._grid)
+        previous = self._after
         for number, field in enumerate(self._fields(roster) if roster else []):
             field.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
             self._grid.addWidget(label(field.accessibleName()), number, 0)
             self._grid.addWidget(field, number, 1)
+            self.setTabOrder(previous, field)
+            previous = field
             if field.accessibleName() == focused:
                 field.show()
                 field.setFocus()

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from pathlib import Path
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QFileDialog,
     QHeaderView,
     QProgressBar,
     QSizePolicy,
@@ -23,6 +21,7 @@ from halli_qt.storage.documents import replace_whole
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui import art, painting, theme
 from halli_qt.ui.classes.faces import by_name, face_icon
+from halli_qt.ui.classes.file_dialogs import ask_to_save
 from halli_qt.ui.progress import charts, figures
 from halli_qt.ui.progress.gathering import Gathering
 from halli_qt.ui.progress.pdf import report_pdf
@@ -54,7 +53,6 @@ class ProgressScreen(Screen):
         self.setLayout(column(heading, self._busy, halves, legend, margin=20))
         for export in self._exports:
             export.setEnabled(False)
-        self.table.setFocus()
 
         gathering = Gathering([pupil.id for pupil in pupils], self, _SLICE_S)
         gathering.advanced.connect(self._busy.setValue)
@@ -114,17 +112,11 @@ class ProgressScreen(Screen):
         self._export(".csv", kind, lambda all_: csv_bytes(figures.full_table(self._pupils, all_)))
 
     def _export(self, suffix: str, kind: str, make: Callable[[dict[str, Progress]], bytes]) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         # The prefix also keeps a group called "CON" from being a name that Windows reserves.
         offer = re.sub(r"[^\w -]+", "-", f"Halli Galli {self._group.name}").strip() + suffix
-        name, _ = QFileDialog.getSaveFileName(
-            self, self.tr("Save the report"), str(Path(folder, offer)), kind
-        )
-        if not name or self.progress is None:
+        path = ask_to_save(self, self.tr("Save the report"), kind, offer)
+        if path is None or self.progress is None:
             return
-        path = Path(name)
-        if path.suffix.lower() != suffix and not Path(name + suffix).exists():
-            path = Path(name + suffix)  # never onto a file that the dialog did not ask about
         try:
             replace_whole(path, make(self.progress))
         except OSError as error:

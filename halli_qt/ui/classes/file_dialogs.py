@@ -1,0 +1,39 @@
+"""Asks for a file: in the system's dialog, or in Qt's own where there is none."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from halli_qt.ui import theme
+
+# Qt's own dialog inherits the window's pale text, but not its dark ground.
+_STYLE = f"""
+    QDialog {{ background: {theme.TEAL}; }}
+    QDialog QToolButton {{ background: {theme.CREAM}; }}
+"""
+
+
+def ask_to_open(screen: QWidget, title: str, kinds: str) -> Path | None:
+    screen.setStyleSheet(_STYLE)
+    name, _ = QFileDialog.getOpenFileName(screen, title, str(_documents()), kinds)
+    return Path(name) if name else None
+
+
+def ask_to_save(screen: QWidget, title: str, kind: str, offer: str) -> Path | None:
+    """Adds the suffix of `offer` if it was left off."""
+    screen.setStyleSheet(_STYLE)
+    name, _ = QFileDialog.getSaveFileName(screen, title, str(_documents() / offer), kind)
+    if not name:
+        return None
+    suffix = Path(offer).suffix
+    # Never onto a file that the dialog did not ask about.
+    as_typed = name.lower().endswith(suffix) or Path(name + suffix).exists()
+    return Path(name if as_typed else name + suffix)
+
+
+def _documents() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()
