@@ -72,13 +72,13 @@ class Contest:
             tournament.rounds = plan.rounds
             tournament.choices = with_time_limit(tournament.choices, plan.heat_ms)
 
-    def upcoming(self) -> list[Heat]:
+    def upcoming(self, assumed_winner: int | None = None) -> list[Heat]:
         """What is left. The finalists are those who lead now."""
         tournament, here = self.tournament, self.here
         if tournament.finished or any(heat.final for heat in tournament.heats):
             return []
         rota = heats.Rota(tournament.terms, tournament.rounds, here, tournament.heats)
-        left = list(rota.upcoming(self.holder()))
+        left = list(rota.upcoming(self.holder() if assumed_winner is None else assumed_winner))
         took_part = {team for heat in tournament.heats for team in heat.teams}.union(here)
         if heats.has_final(tournament.terms, len(took_part)) and len(here) >= FEWEST_PLAYERS:
             order = dict.fromkeys([one.team for one in self.standings() if one.team in here] + here)

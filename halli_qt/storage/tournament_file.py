@@ -135,6 +135,8 @@ def _heat(saved: object, teams: int, game: Game) -> Heat:
         team = None if team is None else fields.seat_number(team, teams, "a team")
         turns.append(Turn(team, _between(0, MOST_ROUNDS)(number, "a round")))
     _between(FEWEST_PLAYERS, game.most_players)(len(turns), "its seats")
+    if turns[0].team is None:
+        raise ValueError("a robot only joins someone")
     record = fields.text(heat.get("record"), "its record")
     if Path(record).name != record or not record.isprintable():
         raise ValueError("a record must lie in the records folder")

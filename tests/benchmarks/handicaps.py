@@ -10,7 +10,7 @@ from statistics import mean, median
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from halli_qt.classroom.handicaps import for_heat, suggest
+from halli_qt.classroom.handicaps import for_heat
 from halli_qt.classroom.statistics import _RECENT_REACTIONS, FEWEST_REACTIONS
 from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.rules.bots import Level
@@ -21,6 +21,7 @@ from halli_qt.storage.tournament import Handicaps
 from tests.support.records import bot_game
 
 CHILD_AND_ADULT = (Level.AGE_4, Level.ADULT)
+AGES = (4, 35)
 HEAT_MS = 5 * 60_000
 TRIALS = 200
 
@@ -33,13 +34,14 @@ def play(game, levels, seed, waits=()):
     return list(tally_game(record).values())
 
 
-def suggested(reactions):
+def suggested(reactions, ages=(None, None)):
     measured = {
-        seat: median(times[-_RECENT_REACTIONS:])
+        str(seat): median(times[-_RECENT_REACTIONS:])
         for seat, times in enumerate(reactions)
         if len(times) >= FEWEST_REACTIONS
     }
-    return tuple(suggest(measured).get(seat, 0) for seat in range(len(reactions)))
+    seats = [[Pupil(str(seat), "", "", age)] for seat, age in enumerate(ages)]
+    return for_heat(seats, Handicaps.SUGGESTED, measured)
 
 
 def no_handicaps(_game, _levels, _seed):
@@ -47,8 +49,7 @@ def no_handicaps(_game, _levels, _seed):
 
 
 def from_ages(_game, _levels, _seed):
-    seats = [[Pupil("child", "", "", age=4)], [Pupil("adult", "", "", age=35)]]
-    return for_heat(seats, Handicaps.SUGGESTED, {})
+    return suggested([[], []], AGES)
 
 
 def measured_apart(game, levels, seed):
@@ -61,13 +62,13 @@ def measured_apart(game, levels, seed):
     )
 
 
-def measured_together(game, levels, seed, heats):
+def measured_together(game, levels, seed, heats, ages=(None, None)):
     """They have played only each other, each heat with the handicaps suggested so far."""
     reactions = [[], []]
     for number in range(1, heats + 1):
-        for seat, tally in enumerate(play(game, levels, seed + number, suggested(reactions))):
+        for seat, tally in enumerate(play(game, levels, seed + number, suggested(reactions, ages))):
             reactions[seat] += tally.reactions_ms
-    return suggested(reactions)
+    return suggested(reactions, ages)
 
 
 def share_won(game, levels, handicaps, trials):
@@ -85,6 +86,11 @@ def main():
         ("no handicap", CHILD_AND_ADULT, no_handicaps),
         ("from their ages", CHILD_AND_ADULT, from_ages),
         ("measured apart", CHILD_AND_ADULT, measured_apart),
+        (
+            "ages, 1 heat together",
+            CHILD_AND_ADULT,
+            lambda *given: measured_together(*given, 1, AGES),
+        ),
         ("1 heat together", CHILD_AND_ADULT, lambda *given: measured_together(*given, 1)),
         ("5 heats together", CHILD_AND_ADULT, lambda *given: measured_together(*given, 5)),
         ("measured apart", (Level.AGE_4, Level.AGE_8), measured_apart),

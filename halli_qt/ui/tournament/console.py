@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
+from halli_qt.flow.machine import IN_PLAY
 from halli_qt.ui import theme
 from halli_qt.ui.context import Context
 from halli_qt.ui.keys import WORK_CONTROLS, Keyboard
@@ -83,10 +84,12 @@ class Console(Screen):
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         """Keys ring, whichever of the two windows has the keyboard."""
-        if not isinstance(event, QKeyEvent) or isinstance(self.focusWidget(), QLineEdit):
+        if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.ShortcutOverride:
             return False
-        press = self._keyboard.press_of(event)
-        is_bell = press and self._context.room.lineup.action_of(press)
+        room, press = self._context.room, self._keyboard.press_of(event)
+        is_bell = press and room.lineup.action_of(press)
+        if isinstance(self.focusWidget(), QLineEdit) and not (is_bell and room.phase in IN_PLAY):
+            return False
         operating = event.key() in WORK_CONTROLS and self.focusWidget() is not self and not is_bell
         return not operating and self._context.window.take_key(event)
 

@@ -30,8 +30,8 @@ def set_up(context: Context, store: ClassStore, group: Group, back: Callable[[],
     own = stored if stored and stored.group == group.id else None
     here = [pupil for pupil in store.pupils(group.id) if not pupil.absent]
     joined: list[object] = [controls_to_json(seat) for seat in lineup.seats if seat.bell]
-    if own and len(joined) < max(FEWEST_PLAYERS, len(own.bells)):
-        joined = own.bells
+    if stored and len(joined) < len(stored.bells):  # a last heat may have left a bell unused
+        joined = stored.bells
     terms = own.terms if own else usual_terms(here)
     if len(joined) >= FEWEST_PLAYERS:
         terms = replace(terms, bells=min(len(joined), terms.game.most_players))

@@ -34,6 +34,8 @@ from halli_qt.ui.tournament.sides import clock_time, players_of, sides_of
 from halli_qt.ui.tournament.standings import StandingsTable
 from halli_qt.ui.widgets import Link
 
+_DOUBLE_CLICK_S = 0.5  # a double click on "Next heat" must not also start it
+
 
 class Organiser(QObject):
     """Lives until the host leaves the tournament."""
@@ -75,6 +77,7 @@ class Organiser(QObject):
             self._celebrate()
         elif not bells.are_known(context, tournament):
             self._ask_for_bells(tournament.terms.bells, self.leave)
+            return  # unsaved, so that going back from here leaves the last tournament in place
         else:
             self._call(upcoming)
         self._file.save(tournament)
@@ -123,8 +126,11 @@ class Organiser(QObject):
         title = self._title(heat, len(tournament.heats) + 1, upcoming[1:])
         limit_ms = contest.heat_ms(len(upcoming))
 
+        called_at = monotonic()
+
         def start() -> None:
-            self._start(heat, waits, limit_ms)
+            if (monotonic() - called_at) * self._context.room.speed > _DOUBLE_CLICK_S:
+                self._start(heat, waits, limit_ms)
 
         most = tournament.terms.game.most_players
         links = [
@@ -160,7 +166,7 @@ class Organiser(QObject):
 
     def _play(self, record: Record, path: Path) -> None:
         played, ranked = self._tournament.heats, self._tournament.terms.ranked
-        later = self.contest.upcoming()
+        later = self.contest.upcoming(assumed_winner=played[-1].teams[0])
         self._onwards = self._onwards._replace(
             text=self.tr("Next heat") if later else self.tr("Finish")
         )

@@ -17,13 +17,12 @@ from PySide6.QtWidgets import (
 
 from halli_qt.classroom.tournament import Contest
 from halli_qt.storage.classes import ClassStore
-from halli_qt.storage.pupil import Pupil
+from halli_qt.storage.pupil import LONGEST_NAME, Pupil
 from halli_qt.ui import art
 from halli_qt.ui.tournament.pictures import face_icon
 from halli_qt.ui.tournament.sides import side_of
 from halli_qt.ui.widgets import button, column, label, row
 
-_LONGEST_NAME = 40
 _COLUMN_LETTERS = 14  # in line heights: the tick, the face and a long name
 
 
@@ -68,7 +67,7 @@ class Register(QWidget):
         self._team = QComboBox()
         self._team.setAccessibleName(self.tr("Team of the selected player"))
         self._team.activated.connect(self._move)
-        self._name = QLineEdit(maxLength=_LONGEST_NAME)
+        self._name = QLineEdit(maxLength=LONGEST_NAME)
         self._name.setAccessibleName(self.tr("Name of a new player"))
         self._name.setPlaceholderText(self._name.accessibleName())
         self._name.returnPressed.connect(self._add)
@@ -149,4 +148,5 @@ class Register(QWidget):
         self._name.clear()
         self._list_everyone()
         self._list.setCurrentRow(self._pupils.index(pupil))
+        self._list.setFocus()  # so that keys are bells again
         self._mark(pupil, here=True)

@@ -8,7 +8,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from halli_qt.flow.machine import Phase
 from halli_qt.ui.tournament.console import Console
@@ -73,6 +73,10 @@ else:
             QTest.keyClick(console().windowHandle(), key)
         host.until(lambda: host.director)
         assert not buttons(host.window)
+        console().findChild(QLineEdit).setFocus()
+        host.until_phase(Phase.WATCHING)
+        QTest.keyClick(console().windowHandle(), cup.KEYS[2])
+        host.until(lambda: [ring.seat for ring in host.match.referee.rings] == [2])
         click(host, "Pause")
         assert host.room.phase is Phase.PAUSED
         click(host, "End the heat and count")

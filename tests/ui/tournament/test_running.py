@@ -54,13 +54,15 @@ def test_lamps_call_the_heat_and_go_out_as_each_says_ready(scripted):
 
 
 def test_hammering_left_over_from_the_last_heat_is_not_taken_for_ready(launch):
-    host = launch(speed=0.1)
+    host = launch(speed=0.01)
     cup.set_up(host, 2)
     host.click("Start")
     host.click("Use keys for the rest")
     host.click("Go on with these")
     host.key("s")
     assert [card.isChecked() for card in host.screen.cards] == [False, False]
+    host.click("Start")  # nor is the second half of a double click
+    assert host.director is None
 
 
 def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
