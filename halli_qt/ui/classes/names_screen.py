@@ -92,6 +92,7 @@ class NamesScreen(Screen):
         self._source.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._origin.setText(path.name[:40])
         self._close_file.show()
+        self._source.setFocus()
         if not self._group_name.text():
             self._group_name.setPlaceholderText(path.stem[:LONGEST_NAME])
         self._questions.start_over(rosters)
@@ -162,6 +163,7 @@ class NamesScreen(Screen):
         self._play.setEnabled(count >= FEWEST_PLAYERS)
 
     def _accept(self, play_now: bool) -> None:
+        self.preview.setFocus()  # ends a correction that is still being typed
         if self._typing.isActive():
             self._read_text()
         name = " ".join(self._group_name.text().split()) or self._group_name.placeholderText()

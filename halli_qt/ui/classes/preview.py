@@ -31,6 +31,7 @@ class Preview(QTableWidget):
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
+        self.setStyleSheet("QLineEdit { border: none; border-radius: 0; padding: 0; }")
         self.itemChanged.connect(self.changed)
 
     def show_roster(self, roster: Roster | None) -> None:
