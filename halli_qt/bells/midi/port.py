@@ -19,6 +19,7 @@ from halli_qt.bells.tuning import Tuning
 # How long a message may take from the driver's stamp to the queue that is polled.
 _DELIVERY_NS = 10_000_000
 _STALL_NS = 25_000_000
+_LONGEST_CATCH_UP_NS = 100_000_000
 _SUSPICIOUS_SILENCE_NS = 10_000_000_000
 
 Message = tuple[list[int], float]  # its bytes, and the seconds since the one before
@@ -97,8 +98,12 @@ class MidiPort(Source):
         an empty queue proves nothing, and a mark would flatten the hits still to come.
         """
         now_ns = perf_counter_ns()
-        if now_ns - self._polled_ns > _STALL_NS and self._caught_up_ns <= self._polled_ns:
-            self._caught_up_ns = now_ns + _DELIVERY_NS
+        stall_ns = now_ns - self._polled_ns
+        if stall_ns > _STALL_NS and self._caught_up_ns <= self._polled_ns:
+            # The longer the stall, the busier the computer, and the later that turn will come.
+            self._caught_up_ns = now_ns + min(
+                max(stall_ns // 4, _DELIVERY_NS), _LONGEST_CATCH_UP_NS
+            )
         return now_ns < self._caught_up_ns
 
     def _poll(self, *taken: Message) -> list[Press]:

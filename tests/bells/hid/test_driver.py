@@ -1,5 +1,8 @@
+import sys
+from unittest.mock import Mock
+
 from halli_qt.bells.hid.driver import HidDriver
-from halli_qt.bells.hid.library import Listing
+from halli_qt.bells.hid.library import Hidapi, Listing
 from halli_qt.bells.problems import Problem, UnusableError
 from tests.bells.descriptors import GAMEPAD, VENDOR
 
@@ -55,3 +58,20 @@ def test_a_descriptor_that_cannot_be_read_is_asked_for_again():
     assert scan(driver)["a"].problem == Problem.CANNOT_OPEN
     shelf[listing] = GAMEPAD
     assert (scan(driver)["a"].problem, len(scan(driver)["a"].controls)) == (None, 12)
+
+
+def test_without_sysfs_the_descriptor_is_asked_of_the_device_once(tmp_path, monkeypatch):
+    node = tmp_path / "node"
+    node.touch()
+    entry = {"path": bytes(node), "vendor_id": 1, "product_id": 2, "interface_number": -1}
+    entry |= {"product_string": None, "serial_number": None, "usage_page": 1, "usage": 5}
+    handle = Mock(get_report_descriptor=lambda: list(GAMEPAD))
+    for name in ("hid", "hidraw"):
+        monkeypatch.setitem(
+            sys.modules, name, Mock(enumerate=lambda: [entry], device=lambda: handle)
+        )
+    driver = HidDriver(None, Hidapi())
+    for _ in range(2):
+        (device,) = scan(driver).values()
+    assert (device.id, device.problem, len(device.controls)) == ("hid:0001:0002", None, 12)
+    assert [call[0] for call in handle.method_calls] == ["open_path", "close"]
