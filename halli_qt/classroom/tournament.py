@@ -24,6 +24,9 @@ class Contest:
         self.interrupted: Record | None = None  # the last heat, if it is still to be finished
         self._results: dict[int, Result] = {}
         tournament.forget({one for team in tournament.teams for one in team} - self.pupils.keys())
+        if not tournament.finished:  # the group's ticks may have changed since it was last open
+            for pupil in list(self.pupils.values()):
+                (self.leave if pupil.absent else self.arrive)(pupil)
         self._read_records()
 
     @property
@@ -56,7 +59,8 @@ class Contest:
             tournament.teams.append([pupil.id])
 
     def leave(self, pupil: Pupil) -> None:
-        self.tournament.away.add(pupil.id)
+        if self.team_of(pupil) is not None:
+            self.tournament.away.add(pupil.id)
 
     def move(self, pupil: Pupil, team: int) -> None:
         if (old := self.team_of(pupil)) is not None:

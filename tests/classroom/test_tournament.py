@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 from halli_qt.classroom.tournament import Contest
@@ -58,6 +59,13 @@ def test_teams_get_a_like_mix_of_ages_and_a_newcomer_joins_the_smallest():
     contest.arrive(late := Pupil("late", "Late", "owl"))
     assert contest.team_of(late) == 1
     assert len(contest.members_here(1)) == 3
+
+
+def test_a_tournament_that_is_taken_up_again_follows_the_groups_ticks():
+    first, *others, new = pupils(*[6] * 4)
+    contest = contest_of([first, *others])
+    again = Contest(contest.tournament, [replace(first, absent=True), *others, new])
+    assert {again.members(team)[0] for team in again.upcoming()[0].teams} == {*others, new}
 
 
 def test_the_final_is_for_the_best_who_are_still_here():
