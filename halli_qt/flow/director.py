@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from math import inf
 from time import perf_counter_ns
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from halli_qt.flow import durations
+from halli_qt.flow.bot_hands import BotHands
 from halli_qt.flow.bridge import Bridge
+from halli_qt.flow.echo import Echo
 from halli_qt.flow.machine import IN_PLAY, Machine, Phase
 from halli_qt.flow.match import TICK, Match
+from halli_qt.flow.pace import Pace
 from halli_qt.rules.engine import is_last_round
 from halli_qt.rules.events import Act
 from halli_qt.rules.outcomes import Decided, Excused, Flipped, Outcome, Undone, Verdict
 from halli_qt.rules.table import Area
-from halli_qt.storage.record import FlipMode
 
 
 class Hold(StrEnum):
@@ -51,7 +52,8 @@ class Director(QObject):
         self.match, self.machine, self._bridge = match, machine, bridge
         match.setParent(self)
         self.holds: set[Hold] = set()
-        self._flip_at, self._flipped_at = inf, -inf
+        self._pace, self._bots = Pace(match), BotHands(match)
+        Echo(match).rang.connect(self.rang)
         self._lifted_seat = 0
         self._unnamed_ring = 0.0
         self._face_is_unjudged = False
@@ -68,8 +70,6 @@ class Director(QObject):
             Phase.COUNTDOWN: self._count_down,
             Phase.OVER: self._finish,
         }
-        self._bot_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._bot_timer.timeout.connect(self._let_bots_ring)
         self._links = [
             machine.entering.connect(self._enter),
             machine.states[Phase.WATCHING].timer.timeout.connect(self._stop_watching),
@@ -91,7 +91,7 @@ class Director(QObject):
 
     def close(self) -> None:
         """Detaches at once, so that the next match has the machine to itself."""
-        self._bot_timer.stop()
+        self._bots.set_awake(False)
         self.match.save()
         for link in self._links:
             QObject.disconnect(link)
@@ -124,20 +124,16 @@ class Director(QObject):
                 self.machine.go(Phase.JUDGING)
 
     def ask_for_flip(self, seat: int | None) -> None:
-        """From a player's second control, or from the host when `seat` is None."""
-        mode = self.match.header.pacing.flip_mode
-        own_turn = mode is FlipMode.PLAYERS and seat == self.match.shown_table.turn
-        by_host = mode is not FlipMode.AUTO and seat is None
-        if (own_turn or by_host) and self.machine.phase in (Phase.WATCHING, Phase.JUDGING):
-            self._flip_at = max(self.match.clock.now(), self._flipped_at + durations.FLIP_GAP)
-            if self.machine.phase is Phase.WATCHING:
-                self._watch()
+        if self.machine.phase in (Phase.WATCHING, Phase.JUDGING):
+            self._pace.ask(seat)
+        if self.machine.phase is Phase.WATCHING:
+            self._watch()
 
     def face_painted(self, t_ns: int) -> None:
         if self.machine.phase is Phase.FLIPPING:
             self._face_is_unjudged = True
-            self._flipped_at = self.match.clock.at(t_ns)
-            self.match.flip(self._lifted_seat, self._flipped_at)
+            self._pace.last_flip = self.match.clock.at(t_ns)
+            self.match.flip(self._lifted_seat, self._pace.last_flip)
             self.machine.go(Phase.JUDGING)
 
     def undo(self) -> None:
@@ -177,12 +173,12 @@ class Director(QObject):
         self.phase_changed.emit(phase)
         if action := self._on_entry.get(phase):
             action()
-        self._time_bots()
+        self._bots.set_awake(self.machine.phase in IN_PLAY)
 
     def _deal(self) -> None:
         self.match.save()
         self.dealt.emit()
-        self._plan_flip(0, self.match.header.pacing.pace_ms / 2)
+        self._pace.plan(0, share=0.5)
         self._wait(durations.DEAL)
 
     def _judge(self) -> None:
@@ -196,7 +192,9 @@ class Director(QObject):
     def _on_settled(self, t_ns: int) -> None:
         if not self._awaiting_mark:
             return
-        self.match.judge(self.match.clock.at(t_ns))
+        until = self.match.clock.at(t_ns)
+        self._bots.press_before(until)
+        self.match.judge(until)
         self._awaiting_mark = False
         if self.machine.phase is Phase.FLIPPING:
             self._turn()
@@ -221,7 +219,7 @@ class Director(QObject):
         last_round = is_last_round(match.header.setup, table)
         self._last_round_announced &= last_round
         # Hammering must not hold up the next card: a flip waits for its own mark anyway.
-        flip_is_due = now >= self._flip_at and not (table.over or self._face_is_unjudged)
+        flip_is_due = now >= self._pace.due and not (table.over or self._face_is_unjudged)
         if due is not None and (match.referee.handicap_is_running or not flip_is_due):
             return self._wait(due + TICK - now)
         if table.over:
@@ -237,40 +235,28 @@ class Director(QObject):
 
     def _show(self, outcome: Outcome) -> None:
         self.match.mark_shown(outcome)
-        pace = self.match.header.pacing.pace_ms
         if isinstance(outcome, Excused):
             self.excused.emit(outcome)
             return
         self._face_is_unjudged = False
         self.table_changed.emit(outcome.table)
         if isinstance(outcome, Flipped):
-            self.match.show_bots_the_cards(outcome.t)
-            self._plan_flip(outcome.t, pace)
+            self._bots.look(outcome.t)
+            self._pace.plan(outcome.t)
         elif isinstance(outcome, Undone):
             self.undone.emit(outcome)
-            self.match.hold_bots_back(outcome.t)
-            self.match.show_bots_the_cards(outcome.pause_end)
-            self._plan_flip(outcome.pause_end, pace)
+            self._bots.hold_back(outcome.t)
+            self._bots.look(outcome.pause_end)
+            self._pace.plan(outcome.pause_end)
 
     def _take_back_face(self) -> None:
         if self._face_is_unjudged:
             self._face_is_unjudged = False
             self.table_changed.emit(self.match.shown_table)
 
-    def _plan_flip(self, t: float, pace: float) -> None:
-        mode = self.match.header.pacing.flip_mode
-        if mode is FlipMode.AUTO:
-            self._flip_at = t + pace - durations.LIFT
-        elif (
-            mode is FlipMode.PLAYERS and self.match.header.players[self.match.shown_table.turn].bot
-        ):
-            self._flip_at = t + pace
-        else:
-            self._flip_at = inf
-
     def _watch(self) -> None:
         time_left = self.match.time_left
-        flip_in = max(self._flip_at, self.match.referee.pause_end) - self.match.clock.now()
+        flip_in = max(self._pace.due, self.match.referee.pause_end) - self.match.clock.now()
         self._wait(flip_in if time_left is None else min(flip_in, time_left + TICK))
 
     def _stop_watching(self) -> None:
@@ -304,42 +290,30 @@ class Director(QObject):
             explain = max(0, decision.pause_end - now - move)
         self.decided.emit(decision, explain, move)
         end = max(now + explain + move, decision.pause_end)
-        match.hold_bots_back(decision.pause_end)
+        self._bots.hold_back(decision.pause_end)
         if not won:
-            match.show_bots_the_cards(end)
-        pace = match.header.pacing.pace_ms
-        self._plan_flip(end, pace / 2 if won else pace)
+            self._bots.look(end)
+        self._pace.plan(end, share=0.5 if won else 1)
         self._wait(end - now)
 
     def _announce_last_round(self) -> None:
         self._last_round_announced = True
-        self._flip_at += durations.LAST_ROUND
+        self._pace.due += durations.LAST_ROUND
         self._wait(durations.LAST_ROUND)
 
     def _count_down(self) -> None:
         # Nobody has seen the cards for a while, so they get a whole look before the next one.
         now = self.match.clock.now()
-        self._plan_flip(now, self.match.header.pacing.pace_ms)
-        self.match.hold_bots_back(now)
-        self.match.show_bots_the_cards(now)
+        self._pace.plan(now)
+        self._bots.hold_back(now)
+        self._bots.look(now)
         self._wait(durations.COUNTDOWN)
 
     def _finish(self) -> None:
         self.match.clock.suspend(perf_counter_ns())
         self.match.save()
 
-    def _on_ring(self, seat: int, t: float) -> None:
-        if seat not in self.match.shown_table.out:
-            if self.match.handicap(seat):
-                delay = self.match.clock.real_ms(
-                    t + self.match.handicap(seat) - self.match.clock.now()
-                )
-                timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-                timer.timeout.connect(lambda: self.rang.emit(seat))
-                timer.timeout.connect(timer.deleteLater)
-                timer.start(delay)
-            else:
-                self.rang.emit(seat)
+    def _on_ring(self) -> None:
         phase = self.machine.phase
         idle = phase in (Phase.WATCHING, Phase.LAST_ROUND)
         if idle or (phase is Phase.JUDGING and not self._awaiting_mark):
@@ -349,17 +323,6 @@ class Director(QObject):
         self.table_changed.emit(self.match.shown_table)
         if self.machine.phase not in (Phase.PAUSED, Phase.COUNTDOWN):
             self.machine.go(Phase.JUDGING)
-
-    def _let_bots_ring(self) -> None:
-        self.match.ring_for_bots(self.match.clock.now() + TICK)
-        self._time_bots()
-
-    def _time_bots(self) -> None:
-        due = self.match.next_bot_ring
-        if due is not None and self.machine.phase in IN_PLAY:
-            self._bot_timer.start(self.match.clock.real_ms(due - self.match.clock.now()))
-        else:
-            self._bot_timer.stop()
 
     def _wait(self, game_ms: float) -> None:
         self.machine.timer.start(self.match.clock.real_ms(game_ms))

@@ -1,4 +1,4 @@
-"""One game in progress: its referee, clock, bots and record, kept in step."""
+"""One game in progress: its referee, clock and record, kept in step."""
 
 from itertools import takewhile
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from halli_qt.flow.clock import GameClock
-from halli_qt.rules.bots import Bot
 from halli_qt.rules.engine import opening_table
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.outcomes import Decided, Excused, Outcome
@@ -34,11 +33,6 @@ class Match(QObject):
         self.referee.advance(start_t)
         self.clock = GameClock(speed, start_t)
         self._writer = RecordWriter(path, record, self.record_failed.emit)
-        self._bots = {
-            seat: Bot(player.bot, setup.game, setup.options, setup.seed, seat)
-            for seat, player in enumerate(header.players)
-            if player.bot
-        }
         self._shown: list[Outcome] = list(self.referee.outcomes)
         self._judged_t = start_t
         self._last_command_t = -TICK
@@ -56,10 +50,6 @@ class Match(QObject):
     @property
     def unshown(self) -> list[Outcome]:
         return self.referee.outcomes[len(self._shown) :]
-
-    @property
-    def next_bot_ring(self) -> float | None:
-        return min((bot.rings_at for bot in self._bots.values() if bot.rings_at), default=None)
 
     @property
     def time_left(self) -> float | None:
@@ -101,25 +91,8 @@ class Match(QObject):
     def note_suspension(self, cause: str) -> None:
         self._writer.add(Suspension(self.clock.now(), cause))
 
-    def show_bots_the_cards(self, t: float) -> None:
-        table = self.shown_table
-        for seat, bot in self._bots.items():
-            if seat not in table.out:
-                bot.see(table.visible, t)
-
-    def hold_bots_back(self, after: float) -> None:
-        for bot in self._bots.values():
-            bot.hold_back(after)
-
-    def ring_for_bots(self, until: float) -> None:
-        """A bot's ring has the time that it planned, however late its timer fires."""
-        for seat, bot in self._bots.items():
-            if (t := bot.take_ring(until)) is not None:
-                self.ring(seat, t)
-
     def judge(self, until: float) -> None:
         """To be called once every press before `until` has been delivered."""
-        self.ring_for_bots(until)
         limit = self.header.pacing.time_limit_ms
         if limit is not None and until > (stop_t := max(limit, self._judged_t)):
             self.referee.advance(stop_t)
