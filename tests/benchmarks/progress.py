@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -50,6 +51,15 @@ def fill():
         path.write_bytes(record_bytes(replace(record, header=header)))
 
 
+@contextmanager
+def timed(what):
+    """Processor time too, which a busy machine distorts far less."""
+    start, processor = time.perf_counter(), time.process_time()
+    yield
+    seconds, processor = time.perf_counter() - start, time.process_time() - processor
+    print(f"{what}: {seconds:.2f} s ({processor:.2f} s of processor time)")
+
+
 def start_up_seconds(home):
     start = time.perf_counter()
     environment = os.environ | {"HALLI_QT_HOME": str(home)}
@@ -66,13 +76,12 @@ def time_progress():
     app.window.show()
 
     def open_progress(what, group):
-        start = time.perf_counter()
-        screen = ProgressScreen(group, store.pupils(group.id))
-        app.window.show_screen(screen)
-        while screen.progress is None:
-            qt.processEvents()
-        app.window.grab()
-        print(f"progress, {what}: {time.perf_counter() - start:.2f} s")
+        with timed(f"progress, {what}"):
+            screen = ProgressScreen(group, store.pupils(group.id))
+            app.window.show_screen(screen)
+            while screen.progress is None:
+                qt.processEvents()
+            app.window.grab()
 
     first, second = store.groups()[:2]
     open_progress("with no index", first)
@@ -81,10 +90,8 @@ def time_progress():
     for path in sorted(records_folder().iterdir())[: 14 * CLASSES : CLASSES]:
         path.with_name(f"new-{path.name}").write_bytes(path.read_bytes())
     open_progress("after 14 new games", first)
-    start = time.perf_counter()
-    erase(store, store.pupils(first.id)[:1], print)
-    print(f"erasing one player: {time.perf_counter() - start:.2f} s")
-    open_progress("after that", second)
+    with timed("erasing one player"):
+        erase(store, store.pupils(first.id)[:1], print)
     app.close()
 
 
