@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from halli_qt.storage.classes import ClassStore
+from halli_qt.ui.art import AVATARS
 from tests.support.monkey import Monkey, keep_indoors
 
 SEED, ACTIONS = map(int, os.environ.get("HALLI_QT_MONKEY", "1:2500").split(":"))
@@ -14,6 +16,11 @@ def test_children_cannot_break_it(scripted, monkeypatch):
     host, bells = scripted
     host.room.speed = 20
     keep_indoors(monkeypatch)
+    store = ClassStore(pytest.fail)
+    group = store.add_group("CP")
+    for avatar in AVATARS[:9]:
+        store.add_pupil(group.id, avatar.capitalize(), avatar)
+    store.close()
     monkey = Monkey(host, bells, SEED)
     monkey.play(ACTIONS)
     print(f"{ACTIONS} actions, {monkey.checks} tables checked, on {dict(monkey.seen)}")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from halli_qt.bells.messages import Devices, Kind, Press
 from halli_qt.flow.machine import Phase
+from halli_qt.ui.classes import open_classes
 from halli_qt.ui.language import LANGUAGES
 from halli_qt.ui.screens.game import GameScreen
 
@@ -39,7 +40,8 @@ class Monkey:
             self.wait: 260,
             self.host_key: 40,
             self.tap: 40,
-            self.press_button: 40,
+            self.press_button: 20,
+            self.press_main_button: 20,
             self.choose: 8,
             self.escape: 8,
             self.undo: 8,
@@ -64,8 +66,7 @@ class Monkey:
         """Left in peace, a game must come to rest on what its record replays to."""
         host = self.host
         if host.director is None:
-            self.go_home()  # else it would spend its day in the menus
-            self.random.choice(self.visible(QAbstractButton, "Tile")).click()
+            self.find_a_game()  # else it would spend its day in the menus
             return
         self.bells.send(Devices(self.devices))
 
@@ -87,6 +88,17 @@ class Monkey:
                     self.checks += 1
             piles = (*table.draw, *table.face_up, table.under_bell)
             assert Counter(sum(piles, ())) == Counter(sum(host.match.header.setup.piles, ()))
+
+    def find_a_game(self):
+        if "tournament" in type(self.host.screen).__module__:
+            self.press_main_button()
+            return
+        self.go_home()
+        if self.random.random() < 0.7:
+            self.random.choice(self.visible(QAbstractButton, "Tile")).click()
+        else:
+            open_classes(self.host.context)
+            self.press_main_button()
 
     def visible(self, kind, class_name=None):
         area = self.host.screen.cover or self.host.screen
@@ -117,15 +129,17 @@ class Monkey:
         time.sleep(self.random.choice((0.001, 0.004, 0.012)))
 
     def tap(self):
-        window = self.host.window
+        window = self.host.window.windowHandle()
         spot = QPoint(self.random.randrange(window.width()), self.random.randrange(window.height()))
-        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=spot)
 
     def press_button(self):
-        buttons = self.visible(QAbstractButton)
-        main = [one for one in buttons if one.property("role") == "primary"]
-        if buttons:
-            self.random.choice(main if main and self.random.random() < 0.5 else buttons).click()
+        if buttons := self.visible(QAbstractButton):
+            self.random.choice(buttons).click()
+
+    def press_main_button(self):
+        if main := [b for b in self.visible(QAbstractButton) if b.property("role") == "primary"]:
+            self.random.choice(main).click()
 
     def choose(self):
         if boxes := [one for one in self.visible(QComboBox) if one.count()]:
