@@ -5,1125 +5,3133 @@
     <name>AboutScreen</name>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenztext</translation>
     </message>
     <message>
         <source>Parts made by others</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestandteile von Dritten</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Info</translation>
     </message>
     <message>
         <source>An unofficial way to play Halli Galli, the card game by Haim Shafir that AMIGO publishes. It is not made or endorsed by them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine inoffizielle Art, Halli Galli zu spielen, das Kartenspiel von Haim Shafir aus dem Verlag AMIGO. Sie stammt nicht von ihnen und wird nicht von ihnen unterstützt.</translation>
     </message>
     <message>
         <source>The app never uses the network. All that it stores is in {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App nutzt nie das Netzwerk. Alles, was sie speichert, liegt in {0}</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing has been stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenordner öffnen</translation>
     </message>
     <message>
         <source>The folder could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner ließ sich nicht öffnen.</translation>
     </message>
 </context>
 <context>
     <name>BellCheckScreen</name>
     <message>
+        <source>Plug a buzzer or a drum kit in at any time.</source>
+        <translation>Buzzer und E-Drums lassen sich jederzeit anschließen.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>The chosen device</source>
+        <translation>Das gewählte Gerät</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Diagnose kopieren</translation>
+    </message>
+    <message>
         <source>Bell check</source>
-        <translation type="unfinished"></translation>
+        <translation>Glockentest</translation>
+    </message>
+    <message>
+        <source>The part that reads buzzers and pads keeps stopping. Unplug them, then open this screen again. Keys still work.</source>
+        <translation>Das Modul für Buzzer und Pads bricht immer wieder ab. Ziehen Sie die Geräte ab und öffnen Sie diese Seite erneut. Tasten funktionieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>Looking for bells…</source>
+        <translation>Glocken werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to whoever helps you.</source>
+        <translation>Kopiert. Fügen Sie es in eine Nachricht an die Person ein, die Ihnen hilft.</translation>
+    </message>
+</context>
+<context>
+    <name>BellEntries</name>
+    <message>
+        <source>Loses keys</source>
+        <translation>Verliert Tasten</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Buzzers</source>
+        <translation>Buzzer</translation>
+    </message>
+    <message>
+        <source>Drum pads</source>
+        <translation>Drum-Pads</translation>
     </message>
 </context>
 <context>
     <name>BellProblems</name>
     <message>
         <source>To ring with “{0}”, teach it in the bell check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mit „{0}“ zu klingeln, lernen Sie das Gerät im Glockentest an.</translation>
     </message>
     <message>
         <source>“{0}” cannot be used yet. The bell check says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist noch nicht nutzbar. Der Glockentest nennt den Grund.</translation>
     </message>
     <message>
         <source>Buzzers cannot be read. The bell check says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buzzer lassen sich nicht lesen. Der Glockentest nennt den Grund.</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>A part is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul fehlt</translation>
     </message>
     <message>
         <source>The wrong part is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsches Modul installiert</translation>
     </message>
     <message>
         <source>MIDI is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>MIDI läuft nicht</translation>
     </message>
     <message>
         <source>Needs permission</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe nötig</translation>
     </message>
     <message>
         <source>Will not open</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>In use by another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Von anderem Programm belegt</translation>
     </message>
     <message>
         <source>Probably not a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohl keine Glocke</translation>
     </message>
     <message>
         <source>Needs teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch anzulernen</translation>
     </message>
     <message>
         <source>The part that reads buzzers (hidapi) is missing or damaged. Install the game again, or run: pip install --force-reinstall hidapi</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul für Buzzer (hidapi) fehlt oder ist beschädigt. Installieren Sie das Spiel neu oder führen Sie aus: pip install --force-reinstall hidapi</translation>
     </message>
     <message>
         <source>An unrelated Python package called hid is hiding the one that reads buzzers. Run: pip uninstall hid, then: pip install --force-reinstall hidapi</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fremdes Python-Paket namens hid verdeckt das Modul für Buzzer. Führen Sie aus: pip uninstall hid, dann: pip install --force-reinstall hidapi</translation>
     </message>
     <message>
         <source>The part that reads drum pads (python-rtmidi) is missing. Install the game with Python 3.11 or 3.12, or, with a C++ compiler, run: pip install python-rtmidi</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul für Drum-Pads (python-rtmidi) fehlt. Installieren Sie das Spiel mit Python 3.11 oder 3.12, oder führen Sie mit einem C++-Compiler aus: pip install python-rtmidi</translation>
     </message>
     <message>
         <source>This only matters if you want to ring with drum pads. Restart the computer. On Linux, you can instead run: sudo modprobe snd-seq</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur wichtig, wenn Sie mit Drum-Pads klingeln möchten. Starten Sie den Computer neu. Unter Linux genügt auch: sudo modprobe snd-seq</translation>
     </message>
     <message>
         <source>This computer does not let the game read this device. An administrator has to allow it, just once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer lässt das Spiel dieses Gerät nicht lesen. Es muss einmalig mit Administratorrechten freigegeben werden.</translation>
     </message>
     <message>
         <source>Close other programs that use this device, and plug it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie andere Programme, die das Gerät nutzen, und stecken Sie es neu ein.</translation>
     </message>
     <message>
         <source>Close other music programs. The game then finds this device by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie andere Musikprogramme. Das Spiel findet das Gerät dann von selbst.</translation>
     </message>
     <message>
         <source>This device names no button, and may be a part of the computer. If it is a buzzer, you can teach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gerät meldet keinen Knopf und gehört vielleicht zum Computer. Falls es ein Buzzer ist, können Sie ihn anlernen.</translation>
     </message>
     <message>
-        <source>This device does not say where its button is. Press it twice to teach the game.</source>
-        <translation type="unfinished"></translation>
+        <source>This device does not say where its button is. Teaching it takes two presses.</source>
+        <translation>Dieses Gerät meldet nicht, wo sein Knopf ist. Zum Anlernen genügt zweimal Drücken.</translation>
+    </message>
+</context>
+<context>
+    <name>BellWords</name>
+    <message>
+        <source>{0}, strength {1}</source>
+        <translation>{0}, Stärke {1}</translation>
+    </message>
+    <message>
+        <source>{0}: it works!</source>
+        <translation>{0}: funktioniert!</translation>
+    </message>
+    <message>
+        <source>{0}: too soft</source>
+        <translation>{0}: zu schwach</translation>
+    </message>
+    <message>
+        <source>{0}: too soon after the last one</source>
+        <translation>{0}: zu kurz nach dem letzten Mal</translation>
+    </message>
+    <message>
+        <source>{0}: shaken by a harder hit on another pad</source>
+        <translation>{0}: von einem härteren Schlag auf ein anderes Pad erschüttert</translation>
+    </message>
+    <message>
+        <source>{0}: rattling by itself; check its contact</source>
+        <translation>{0}: löst von selbst aus; bitte den Kontakt prüfen</translation>
+    </message>
+    <message>
+        <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
+        <translation>Dieser Computer gibt den Glocken nur normale Priorität. Schließen Sie andere Programme, damit auch sehr knappe Rennen richtig entschieden werden.</translation>
+    </message>
+    <message>
+        <source>This computer gives the bells top priority ({0}).</source>
+        <translation>Dieser Computer gibt den Glocken höchste Priorität ({0}).</translation>
+    </message>
+</context>
+<context>
+    <name>BellsScreen</name>
+    <message>
+        <source>Go on with these</source>
+        <translation>Mit diesen weiter</translation>
+    </message>
+    <message>
+        <source>Use keys for the rest</source>
+        <translation>Rest mit Tasten</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Glocken</translation>
+    </message>
+    <message>
+        <source>Ring the bell that everyone will share</source>
+        <translation>Die gemeinsame Glocke einmal drücken</translation>
+    </message>
+    <message>
+        <source>Seat {0}: press a second key or pad, to turn the cards</source>
+        <translation>Platz {0}: zum Aufdecken eine zweite Taste oder ein zweites Pad drücken</translation>
+    </message>
+    <message>
+        <source>Press each buzzer, pad or key once, from left to right</source>
+        <translation>Jeden Buzzer, jedes Pad oder jede Taste einmal drücken, von links nach rechts</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>halli-qt: the host&apos;s controls</source>
+        <translation>halli-qt: Spielleitung</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Undo the last ring</source>
+        <translation>Letztes Klingeln zurück</translation>
+    </message>
+    <message>
+        <source>End the heat and count</source>
+        <translation>Partie beenden und zählen</translation>
+    </message>
+    <message>
+        <source>Nobody&apos;s hand</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nächste Karte</translation>
     </message>
 </context>
 <context>
     <name>CrashDialog</name>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen</translation>
     </message>
     <message>
         <source>This is not your fault. If the app misbehaves, start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt nicht an Ihnen. Falls die App nicht richtig läuft, starten Sie sie neu.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einzelheiten stehen in dieser Datei:</translation>
     </message>
     <message>
         <source>The details could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einzelheiten ließen sich nicht speichern.</translation>
     </message>
     <message>
         <source>Error log</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerprotokoll</translation>
+    </message>
+</context>
+<context>
+    <name>DevicePage</name>
+    <message>
+        <source>Teach this button</source>
+        <translation>Knopf anlernen</translation>
+    </message>
+    <message>
+        <source>Press each button. Its light should come on.</source>
+        <translation>Drücken Sie jeden Knopf. Sein Licht sollte angehen.</translation>
+    </message>
+    <message>
+        <source>Hit each pad. It gets a light, and a bar for its strength.</source>
+        <translation>Schlagen Sie jedes Pad an. Es bekommt ein Licht und einen Balken für die Stärke.</translation>
+    </message>
+    <message>
+        <source>Measure this kit</source>
+        <translation>Set einmessen</translation>
+    </message>
+    <message>
+        <source>Teach a pad</source>
+        <translation>Pad anlernen</translation>
+    </message>
+    <message>
+        <source>Teach another</source>
+        <translation>Weitere anlernen</translation>
+    </message>
+    <message>
+        <source>Forget what was taught</source>
+        <translation>Angelerntes löschen</translation>
+    </message>
+    <message>
+        <source>Presses that did not count</source>
+        <translation>Nicht gezählte Anschläge</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Bisher keine.</translation>
     </message>
 </context>
 <context>
     <name>DrillScreen</name>
     <message>
         <source>Show the answer (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen (Enter)</translation>
     </message>
     <message>
         <source>No ring (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht klingeln (Enter)</translation>
     </message>
     <message>
         <source>Next (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter (Enter)</translation>
     </message>
     <message>
         <source>We knew it (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewusst (Enter)</translation>
     </message>
     <message>
         <source>Bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal üben</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Ring or not?</source>
-        <translation type="unfinished"></translation>
+        <translation>Klingeln oder nicht?</translation>
     </message>
     <message>
         <source>Ring! {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Klingeln! {0}</translation>
     </message>
     <message>
         <source>Do not ring. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht klingeln. {0}</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Runde</translation>
     </message>
 </context>
 <context>
     <name>EmptySeat</name>
     <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
         <source>Or click here to ring with the mouse or by touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder klicke hier, um mit Maus oder Finger zu klingeln</translation>
     </message>
     <message>
         <source>Add a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter dazu</translation>
     </message>
 </context>
 <context>
     <name>GameBar</name>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit</translation>
     </message>
     <message>
         <source>Last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Runde</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton an oder aus</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Next card (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Karte (Enter)</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>This game cannot be saved ({0}). You can still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lässt sich nicht speichern ({0}). Sie können trotzdem spielen.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>GroupScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Erase group…</source>
+        <translation>Gruppe löschen…</translation>
+    </message>
+    <message>
+        <source>Click whoever is away today. The pencil changes a name, picture, age or handicap.</source>
+        <translation>Klicken Sie an, wer heute fehlt. Der Stift ändert Name, Bild, Alter oder Handicap.</translation>
+    </message>
+    <message>
+        <source>Add names</source>
+        <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>{0} of {1} here</source>
+        <translation>{0} von {1} da</translation>
+    </message>
+    <message>
+        <source>It takes two to play</source>
+        <translation>Zum Spielen braucht es zwei</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Their name, picture and progress go for good. In old games their seat becomes anonymous, and the others keep their results.</source>
+        <translation>Name, Bild und Fortschritt werden endgültig gelöscht. In alten Spielen wird der Platz anonym, die anderen behalten ihre Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <translation>Namen, Bilder und Fortschritt aller Mitglieder werden endgültig gelöscht. In alten Spielen werden ihre Plätze anonym.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Erase {0}?</source>
+        <translation>{0} löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
+        <source>Erasing is not finished. Please try again later.</source>
+        <translation>Das Löschen ist nicht abgeschlossen. Bitte versuchen Sie es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>The damaged file {0} still holds names. You can delete it.</source>
+        <translation>Die beschädigte Datei {0} enthält noch Namen. Sie können sie löschen.</translation>
+    </message>
+    <message>
+        <source>Erased.</source>
+        <translation>Gelöscht.</translation>
+    </message>
+    <message>
+        <source>Group {0}</source>
+        <translation>Gruppe {0}</translation>
+    </message>
+</context>
+<context>
+    <name>GroupsScreen</name>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Which group is playing?</source>
+        <translation>Welche Gruppe spielt?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>HomeScreen</name>
     <message>
         <source>Pick a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Spiel</translation>
     </message>
     <message>
         <source>From age {0} · {1} to {2} players</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab {0} Jahren · {1} bis {2} Spieler</translation>
     </message>
 </context>
 <context>
     <name>JoinScreen</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation type="unfinished"></translation>
+        <source>Same players as last time</source>
+        <translation>Spieler wie letztes Mal</translation>
+    </message>
+    <message>
+        <source>One bell for everyone</source>
+        <translation>Eine Glocke für alle</translation>
+    </message>
+    <message>
+        <source>Hit the button or pad that everyone will share</source>
+        <translation>Drücke den gemeinsamen Knopf oder das gemeinsame Pad</translation>
     </message>
     <message>
         <source>{0}: press a second key or pad, to turn your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Drücke zum Aufdecken eine zweite Taste oder ein zweites Pad</translation>
     </message>
     <message>
         <source>All seats are taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Plätze sind besetzt</translation>
+    </message>
+    <message>
+        <source>Put the bell in the middle, and add the players</source>
+        <translation>Stelle die Glocke in die Mitte und füge die Spieler hinzu</translation>
     </message>
     <message>
         <source>Press your buzzer, your drum pad or a key to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Mitspielen drücke deinen Buzzer, dein Pad oder eine Taste</translation>
     </message>
     <message>
         <source>Start in {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Start in {0}</translation>
     </message>
     <message>
         <source>Plugged in: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeschlossen: {0}</translation>
     </message>
     <message>
         <source>No buzzer or drum pad yet. Plug one in at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Buzzer oder Drum-Pad. Anschließen geht jederzeit.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyboardPage</name>
+    <message>
+        <source>Try all keys at once</source>
+        <translation>Alle Tasten zugleich testen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Many keyboards lose a key when several are pressed together.</source>
+        <translation>Viele Tastaturen verlieren eine Taste, wenn mehrere zugleich gedrückt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It reported %n key(s) at once, as it should.</source>
+        <translation>
+            <numerusform>Sie hat %n Taste richtig gemeldet.</numerusform>
+            <numerusform>Sie hat %n Tasten zugleich richtig gemeldet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press a key. Pedals and boxes that act as keys show here too.</source>
+        <translation>Drücken Sie eine Taste. Auch Pedale und Boxen, die als Tasten arbeiten, erscheinen hier.</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keine Stimme für diese Sprache.</translation>
+    </message>
+</context>
+<context>
+    <name>Lights</name>
+    <message>
+        <source>Lights</source>
+        <translation>Lichter</translation>
+    </message>
+</context>
+<context>
+    <name>ListScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>MeasureGuide</name>
+    <message>
+        <source>That was the last pad</source>
+        <translation>Das war das letzte Pad</translation>
+    </message>
+    <message>
+        <source>Measure this kit</source>
+        <translation>Set einmessen</translation>
+    </message>
+    <message>
+        <source>One pad at a time, slowly. Each pad that you hit gets a circle here.</source>
+        <translation>Ein Pad nach dem anderen, langsam. Jedes angeschlagene Pad bekommt hier einen Kreis.</translation>
+    </message>
+    <message>
+        <source>Harder, please: as hard as an excited player would.</source>
+        <translation>Bitte fester: so wie im Eifer des Spiels.</translation>
+    </message>
+    <message>
+        <source>Hit each pad hard, three times.</source>
+        <translation>Schlagen Sie jedes Pad dreimal fest an.</translation>
+    </message>
+    <message>
+        <source>But some pads set each other off at nearly full strength, which no filter can mend. Move them apart, or do not give them to different players.</source>
+        <translation>Manche Pads lösen einander aber fast mit voller Stärke aus; da hilft kein Filter. Rücken Sie sie auseinander oder geben Sie sie nicht an verschiedene Spieler.</translation>
+    </message>
+    <message>
+        <source>A hit shook other pads at up to {0}% of its strength. That is now ignored.</source>
+        <translation>Ein Schlag erschütterte andere Pads mit bis zu {0}&#xa0;% seiner Stärke. Das wird jetzt ignoriert.</translation>
+    </message>
+    <message>
+        <source>No pad set off another.</source>
+        <translation>Kein Pad hat ein anderes ausgelöst.</translation>
+    </message>
+    <message>
+        <source>The filters are set for this kit.</source>
+        <translation>Die Filter sind auf dieses Set eingestellt.</translation>
     </message>
 </context>
 <context>
     <name>Mishap</name>
     <message>
         <source>A damaged file was set aside as {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beschädigte Datei wurde als {0} beiseitegelegt.</translation>
     </message>
     <message>
         <source>{0} is from a newer halli-qt. It is left as it is, and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} stammt von einem neueren halli-qt. Die Datei bleibt, wie sie ist; Änderungen werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>{0} cannot be read ({1}). It is left as it is, and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht lesen ({1}). Die Datei bleibt, wie sie ist; Änderungen werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>{0} cannot be saved ({1}). You can still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} lässt sich nicht speichern ({1}). Sie können trotzdem spielen.</translation>
+    </message>
+    <message>
+        <source>Buzzers and drum pads cannot be read. Keys still work.</source>
+        <translation>Buzzer und Drum-Pads lassen sich nicht lesen. Tasten funktionieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>halli-qt is already open in another window. Close one of the two.</source>
+        <translation>halli-qt ist schon in einem anderen Fenster offen. Schließen Sie eines davon.</translation>
+    </message>
+</context>
+<context>
+    <name>NamesScreen</name>
+    <message>
+        <source>Name of the group</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>List of names</source>
+        <translation>Namensliste</translation>
+    </message>
+    <message>
+        <source>Type or paste the names here, one on each line. An age may follow: Léa 5</source>
+        <translation>Namen hier eintippen oder einfügen, einen pro Zeile. Das Alter kann folgen: Lea 5</translation>
+    </message>
+    <message>
+        <source>Type instead</source>
+        <translation>Lieber tippen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Add names</source>
+        <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Double-click to correct. Only names and ages are kept, on this computer.</source>
+        <translation>Zum Korrigieren doppelklicken. Nur Namen und Alter werden gespeichert, auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Leave without saving these names?</source>
+        <translation>Verlassen, ohne diese Namen zu speichern?</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.tsv *.txt *.xlsx);;All files (*)</source>
+        <translation>Listen (*.csv *.tsv *.txt *.xlsx);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a list of names</source>
+        <translation>Namensliste öffnen</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Ihre Liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file cannot be read ({0}).</source>
+        <translation>Die Datei lässt sich nicht lesen ({0}).</translation>
+    </message>
+    <message>
+        <source>The list is larger than {1} MB.</source>
+        <translation>Die Liste ist größer als {1}&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than {1} MB.</source>
+        <translation>Entpackt ist die Arbeitsmappe größer als {1}&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>The list has more than {2} names.</source>
+        <translation>Die Liste hat mehr als {2} Namen.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as CSV or XLSX without a password, or copy the names and paste them here.</source>
+        <translation>Diese Art Datei lässt sich nicht lesen. Speichern Sie sie als CSV oder XLSX ohne Passwort, oder kopieren Sie die Namen und fügen Sie sie hier ein.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Save or export it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Speichern oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation>Keine Namen gefunden.</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
+        <source>Class or party</source>
+        <translation>Klasse oder Party</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Check the bells</source>
+        <translation>Glocken testen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler wechseln</translation>
     </message>
     <message>
-        <source>Buzzers and drum pads cannot be read. Keys still work.</source>
-        <translation type="unfinished"></translation>
+        <source>See each ring</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Carry on the tournament</source>
+        <translation>Turnier fortsetzen</translation>
+    </message>
+    <message>
+        <source>Carry on the game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+</context>
+<context>
+    <name>NextUpScreen</name>
+    <message>
+        <source>Next up</source>
+        <translation>Jetzt seid ihr dran</translation>
+    </message>
+    <message>
+        <source>After that: {0}</source>
+        <translation>Danach: {0}</translation>
+    </message>
+    <message>
+        <source>Next up: {0}</source>
+        <translation>Jetzt dran: {0}</translation>
+    </message>
+    <message>
+        <source>Ring the bell once each, when you are ready</source>
+        <translation>Klingelt alle einmal, wenn ihr bereit seid</translation>
+    </message>
+    <message>
+        <source>Press your lit buzzer when you are ready</source>
+        <translation>Drücke deinen leuchtenden Buzzer, wenn du bereit bist</translation>
+    </message>
+    <message>
+        <source>Ring your bell when you are ready</source>
+        <translation>Klingle, wenn du bereit bist</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Danach</translation>
     </message>
 </context>
 <context>
     <name>OptionsScreen</name>
     <message>
         <source>Printed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Originalregeln</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Kleinen</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>By themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Each player, with a second button</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle selbst, mit einem zweiten Knopf</translation>
     </message>
     <message>
         <source>The host, with Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielleitung, mit Enter</translation>
     </message>
     <message>
         <source>{0} s a card</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}&#xa0;s pro Karte</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Cards turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten aufdecken</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>One round after the first player is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde nach dem ersten Ausscheiden</translation>
     </message>
     <message>
         <source>One ring after only two are left</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim ersten Klingeln, wenn nur zwei übrig sind</translation>
     </message>
     <message>
         <source>When only one is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nur noch einer übrig ist</translation>
     </message>
     <message>
         <source>Spoils nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdirbt nichts</translation>
     </message>
     <message>
         <source>Spoils a pair of its own colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdirbt ein Paar seiner Farbe</translation>
     </message>
     <message>
         <source>Spoils every pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdirbt jedes Paar</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet</translation>
     </message>
     <message>
         <source>A sad clown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein trauriger Clown</translation>
     </message>
     <message>
         <source>Last chance: with no cards, you may ring until your turn comes</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Chance: Wer keine Karten hat, darf bis zum eigenen Zug klingeln</translation>
     </message>
     <message>
         <source>What the printed rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Originalregeln sagen</translation>
     </message>
     <message>
         <source>One card, under the bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte, unter die Glocke</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>A wrong ring costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsches Klingeln kostet</translation>
     </message>
     <message>
         <source>Nobody is ever out</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand scheidet aus</translation>
+    </message>
+</context>
+<context>
+    <name>Organiser</name>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The record {0} cannot be read, so that heat has no result.</source>
+        <translation>Die Aufzeichnung {0} lässt sich nicht lesen, daher hat diese Partie kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Press each bell once.</source>
+        <translation>Jede Glocke einmal drücken.</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Glocken</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Aufhören</translation>
+    </message>
+    <message>
+        <source>Next up: {0}</source>
+        <translation>Jetzt dran: {0}</translation>
+    </message>
+    <message>
+        <source>Length of the heat: {0}</source>
+        <translation>Dauer der Partie: {0}</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>Das Finale</translation>
+    </message>
+    <message>
+        <source>Heat {0} of {1}</source>
+        <translation>Partie {0} von {1}</translation>
+    </message>
+    <message>
+        <source>Next heat</source>
+        <translation>Nächste Partie</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>The tournament is over</source>
+        <translation>Das Turnier ist zu Ende</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
     </message>
 </context>
 <context>
     <name>Pause</name>
     <message>
         <source>Undo the last ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Klingeln zurück</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>End the game and count</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel beenden und zählen</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>The bells stopped answering. They are being started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Glocken antworten nicht mehr. Sie werden neu gestartet.</translation>
     </message>
     <message>
         <source>The table was hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch war verdeckt.</translation>
     </message>
     <message>
         <source>Another program has the keyboard. Click here to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Tastatur. Zum Weiterspielen hier klicken.</translation>
     </message>
     <message>
         <source>The computer was asleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer war im Ruhezustand.</translation>
     </message>
     <message>
         <source>The game is where you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel steht dort, wo es unterbrochen wurde.</translation>
     </message>
     <message>
         <source>The shared bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gemeinsame Glocke</translation>
     </message>
     <message>
         <source>Unplugged: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angeschlossen: {0}</translation>
     </message>
     <message>
         <source>Plug it in again, or press a free button or key to replace: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder einstecken, oder als Ersatz einen freien Knopf oder eine freie Taste drücken: {0}</translation>
     </message>
     <message>
         <source>Whose hand was first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Hand war zuerst da?</translation>
     </message>
     <message>
         <source>Click the player, or type their number</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler anklicken oder die Nummer tippen</translation>
     </message>
     <message>
         <source>Nobody&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand</translation>
     </message>
 </context>
 <context>
     <name>Performer</name>
     <message>
         <source>Last round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Runde!</translation>
+    </message>
+</context>
+<context>
+    <name>PermissionOffer</name>
+    <message>
+        <source>Allow this device</source>
+        <translation>Gerät freigeben</translation>
+    </message>
+    <message>
+        <source>To do it by hand, put the rule in this file and plug the device in again:</source>
+        <translation>Von Hand: Schreiben Sie die Regel in diese Datei und stecken Sie das Gerät neu ein:</translation>
+    </message>
+    <message>
+        <source>Copy the rule</source>
+        <translation>Regel kopieren</translation>
+    </message>
+    <message>
+        <source>Waiting for the administrator&apos;s password…</source>
+        <translation>Warten auf das Administratorpasswort…</translation>
+    </message>
+    <message>
+        <source>Allowed. If nothing happens, plug the device in again.</source>
+        <translation>Freigegeben. Falls nichts passiert, stecken Sie das Gerät neu ein.</translation>
+    </message>
+    <message>
+        <source>No password was given, so nothing was changed.</source>
+        <translation>Es wurde kein Passwort eingegeben, also wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>That did not work. Ask whoever looks after this computer.</source>
+        <translation>Das hat nicht geklappt. Fragen Sie die Person, die diesen Computer betreut.</translation>
+    </message>
+    <message>
+        <source>The rule is copied.</source>
+        <translation>Die Regel ist kopiert.</translation>
     </message>
 </context>
 <context>
     <name>PhotoFinish</name>
     <message>
         <source>{0}, but too close to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, aber zu knapp zum Messen</translation>
     </message>
     <message>
         <source>{0} by {1} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} mit {1}&#xa0;ms Vorsprung</translation>
     </message>
     <message>
         <source>Dead heat: the lot fell on {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: Das Los fiel auf {0}</translation>
     </message>
     <message>
         <source>Dead heat: {0} has fewer cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: {0} hat weniger Karten</translation>
     </message>
     <message>
         <source>Dead heat: {0} has more cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: {0} hat mehr Karten</translation>
     </message>
 </context>
 <context>
     <name>PlanScreen</name>
     <message>
         <source>Practice: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Training: {0}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Je %n Sekunde</numerusform>
+            <numerusform>Je %n Sekunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>One player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Klasse</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Step by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand weiter</translation>
     </message>
     <message>
         <source>Cards on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten auf dem Tisch</translation>
     </message>
     <message>
         <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle antworten zugleich, mit Buzzer oder Handzeichen. Wenn die Lösung erscheint, geben Sie an, wie es lief. Was schwer war, kommt wieder.</translation>
     </message>
     <message>
         <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klingle mit Buzzer, Pad oder Taste, wenn die Karten passen. Was nicht klappt, kommt wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>{0} wins!</source>
+        <translation>{0} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>{0} gewinnen gemeinsam!</translation>
+    </message>
+    <message>
+        <source>Well played, everyone!</source>
+        <translation>Ihr habt alle toll gespielt!</translation>
+    </message>
+    <message>
+        <source>Place {0}: {1}</source>
+        <translation>Platz {0}: {1}</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>{0} right out of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} von {1} richtig</translation>
     </message>
     <message>
         <source>Look out for these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf diese Karten:</translation>
     </message>
 </context>
 <context>
     <name>PreferencesScreen</name>
     <message>
         <source>As the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Computer</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>No sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus</translation>
     </message>
     <message>
         <source>Show when to ring, in pictures below the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Karten in Bildern zeigen, wann man klingelt</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bewegung</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch</translation>
     </message>
     <message>
         <source>Spoken prompts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesprochene Ansagen</translation>
     </message>
     <message>
         <source>Spoken prompts (this computer has no voice for them)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesprochene Ansagen (dieser Computer hat keine Stimme dafür)</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstärke</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Names found</source>
+        <translation>Gefundene Namen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>{0} is in the group</source>
+        <translation>{0} ist schon in der Gruppe</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <source>Median reaction time</source>
+        <translation>Reaktionszeit (Median)</translation>
+    </message>
+    <message>
+        <source>Right rings (up) and wrong rings (down)</source>
+        <translation>Richtig (oben) und falsch (unten) geklingelt</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>Sad clown</source>
+        <translation>Trauriger Clown</translation>
+    </message>
+    <message>
+        <source>Veto</source>
+        <translation>Veto</translation>
+    </message>
+    <message>
+        <source>Not five</source>
+        <translation>Nicht fünf</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Paar</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Zu früh</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Zu spät</translation>
+    </message>
+    <message>
+        <source>{0} s</source>
+        <translation>{0}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Right: rang first. Slower: right too, but someone was quicker. Reaction: the median of both.</source>
+        <translation>Richtig: zuerst geklingelt. Langsamer: auch richtig, aber jemand war schneller. Reaktion: der Median aus beidem.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>Right rings</source>
+        <translation>Richtig geklingelt</translation>
+    </message>
+    <message>
+        <source>Right but slower</source>
+        <translation>Richtig, aber langsamer</translation>
+    </message>
+    <message>
+        <source>Wrong rings</source>
+        <translation>Falsch geklingelt</translation>
+    </message>
+    <message>
+        <source>Reactions measured</source>
+        <translation>Gemessene Reaktionen</translation>
+    </message>
+    <message>
+        <source>Median reaction (ms)</source>
+        <translation>Reaktion, Median (ms)</translation>
+    </message>
+    <message>
+        <source>Progress: {0}</source>
+        <translation>Fortschritt: {0}</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Reading the games</source>
+        <translation>Spiele werden gelesen</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>Save for Excel…</source>
+        <translation>Für Excel…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s progress</source>
+        <translation>Fortschritt aller Spieler</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>{0} cannot be saved ({1}). Is it open in another program?</source>
+        <translation>{0} lässt sich nicht speichern ({1}). Ist die Datei in einem anderen Programm offen?</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Gespeichert als {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Two screens</source>
+        <translation>Zwei Bildschirme</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>Bildschirme tauschen</translation>
+    </message>
+    <message>
+        <source>One screen</source>
+        <translation>Ein Bildschirm</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCards</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Space: here or away. Enter: change the player.</source>
+        <translation>Leertaste: da oder nicht da. Enter: Spieler bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Away today</source>
+        <translation>Fehlt heute</translation>
+    </message>
+    <message>
+        <source>Age {0}</source>
+        <translation>{0} Jahre</translation>
+    </message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Handicap in seconds</source>
+        <translation>Handicap in Sekunden</translation>
+    </message>
+    <message>
+        <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>
+        <translation>Wer am jüngsten ist, beginnt. Ein Handicap verzögert das richtige Klingeln schneller Spieler, damit langsamere eine Chance haben.</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>{0} (taken)</source>
+        <translation>{0} (vergeben)</translation>
+    </message>
+    <message>
+        <source>There is already a {0}. Add a letter of the family name.</source>
+        <translation>{0} gibt es schon. Ergänzen Sie einen Buchstaben des Nachnamens.</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Bitte geben Sie einen Namen ein.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Which column holds the first names?</source>
+        <translation>In welcher Spalte stehen die Vornamen?</translation>
+    </message>
+    <message>
+        <source>Which comes first, the first name or the family name?</source>
+        <translation>Was steht zuerst, der Vorname oder der Nachname?</translation>
+    </message>
+    <message>
+        <source>Is line {0} someone&apos;s name? Please check its tick.</source>
+        <translation>Ist Zeile {0} ein Name? Bitte prüfen Sie das Häkchen.</translation>
+    </message>
+    <message>
+        <source>Line {0} repeats a name. Untick it if it is the same person.</source>
+        <translation>Zeile {0} wiederholt einen Namen. Entfernen Sie das Häkchen, wenn es dieselbe Person ist.</translation>
+    </message>
+    <message>
+        <source>The list holds several classes. Which one is playing?</source>
+        <translation>Die Liste enthält mehrere Klassen. Welche spielt?</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>First name, then family name</source>
+        <translation>Vorname, dann Nachname</translation>
+    </message>
+    <message>
+        <source>Family name, then first name</source>
+        <translation>Nachname, dann Vorname</translation>
+    </message>
+    <message>
+        <source>Keep the whole name</source>
+        <translation>Ganzen Namen behalten</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>Alle Zellen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Vornamen</translation>
+    </message>
+    <message>
+        <source>Family names</source>
+        <translation>Nachnamen</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>Alter</translation>
     </message>
 </context>
 <context>
     <name>Reasons</name>
     <message>
         <source>The bananas add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bananen: zusammen {0}.</translation>
     </message>
     <message>
         <source>The lemons add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zitronen: zusammen {0}.</translation>
     </message>
     <message>
         <source>The plums add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflaumen: zusammen {0}.</translation>
     </message>
     <message>
         <source>The strawberries add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdbeeren: zusammen {0}.</translation>
     </message>
     <message>
         <source>The monkey sees a lemon, so nobody may ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Affe sieht eine Zitrone, also darf niemand klingeln.</translation>
     </message>
     <message>
         <source>The elephant sees a strawberry, so nobody may ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Elefant sieht eine Erdbeere, also darf niemand klingeln.</translation>
     </message>
     <message>
         <source>Two cards are exactly alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Karten sind genau gleich.</translation>
     </message>
     <message>
         <source>There is a pig.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist ein Schwein.</translation>
     </message>
     <message>
         <source>There is a monkey, and no lemon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist ein Affe und keine Zitrone.</translation>
     </message>
     <message>
         <source>There is an elephant, and no strawberry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist ein Elefant und keine Erdbeere.</translation>
     </message>
     <message>
         <source>There are no twin cards and no animal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da sind keine Zwillingskarten und kein Tier.</translation>
     </message>
     <message>
         <source>Two happy clowns have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei fröhliche Clowns haben dieselbe Farbe.</translation>
     </message>
     <message>
         <source>No two happy clowns have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zwei fröhlichen Clowns haben dieselbe Farbe.</translation>
     </message>
     <message>
         <source>A sad clown spoils the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein trauriger Clown verdirbt das Paar.</translation>
     </message>
     <message>
         <source>A sad clown never makes a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein trauriger Clown bildet nie ein Paar.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>The file is missing or cannot be read.</source>
+        <translation>Die Datei fehlt oder lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The file is too large for a record.</source>
+        <translation>Die Datei ist zu groß für eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The text is not saved as UTF-8.</source>
+        <translation>Der Text ist nicht als UTF-8 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The record is from a newer halli-qt.</source>
+        <translation>Die Aufzeichnung stammt von einem neueren halli-qt.</translation>
+    </message>
+    <message>
+        <source>This is not a game record.</source>
+        <translation>Das ist keine Spielaufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The game is unknown.</source>
+        <translation>Das Spiel ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>An option is unknown or has a wrong value.</source>
+        <translation>Eine Option ist unbekannt oder hat einen falschen Wert.</translation>
+    </message>
+    <message>
+        <source>A card does not belong to this game.</source>
+        <translation>Eine Karte gehört nicht zu diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>The players and their piles do not fit the game.</source>
+        <translation>Die Spieler und ihre Stapel passen nicht zum Spiel.</translation>
+    </message>
+    <message>
+        <source>It names a seat that is not at the table.</source>
+        <translation>Ein genannter Platz ist nicht am Tisch.</translation>
+    </message>
+    <message>
+        <source>A time is missing or impossible.</source>
+        <translation>Eine Zeit fehlt oder ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>There are two events on one line.</source>
+        <translation>In einer Zeile stehen zwei Ereignisse.</translation>
+    </message>
+    <message>
+        <source>The text is damaged, or is not part of a game record.</source>
+        <translation>Der Text ist beschädigt oder gehört nicht zu einer Spielaufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Zeile {0}: {1}</translation>
+    </message>
+</context>
+<context>
+    <name>Register</name>
+    <message>
+        <source>Who is here</source>
+        <translation>Wer ist da</translation>
+    </message>
+    <message>
+        <source>Team of the selected player</source>
+        <translation>Team des gewählten Spielers</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>Name eines neuen Spielers</translation>
+    </message>
+    <message>
+        <source>Tick who is here. The heats follow by themselves.</source>
+        <translation>Haken Sie ab, wer da ist. Die Partien passen sich von selbst an.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>{0} is already here. For a namesake, add a letter of the family name.</source>
+        <translation>{0} ist schon da. Ergänzen Sie bei gleichem Namen einen Buchstaben des Nachnamens.</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>Well played, everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr habt alle toll gespielt!</translation>
     </message>
     <message>
         <source>{0} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} gewinnt!</translation>
     </message>
     <message>
         <source>{0} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} gewinnen gemeinsam!</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschieden</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>{0} won the round</source>
+        <translation>{0} hat die Runde gewonnen</translation>
+    </message>
+    <message>
+        <source>{0} rang wrongly</source>
+        <translation>{0} hat falsch geklingelt</translation>
+    </message>
+    <message>
+        <source>{0} rang too early</source>
+        <translation>{0} hat zu früh geklingelt</translation>
+    </message>
+    <message>
+        <source>{0} was forgiven</source>
+        <translation>{0} hat knapp zu spät geklingelt</translation>
+    </message>
+    <message>
+        <source>{0} rang, and the host undid it</source>
+        <translation>{0} hat geklingelt, und es wurde zurückgenommen</translation>
+    </message>
+    <message>
+        <source>{0} rang, but it did not count</source>
+        <translation>{0} hat geklingelt, aber es zählte nicht</translation>
+    </message>
+    <message>
+        <source>The ring came {0} ms after the last card.</source>
+        <translation>Das Klingeln kam {0}&#xa0;ms nach der letzten Karte.</translation>
+    </message>
+    <message>
+        <source>It had won the round. All cards went back.</source>
+        <translation>Es hatte die Runde gewonnen. Alle Karten gingen zurück.</translation>
+    </message>
+    <message>
+        <source>It had counted as wrong. All cards went back.</source>
+        <translation>Es hatte als falsch gezählt. Alle Karten gingen zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It won %n card(s).</source>
+        <translation>
+            <numerusform>Es brachte %n Karte.</numerusform>
+            <numerusform>Es brachte %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n card(s).</source>
+        <translation>
+            <numerusform>Es kostete %n Karte.</numerusform>
+            <numerusform>Es kostete %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ring came {0} ms after the last card. Nobody sees a card in under {1} ms, so nothing was won or lost.</source>
+        <translation>Das Klingeln kam {0}&#xa0;ms nach der letzten Karte. Niemand erkennt eine Karte in unter {1}&#xa0;ms, also wurde nichts gewonnen oder verloren.</translation>
+    </message>
+    <message>
+        <source>The cards called for a ring until a new one showed, {0} ms before. For {1} ms a hand may already be moving, so nothing was won or lost.</source>
+        <translation>Die Karten passten, bis {0}&#xa0;ms zuvor eine neue kam. {1}&#xa0;ms lang kann die Hand schon unterwegs sein, also wurde nichts gewonnen oder verloren.</translation>
+    </message>
+    <message>
+        <source>It was a dead heat, settled on another player.</source>
+        <translation>Es war ein Gleichstand, und die Entscheidung fiel auf jemand anderen.</translation>
+    </message>
+    <message>
+        <source>It came in the pause after another ring or an undo, when nothing counts.</source>
+        <translation>Es kam in der Pause nach einem Klingeln oder einer Rücknahme, in der nichts zählt.</translation>
+    </message>
+    <message>
+        <source>The game was over.</source>
+        <translation>Das Spiel war vorbei.</translation>
+    </message>
+    <message>
+        <source>This player was out.</source>
+        <translation>Dieser Spieler war ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>No new card had been flipped yet.</source>
+        <translation>Es war noch keine neue Karte aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
+        <translation>Es war richtig, aber das Handicap war noch nicht abgelaufen.</translation>
+    </message>
+    <message>
+        <source>{0} ms</source>
+        <translation>{0}&#xa0;ms</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Ring by ring</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Previous ring</source>
+        <translation>Voriges Klingeln</translation>
+    </message>
+    <message>
+        <source>Next ring</source>
+        <translation>Nächstes Klingeln</translation>
+    </message>
+    <message>
+        <source>Also rings that did not count</source>
+        <translation>Auch nicht gezähltes Klingeln</translation>
+    </message>
+    <message>
+        <source>Line {0}, the last of this record, was cut short and is left out.</source>
+        <translation>Zeile {0}, die letzte dieser Aufzeichnung, ist unvollständig und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Ring {0} of {1}, at {2}</source>
+        <translation>Klingeln {0} von {1}, bei {2}</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>This game was not finished</source>
+        <translation>Dieses Spiel wurde nicht beendet</translation>
+    </message>
+    <message>
+        <source>No ring counted in this game.</source>
+        <translation>In diesem Spiel hat kein Klingeln gezählt.</translation>
+    </message>
+</context>
+<context>
+    <name>RolloverGuide</name>
+    <message>
+        <source>This keyboard reported only {0} of {1} keys at once, so a player&apos;s press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
+        <translation>Diese Tastatur hat nur {0} von {1} Tasten zugleich gemeldet, ein Druck kann also verloren gehen. Wählen Sie weiter entfernte Tasten oder schließen Sie eine zweite Tastatur an.</translation>
+    </message>
+    <message>
+        <source>All keys at once</source>
+        <translation>Alle Tasten zugleich</translation>
+    </message>
+    <message>
+        <source>Hold the keys down here</source>
+        <translation>Tasten hier gedrückt halten</translation>
+    </message>
+    <message>
+        <source>Keep them down until every circle is lit.</source>
+        <translation>Gedrückt halten, bis alle Kreise leuchten.</translation>
+    </message>
+    <message>
+        <source>Good: the keyboard reports all these keys at once.</source>
+        <translation>Gut: Die Tastatur meldet alle diese Tasten zugleich.</translation>
+    </message>
+    <message>
+        <source>Everyone holds their key down, all together.</source>
+        <translation>Alle halten gleichzeitig ihre Taste gedrückt.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Ring</source>
+        <translation>Klingeln</translation>
+    </message>
+    <message>
+        <source>Do not ring</source>
+        <translation>Nicht klingeln</translation>
+    </message>
+    <message>
+        <source>Ring when you see two happy clowns of the same colour.</source>
+        <translation>Klingle, wenn du zwei fröhliche Clowns in derselben Farbe siehst.</translation>
+    </message>
+    <message>
+        <source>A sad clown has no hat, and never makes a pair. Look closely: he is very like his happy friends.</source>
+        <translation>Ein trauriger Clown hat keinen Hut und bildet nie ein Paar. Schau genau hin: Er sieht seinen fröhlichen Freunden sehr ähnlich.</translation>
+    </message>
+    <message>
+        <source>A sad clown does not spoil a pair of happy ones. The printed rules can be read otherwise, so there is an option.</source>
+        <translation>Ein trauriger Clown verdirbt kein fröhliches Paar. Die Originalregeln lassen sich auch anders lesen, daher gibt es eine Option.</translation>
+    </message>
+    <message>
+        <source>There are 56 cards in eight colours. Each colour has six happy clowns and one sad one.</source>
+        <translation>Es gibt 56 Karten in acht Farben. Jede Farbe hat sechs fröhliche Clowns und einen traurigen.</translation>
+    </message>
+    <message>
+        <source>Ring for twin cards: the same fruits, and as many of each.</source>
+        <translation>Klingle bei Zwillingskarten: dieselben Früchte, und von jeder gleich viele.</translation>
+    </message>
+    <message>
+        <source>Ring for a pig, for a monkey if there is no lemon, and for an elephant if there is no strawberry.</source>
+        <translation>Klingle bei einem Schwein, bei einem Affen ohne Zitrone und bei einem Elefanten ohne Erdbeere.</translation>
+    </message>
+    <message>
+        <source>While a monkey sees a lemon, or an elephant sees a strawberry, nobody may ring: not even for a pig or for twin cards.</source>
+        <translation>Solange ein Affe eine Zitrone oder ein Elefant eine Erdbeere sieht, darf niemand klingeln: auch nicht bei einem Schwein oder bei Zwillingskarten.</translation>
+    </message>
+    <message>
+        <source>The make-up of the 72 cards is not printed. Here each single fruit comes four times, each mix of two four times and each mix of three six times, with three monkeys, three elephants and two pigs.</source>
+        <translation>Die Regeln nennen die 72 Karten nicht einzeln. Hier gibt es jede einzelne Frucht viermal, jede Zweiermischung viermal und jede Dreiermischung sechsmal, dazu drei Affen, drei Elefanten und zwei Schweine.</translation>
+    </message>
+    <message>
+        <source>Ring when the cards show exactly five of one fruit, on one card or on several.</source>
+        <translation>Klingle, wenn genau fünf gleiche Früchte zu sehen sind, auf einer Karte oder auf mehreren.</translation>
+    </message>
+    <message>
+        <source>Six is too many, four is too few, and different fruits do not add up.</source>
+        <translation>Sechs sind zu viel, vier zu wenig, und verschiedene Früchte zählen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>There are 56 cards. Each of the four fruits has five cards with 1, three with 2, three with 3, two with 4 and one with 5.</source>
+        <translation>Es gibt 56 Karten. Jede der vier Früchte hat fünf Karten mit 1, drei mit 2, drei mit 3, zwei mit 4 und eine mit 5.</translation>
+    </message>
+    <message>
+        <source>Give each player who is still in one card from the top of your draw pile, clockwise, for as long as you have any. It goes under their draw pile.</source>
+        <translation>Gib allen, die noch mitspielen, im Uhrzeigersinn je eine Karte oben von deinem Nachziehstapel, solange du welche hast. Sie kommt unter ihren Nachziehstapel.</translation>
+    </message>
+    <message>
+        <source>Your face-up pile goes under the bell and you are marked, even if that pile was empty.</source>
+        <translation>Dein offener Stapel kommt unter die Glocke und du bist verwarnt, auch wenn der Stapel leer war.</translation>
+    </message>
+    <message>
+        <source>If you win a round while marked, you take only your own face-up pile and the cards under the bell.</source>
+        <translation>Gewinnst du verwarnt eine Runde, bekommst du nur deinen offenen Stapel und die Karten unter der Glocke.</translation>
+    </message>
+    <message>
+        <source>The piles that a marked winner leaves are dimmed, and nobody can ring for them until the next card. Otherwise one pig could be won twice.</source>
+        <translation>Die Stapel, die dann liegen bleiben, sind abgedunkelt, und bis zur nächsten Karte kann niemand dafür klingeln. Sonst ließe sich ein Schwein zweimal gewinnen.</translation>
+    </message>
+    <message>
+        <source>Ring wrongly while marked and you are out. Your face-up pile and then your draw pile go under the bell.</source>
+        <translation>Klingelst du verwarnt noch einmal falsch, scheidest du aus. Dein offener Stapel und dann dein Nachziehstapel kommen unter die Glocke.</translation>
+    </message>
+    <message>
+        <source>Any won round clears everybody&apos;s mark, so two wrong rings are in a row only if no round was won between them.</source>
+        <translation>Jede gewonnene Runde hebt alle Verwarnungen auf. Zwei Fehler gelten also nur als aufeinanderfolgend, wenn dazwischen keine Runde gewonnen wurde.</translation>
+    </message>
+    <message>
+        <source>The sad clown</source>
+        <translation>Der traurige Clown</translation>
+    </message>
+    <message>
+        <source>Three ways to end</source>
+        <translation>Drei Arten, das Spiel zu beenden</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Once somebody is out, the next won round ends the game. This is usual in Junior, whose printed rules can also be read as playing until one is left.</source>
+        <translation>Sobald jemand ausgeschieden ist, beendet die nächste gewonnene Runde das Spiel. Das ist bei Junior üblich; dessen Regeln lassen sich auch so lesen, dass man spielt, bis nur einer übrig ist.</translation>
+    </message>
+    <message>
+        <source>Once only two are left, it is the last round: the next right or wrong ring ends the game. A wrong one only gives the opponent all face-up cards and all under the bell, so a player far ahead can still win. A game that starts with two goes on until one is left. This is usual in Extreme and Classic.</source>
+        <translation>Sind nur noch zwei übrig, beginnt die letzte Runde: Das nächste richtige oder falsche Klingeln beendet das Spiel. Bei einem Fehler bekommt das Gegenüber nur alle offenen Karten und alle unter der Glocke; wer weit vorn liegt, kann also noch gewinnen. Ein Spiel, das zu zweit beginnt, läuft, bis nur einer übrig ist. Das ist bei Extreme und Klassisch üblich.</translation>
+    </message>
+    <message>
+        <source>Play goes on until only one player is left.</source>
+        <translation>Es wird gespielt, bis nur noch einer übrig ist.</translation>
+    </message>
+    <message>
+        <source>Usually a sad clown spoils nothing. He just never makes a pair.</source>
+        <translation>Normalerweise verdirbt ein trauriger Clown nichts. Er bildet nur nie ein Paar.</translation>
+    </message>
+    <message>
+        <source>Or he spoils a pair of his own colour.</source>
+        <translation>Oder er verdirbt ein Paar seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Or he spoils every pair, whatever its colour.</source>
+        <translation>Oder er verdirbt jedes Paar, egal in welcher Farbe.</translation>
+    </message>
+    <message>
+        <source>The rules alone allow a game that never ends, so the cards are counted after {0} minutes. You can choose another limit, or none.</source>
+        <translation>Nach den Regeln allein kann ein Spiel endlos dauern, daher werden die Karten nach {0} Minuten gezählt. Man kann ein anderes Zeitlimit wählen oder keines.</translation>
+    </message>
+    <message>
+        <source>Last chance, usually off: an empty draw pile puts you out only when your turn comes. Until then you may ring and be given cards.</source>
+        <translation>Letzte Chance, normalerweise aus: Mit leerem Nachziehstapel scheidest du erst aus, wenn du dran bist. Bis dahin darfst du klingeln und Karten bekommen.</translation>
+    </message>
+    <message>
+        <source>Mild penalty: a wrong ring costs one card from your draw pile. It goes under the bell, for whoever wins the next round. Nobody is marked, and a wrong ring in the last round is like any other.</source>
+        <translation>Milde Strafe: Falsches Klingeln kostet eine Karte von deinem Nachziehstapel. Sie kommt unter die Glocke und geht an den, der die nächste Runde gewinnt. Niemand wird verwarnt, und ein Fehler in der letzten Runde zählt wie jeder andere.</translation>
+    </message>
+    <message>
+        <source>No penalty: a wrong ring is explained, and costs nothing.</source>
+        <translation>Keine Strafe: Falsches Klingeln wird erklärt und kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Nobody is out: with no cards you skip your flip, but may still ring. A second wrong ring in Extreme is like the first. When nobody can flip, all take back their covered face-up cards. The time limit ends the game, or the lack of any card to flip.</source>
+        <translation>Niemand scheidet aus: Ohne Karten setzt du beim Aufdecken aus, darfst aber klingeln. Ein zweiter Fehler bei Extreme zählt wie der erste. Kann niemand aufdecken, nehmen alle die überdeckten Karten ihres offenen Stapels zurück. Das Spiel endet mit dem Zeitlimit oder wenn keine Karte mehr aufzudecken ist.</translation>
+    </message>
+    <message>
+        <source>After a wrong ring the turn stays where it was. If that player is out, it passes clockwise.</source>
+        <translation>Nach falschem Klingeln bleibt dran, wer dran war. Ist dieser Spieler ausgeschieden, geht es im Uhrzeigersinn weiter.</translation>
+    </message>
+    <message>
+        <source>When to ring</source>
+        <translation>Wann man klingelt</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>A right ring</source>
+        <translation>Richtig geklingelt</translation>
+    </message>
+    <message>
+        <source>A wrong ring</source>
+        <translation>Falsch geklingelt</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>All the cards are shuffled and dealt one by one, clockwise from whoever starts. Yours lie face down: that is your draw pile.</source>
+        <translation>Alle Karten werden gemischt und einzeln im Uhrzeigersinn verteilt, zuerst an den, der beginnt. Deine liegen verdeckt: Das ist dein Nachziehstapel.</translation>
+    </message>
+    <message>
+        <source>The youngest starts. Extreme prints this rule, and it is used for all three games.</source>
+        <translation>Wer am jüngsten ist, beginnt. Diese Regel aus Extreme gilt hier für alle drei Spiele.</translation>
+    </message>
+    <message>
+        <source>Take turns, clockwise, to flip one card onto your face-up pile. Everyone sees it at the same moment. Only the top card of each pile counts.</source>
+        <translation>Im Uhrzeigersinn deckt ihr reihum je eine Karte auf euren offenen Stapel auf. Alle sehen sie im selben Moment. Nur die oberste Karte jedes Stapels zählt.</translation>
+    </message>
+    <message>
+        <source>Rest your hand beside your draw pile, never on the bell. The app cannot see hands, so keep an eye on each other.</source>
+        <translation>Lege deine Hand neben deinen Nachziehstapel, nie auf die Glocke. Die App sieht keine Hände, also passt gegenseitig auf.</translation>
+    </message>
+    <message>
+        <source>Anyone who is still in may ring at any time. The first right ring wins the round: the face-up piles and any cards under the bell go under your draw pile, and you flip next.</source>
+        <translation>Wer noch mitspielt, darf jederzeit klingeln. Das erste richtige Klingeln gewinnt die Runde: Die offenen Stapel und alle Karten unter der Glocke kommen unter deinen Nachziehstapel, und du deckst als Nächstes auf.</translation>
+    </message>
+    <message>
+        <source>Won cards are not shuffled. Your own pile goes under first, then the others clockwise, oldest card first, and last the cards under the bell in the order they came.</source>
+        <translation>Gewonnene Karten werden nicht gemischt. Zuerst kommt dein eigener Stapel darunter, dann im Uhrzeigersinn die anderen, die älteste Karte zuerst, und zuletzt die Karten unter der Glocke in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>When your draw pile is empty you are out. Your face-up pile stays, and its top card counts, until somebody wins it.</source>
+        <translation>Ist dein Nachziehstapel leer, scheidest du aus. Dein offener Stapel bleibt liegen, und seine oberste Karte zählt, bis ihn jemand gewinnt.</translation>
+    </message>
+    <message>
+        <source>If only one player is left, they take all face-up cards and all under the bell, and the game ends.</source>
+        <translation>Wer allein übrig bleibt, bekommt alle offenen Karten und alle unter der Glocke, und das Spiel endet.</translation>
+    </message>
+    <message>
+        <source>Of those still in, whoever has the most cards wins. Count your draw pile and your own face-up pile. Equal counts share the win.</source>
+        <translation>Von allen, die noch mitspielen, gewinnt, wer die meisten Karten hat. Zähle deinen Nachziehstapel und deinen offenen Stapel. Bei Gleichstand gewinnt ihr gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Who was first</source>
+        <translation>Wer zuerst war</translation>
+    </message>
+    <message>
+        <source>Rings that cost nothing</source>
+        <translation>Klingeln, das nichts kostet</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>Die Spielleitung</translation>
+    </message>
+    <message>
+        <source>At a real table the lowest hand wins. Here only time counts: when a card first showed on screen, and when each bell was pressed. It makes no difference which press reaches the computer first.</source>
+        <translation>Am echten Tisch gewinnt die unterste Hand. Hier zählt nur die Zeit: wann eine Karte auf dem Bildschirm erschien und wann jede Glocke gedrückt wurde. Welcher Druck den Computer zuerst erreicht, ist egal.</translation>
+    </message>
+    <message>
+        <source>A ring at the very moment of a flip is judged before the new card. An undo comes after both, and a stop last. The same press twice at one moment counts once.</source>
+        <translation>Ein Klingeln genau im Moment des Aufdeckens wird vor der neuen Karte gewertet. Eine Rücknahme kommt nach beidem, ein Abbruch zuletzt. Derselbe Druck zweimal im selben Moment zählt einmal.</translation>
+    </message>
+    <message>
+        <source>Rings at the very same time are a dead heat. If they are right, the player with the fewest cards wins. If they are wrong, the one with the most pays. Between equal counts a lot is drawn, the same in every replay.</source>
+        <translation>Genau gleichzeitiges Klingeln ist ein Gleichstand. Ist es richtig, gewinnt, wer die wenigsten Karten hat. Ist es falsch, zahlt, wer die meisten hat. Bei gleicher Kartenzahl entscheidet das Los, in jedem Rückblick gleich.</translation>
+    </message>
+    <message>
+        <source>A handicap makes a player&apos;s right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player&apos;s press, right or wrong. Usually nobody has one.</source>
+        <translation>Mit einem Handicap zählt richtiges Klingeln erst nach einer Wartezeit, sodass Langsamere noch zuvorkommen können. Gewertet werden die Karten beim Drücken, und solange wird keine aufgedeckt. Bis die Wartezeit um ist, verrät der Tisch nichts von diesem Druck, ob richtig oder falsch. Normalerweise hat niemand ein Handicap.</translation>
+    </message>
+    <message>
+        <source>Early: nobody sees a card in under {0} milliseconds. A ring that soon wins nothing and costs nothing, unless the cards already called for one.</source>
+        <translation>Zu früh: Niemand erkennt eine Karte in unter {0} Millisekunden. So frühes Klingeln bringt nichts und kostet nichts, außer die Karten passten schon vorher.</translation>
+    </message>
+    <message>
+        <source>Forgiven: a new card has spoilt a right ring, but your hand was already moving. For {0} milliseconds after that card, ringing costs nothing.</source>
+        <translation>Knapp zu spät: Eine neue Karte hat alles geändert, aber deine Hand war schon unterwegs. Bis {0} Millisekunden nach dieser Karte kostet Klingeln nichts.</translation>
+    </message>
+    <message>
+        <source>After a right or wrong ring there is a pause of {0} milliseconds in which nothing counts. The slower hands in a race lose nothing, and a card that was on its way is taken back.</source>
+        <translation>Nach richtigem oder falschem Klingeln folgt eine Pause von {0} Millisekunden, in der nichts zählt. Die langsameren Hände verlieren nichts, und eine Karte, die schon unterwegs war, geht zurück.</translation>
+    </message>
+    <message>
+        <source>A ring is also ignored if you are out, if the game is over, or if no card has been flipped since the start or the pause. But if the cards call for a ring after a penalty or an undo, you may ring straight after the pause.</source>
+        <translation>Klingeln zählt auch nicht, wenn du ausgeschieden bist, das Spiel vorbei ist oder seit dem Start oder der Pause keine Karte aufgedeckt wurde. Passen die Karten aber nach einer Strafe oder Rücknahme, darfst du gleich nach der Pause klingeln.</translation>
+    </message>
+    <message>
+        <source>Undo takes the game back to just before the latest right or wrong ring, even one that ended it, and starts a pause. A lot that was drawn stays drawn.</source>
+        <translation>„Rückgängig“ setzt das Spiel vor das letzte richtige oder falsche Klingeln zurück, auch wenn es damit endete, und beginnt eine Pause. Ein gezogenes Los bleibt gezogen.</translation>
+    </message>
+    <message>
+        <source>The host can stop the game at any time, as the time limit does. The cards are counted at once, and that cannot be undone.</source>
+        <translation>Die Spielleitung kann das Spiel jederzeit beenden, so wie das Zeitlimit. Die Karten werden sofort gezählt, und das lässt sich nicht zurücknehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>The referee</source>
+        <translation>Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Options and house rules</source>
+        <translation>Optionen und Hausregeln</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Learn it in a minute</source>
+        <translation>In einer Minute lernen</translation>
+    </message>
+    <message>
+        <source>“Our choice” marks what the printed rules leave open.</source>
+        <translation>„Unsere Wahl“ zeigt, was die Originalregeln offenlassen.</translation>
+    </message>
+    <message>
+        <source>Our choice</source>
+        <translation>Unsere Wahl</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>House rule, off unless you choose it</source>
+        <translation>Hausregel, gilt nur auf Wunsch</translation>
+    </message>
+    <message>
+        <source>Illustration</source>
+        <translation>Abbildung</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGamesScreen</name>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Ring by ring</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game is saved here as it is played.</source>
+        <translation>Noch keine Spiele. Jedes Spiel wird hier schon beim Spielen gespeichert.</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened</source>
+        <translation>Diese Datei lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Open a game record</source>
+        <translation>Spielaufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Game records (*.jsonl)</source>
+        <translation>Spielaufzeichnungen (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>Screen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message>
+        <source>Seats at the table</source>
+        <translation>Plätze am Tisch</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Glocken</translation>
+    </message>
+    <message>
+        <source>End with a final</source>
+        <translation>Mit einem Finale enden</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>A new one takes its place. Its games still count towards progress.</source>
+        <translation>Ein neues ersetzt es. Seine Spiele zählen weiter zum Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Start a new one</source>
+        <translation>Neues beginnen</translation>
+    </message>
+    <message>
+        <source>A tournament is not finished</source>
+        <translation>Ein Turnier ist noch nicht beendet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Everyone in turn</source>
+        <translation>Alle der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Winner stays on</source>
+        <translation>Wer gewinnt, bleibt</translation>
+    </message>
+    <message>
+        <source>Teams of {0}</source>
+        <translation>Teams zu {0}</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Ein Spieler</translation>
+    </message>
+    <message>
+        <source>As set in the group</source>
+        <translation>Wie in der Gruppe</translation>
+    </message>
+    <message>
+        <source>From reaction times</source>
+        <translation>Nach Reaktionszeiten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Minutes in all</source>
+        <translation>Minuten insgesamt</translation>
+    </message>
+    <message>
+        <source>Little ones: slow, no penalty, nobody out</source>
+        <translation>Für die Kleinen: langsam, ohne Strafe und Ausscheiden</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>At each seat</source>
+        <translation>Pro Platz</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Handicaps</translation>
+    </message>
+    <message>
+        <source>Show who is ahead</source>
+        <translation>Rangliste zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n Team</numerusform>
+            <numerusform>%n Teams</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heats: {0}</source>
+        <translation>Partien: {0}</translation>
+    </message>
+    <message>
+        <source>Length of a heat: {0}</source>
+        <translation>Dauer einer Partie: {0}</translation>
+    </message>
+    <message>
+        <source>Heats for each player: {0}</source>
+        <translation>Partien pro Spieler: {0}</translation>
+    </message>
+    <message>
+        <source>Heats for each player: at least {0}</source>
+        <translation>Partien pro Spieler: mindestens {0}</translation>
+    </message>
+    <message>
+        <source>Then a final for the best {0}</source>
+        <translation>Dann ein Finale der besten {0}</translation>
+    </message>
+    <message>
+        <source>About {0} min with changing seats</source>
+        <translation>Etwa {0} Min. mit Platzwechseln</translation>
+    </message>
+    <message>
+        <source>It takes at least two players. Go back and tick who is here.</source>
+        <translation>Es braucht mindestens zwei Spieler. Gehen Sie zurück und haken Sie ab, wer da ist.</translation>
+    </message>
+    <message>
+        <source>That is more time than you have. Teams or more bells would be quicker.</source>
+        <translation>Das dauert länger als geplant. Mit Teams oder mehr Glocken ginge es schneller.</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Played</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+</context>
+<context>
+    <name>Sliders</name>
+    <message>
+        <source>Usual values</source>
+        <translation>Übliche Werte</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>Feineinstellung</translation>
+    </message>
+    <message>
+        <source>{0} ms</source>
+        <translation>{0}&#xa0;ms</translation>
+    </message>
+    <message>
+        <source>Raise this if one press counts twice.</source>
+        <translation>Erhöhen, wenn ein Druck doppelt zählt.</translation>
+    </message>
+    <message>
+        <source>Ignore soft hits up to</source>
+        <translation>Schläge ignorieren bis</translation>
+    </message>
+    <message>
+        <source>Lower this if gentle hits are missed. The hardest hit is 127.</source>
+        <translation>Senken, wenn sanfte Schläge fehlen. Der härteste Schlag ist 127.</translation>
+    </message>
+    <message>
+        <source>Pause after a hit</source>
+        <translation>Pause nach einem Schlag</translation>
+    </message>
+    <message>
+        <source>Ignore shaken pads below</source>
+        <translation>Erschütterung ignorieren unter</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <translation>{0}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Raise this if hitting one pad sets off another.</source>
+        <translation>Erhöhen, wenn ein Pad ein anderes auslöst.</translation>
+    </message>
+    <message>
+        <source>Shaking lasts</source>
+        <translation>Dauer der Erschütterung</translation>
+    </message>
+    <message>
+        <source>How long a hit can set off another pad.</source>
+        <translation>So lange kann ein Schlag ein anderes Pad auslösen.</translation>
+    </message>
+    <message>
+        <source>Pause after a press</source>
+        <translation>Pause nach einem Druck</translation>
+    </message>
+    <message>
+        <source>For a wireless device against wired ones: it gets this much time back.</source>
+        <translation>Für ein Funkgerät neben Geräten mit Kabel: Diese Zeit wird ihm gutgeschrieben.</translation>
+    </message>
+    <message>
+        <source>This device is late by</source>
+        <translation>Verzögerung des Geräts</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsTable</name>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Heats</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
     </message>
 </context>
 <context>
     <name>TableView</name>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch</translation>
     </message>
 </context>
 <context>
     <name>TakenSeat</name>
     <message>
         <source>Name of player {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Spieler {0}</translation>
     </message>
     <message>
         <source>Remove player {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {0} entfernen</translation>
     </message>
     <message>
         <source>Level of robot {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe von Roboter {0}</translation>
     </message>
     <message>
         <source>Change the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wechseln</translation>
+    </message>
+    <message>
+        <source>Add or remove zones</source>
+        <translation>Zonen hinzufügen oder entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>TeachGuide</name>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Teach a bell</source>
+        <translation>Glocke anlernen</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment…</source>
+        <translation>Einen Moment nichts berühren…</translation>
+    </message>
+    <message>
+        <source>The game is listening.</source>
+        <translation>Das Spiel hört zu.</translation>
+    </message>
+    <message>
+        <source>Start again, and press just one button. If this fails, use another bell.</source>
+        <translation>Beginnen Sie von vorn und drücken Sie nur einen Knopf. Klappt das nicht, nehmen Sie eine andere Glocke.</translation>
+    </message>
+    <message>
+        <source>The game could not find the button.</source>
+        <translation>Das Spiel hat den Knopf nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Press, let go, and press again. Then wait a moment.</source>
+        <translation>Drücken, loslassen, wieder drücken. Dann kurz warten.</translation>
+    </message>
+    <message>
+        <source>Now press it twice.</source>
+        <translation>Jetzt zweimal drücken.</translation>
+    </message>
+    <message>
+        <source>Close this and try it, or start again to teach another.</source>
+        <translation>Schließen und ausprobieren, oder von vorn eine weitere anlernen.</translation>
+    </message>
+    <message>
+        <source>Got it! This bell now rings.</source>
+        <translation>Geschafft! Diese Glocke klingelt jetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Stop here?</source>
+        <translation>Hier aufhören?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Für später aufheben</translation>
+    </message>
+    <message>
+        <source>End the tournament now</source>
+        <translation>Turnier jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Carry on with {0}</source>
+        <translation>Weiter mit {0}</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Letzte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The tournament cannot go on: its group was not found.</source>
+        <translation>Das Turnier kann nicht weitergehen: Seine Gruppe wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Team {0}</source>
+        <translation>Team {0}</translation>
+    </message>
+    <message>
+        <source>{0} min {1} s</source>
+        <translation>{0} Min. {1}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>{0} min</source>
+        <translation>{0} Min.</translation>
     </message>
 </context>
 <context>
     <name>Tutorial</name>
     <message>
         <source>Two different colours. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verschiedene Farben. Warte.</translation>
     </message>
     <message>
         <source>Two happy clowns of one colour. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei fröhliche Clowns in einer Farbe. Klingle!</translation>
     </message>
     <message>
         <source>This clown is sad and has no hat. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Clown ist traurig und hat keinen Hut. Warte.</translation>
     </message>
     <message>
         <source>Twin cards. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwillingskarten. Klingle!</translation>
     </message>
     <message>
         <source>A pig. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schwein. Klingle!</translation>
     </message>
     <message>
         <source>A monkey, and no lemon. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Affe und keine Zitrone. Klingle!</translation>
     </message>
     <message>
         <source>The monkey hates lemons. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Affe mag keine Zitronen. Warte.</translation>
     </message>
     <message>
         <source>Now even a pig does not count. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt zählt nicht einmal das Schwein. Warte.</translation>
     </message>
     <message>
         <source>The elephant hates strawberries. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Elefant mag keine Erdbeeren. Warte.</translation>
     </message>
     <message>
         <source>The strawberry is gone. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erdbeere ist weg. Klingle!</translation>
     </message>
     <message>
         <source>Different fruits do not add up. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiedene Früchte zählen nicht zusammen. Warte.</translation>
     </message>
     <message>
         <source>Two plums and three plums make five. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Pflaumen und drei Pflaumen sind fünf. Klingle!</translation>
     </message>
     <message>
         <source>Six lemons are too many. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Zitronen sind zu viel. Warte.</translation>
     </message>
     <message>
         <source>Five on one card count too. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf auf einer Karte zählen auch. Klingle!</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Einführung</translation>
     </message>
     <message>
         <source>Next (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter (Enter)</translation>
     </message>
     <message>
-        <source>Rest your hand beside your cards, never on the bell.</source>
-        <translation type="unfinished"></translation>
+        <source>While you wait, rest your hand beside your cards, not on the bell.</source>
+        <translation>Lege beim Warten die Hand neben deine Karten, nicht auf die Glocke.</translation>
     </message>
     <message>
         <source>Try the bell! Press a buzzer, a pad or a key, or click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere die Glocke aus! Drücke einen Buzzer, ein Pad oder eine Taste, oder klicke sie an.</translation>
     </message>
     <message>
         <source>Now you. Ring, or wait?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt du. Klingeln oder warten?</translation>
     </message>
     <message>
         <source>You win the cards!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst die Karten!</translation>
     </message>
     <message>
         <source>Well waited!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gewartet!</translation>
     </message>
     <message>
         <source>Oops! Ringing at the wrong time costs cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoppla! Falsches Klingeln kostet Karten.</translation>
     </message>
     <message>
         <source>Whoever has the most cards at the end wins. You are ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer am Ende die meisten Karten hat, gewinnt. Jetzt kann es losgehen!</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Junior</source>
-        <translation type="unfinished"></translation>
+        <translation>Junior</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Extreme</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Two happy clowns of one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei fröhliche Clowns in einer Farbe</translation>
     </message>
     <message>
         <source>Twin cards and fussy animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwillingskarten und wählerische Tiere</translation>
     </message>
     <message>
         <source>Exactly five of one fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau fünf gleiche Früchte</translation>
     </message>
     <message>
         <source>Age 4</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Jahre</translation>
     </message>
     <message>
         <source>Age 6</source>
-        <translation type="unfinished"></translation>
+        <translation>6 Jahre</translation>
     </message>
     <message>
         <source>Age 8</source>
-        <translation type="unfinished"></translation>
+        <translation>8 Jahre</translation>
     </message>
     <message>
         <source>Adult</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwachsen</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>+{0} s</source>
-        <translation type="unfinished"></translation>
+        <translation>+{0}&#xa0;s</translation>
     </message>
     <message>
         <source>Buzzer {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Buzzer {0}</translation>
     </message>
     <message>
         <source>Pad {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad {0}</translation>
     </message>
     <message>
         <source>Key {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste {0}</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus oder Finger</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Wal</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ente</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmetterling</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Hund</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwe</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>Cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuh</translation>
     </message>
     <message>
         <source>Ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Marienkäfer</translation>
     </message>
     <message>
         <source>Bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Biene</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisch</translation>
     </message>
     <message>
         <source>Turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildkröte</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnecke</translation>
     </message>
     <message>
         <source>Octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>Krake</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dino</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Haus</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Blume</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball</translation>
     </message>
     <message>
         <source>Ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenbogen</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Robot {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter {0}</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneEditor</name>
+    <message>
+        <source>Strike a rim, an edge or another pad to add it. Strike it again to remove it.</source>
+        <translation>Rim, Rand oder ein anderes Pad anschlagen, um es hinzuzufügen. Noch einmal anschlagen, um es zu entfernen.</translation>
+    </message>
+    <message>
+        <source>What rings for {0}</source>
+        <translation>Was für {0} klingelt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s): {0}</source>
+        <translation>
+            <numerusform>%n Zone: {0}</numerusform>
+            <numerusform>%n Zonen: {0}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>_Charts</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
     </message>
 </context>
 </TS>

@@ -2,12 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>GroupsScreen</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KeyboardPage</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It reported %n key(s) at once, as it should.</source>
+        <translation>
+            <numerusform>It reported %n key, as it should.</numerusform>
+            <numerusform>It reported %n keys at once, as it should.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NamesScreen</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OptionsScreen</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>
@@ -15,9 +52,9 @@
     <name>PlanScreen</name>
     <message numerus="yes">
         <source>%n second(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n second each</numerusform>
+            <numerusform>%n seconds each</numerusform>
         </translation>
     </message>
 </context>
@@ -25,9 +62,53 @@
     <name>Results</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>It won %n card(s).</source>
+        <translation>
+            <numerusform>It won %n card.</numerusform>
+            <numerusform>It won %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n card(s).</source>
+        <translation>
+            <numerusform>It cost %n card.</numerusform>
+            <numerusform>It cost %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZoneEditor</name>
+    <message numerus="yes">
+        <source>%n zone(s): {0}</source>
+        <translation>
+            <numerusform>%n zone: {0}</numerusform>
+            <numerusform>%n zones: {0}</numerusform>
         </translation>
     </message>
 </context>

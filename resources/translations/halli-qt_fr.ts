@@ -5,1125 +5,3133 @@
     <name>AboutScreen</name>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la licence</translation>
     </message>
     <message>
         <source>Parts made by others</source>
-        <translation type="unfinished"></translation>
+        <translation>Composants tiers</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos</translation>
     </message>
     <message>
         <source>An unofficial way to play Halli Galli, the card game by Haim Shafir that AMIGO publishes. It is not made or endorsed by them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une façon non officielle de jouer à Halli Galli, le jeu de cartes de Haim Shafir édité par AMIGO. Ils ne l’ont ni créée ni approuvée.</translation>
     </message>
     <message>
         <source>The app never uses the network. All that it stores is in {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>L’application n’utilise jamais le réseau. Tout ce qu’elle enregistre est dans {0}</translation>
     </message>
     <message>
         <source>Open the data folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing has been stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le dossier des données</translation>
     </message>
     <message>
         <source>The folder could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le dossier.</translation>
     </message>
 </context>
 <context>
     <name>BellCheckScreen</name>
     <message>
+        <source>Plug a buzzer or a drum kit in at any time.</source>
+        <translation>Branchez un buzzer ou une batterie à tout moment.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Appareils</translation>
+    </message>
+    <message>
+        <source>The chosen device</source>
+        <translation>L’appareil choisi</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Copier le diagnostic</translation>
+    </message>
+    <message>
         <source>Bell check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test des sonnettes</translation>
+    </message>
+    <message>
+        <source>The part that reads buzzers and pads keeps stopping. Unplug them, then open this screen again. Keys still work.</source>
+        <translation>Le module qui lit les buzzers et les pads s’arrête sans cesse. Débranchez-les, puis rouvrez cet écran. Les touches fonctionnent toujours.</translation>
+    </message>
+    <message>
+        <source>Looking for bells…</source>
+        <translation>Recherche des sonnettes…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to whoever helps you.</source>
+        <translation>Copié. Collez-le dans un message à la personne qui vous aide.</translation>
+    </message>
+</context>
+<context>
+    <name>BellEntries</name>
+    <message>
+        <source>Loses keys</source>
+        <translation>Perd des touches</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Buzzers</source>
+        <translation>Buzzers</translation>
+    </message>
+    <message>
+        <source>Drum pads</source>
+        <translation>Pads de batterie</translation>
     </message>
 </context>
 <context>
     <name>BellProblems</name>
     <message>
         <source>To ring with “{0}”, teach it in the bell check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour sonner avec «&#xa0;{0}&#xa0;», configurez-le dans le test des sonnettes.</translation>
     </message>
     <message>
         <source>“{0}” cannot be used yet. The bell check says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{0}&#xa0;» n’est pas encore utilisable. Le test des sonnettes dit pourquoi.</translation>
     </message>
     <message>
         <source>Buzzers cannot be read. The bell check says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les buzzers. Le test des sonnettes dit pourquoi.</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>A part is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Module manquant</translation>
     </message>
     <message>
         <source>The wrong part is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvais module installé</translation>
     </message>
     <message>
         <source>MIDI is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>MIDI est arrêté</translation>
     </message>
     <message>
         <source>Needs permission</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorisation requise</translation>
     </message>
     <message>
         <source>Will not open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne s’ouvre pas</translation>
     </message>
     <message>
         <source>In use by another program</source>
-        <translation type="unfinished"></translation>
+        <translation>Pris par un autre logiciel</translation>
     </message>
     <message>
         <source>Probably not a bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans doute pas une sonnette</translation>
     </message>
     <message>
         <source>Needs teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>À configurer</translation>
     </message>
     <message>
         <source>The part that reads buzzers (hidapi) is missing or damaged. Install the game again, or run: pip install --force-reinstall hidapi</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module qui lit les buzzers (hidapi) est absent ou abîmé. Réinstallez le jeu, ou lancez&#xa0;: pip install --force-reinstall hidapi</translation>
     </message>
     <message>
         <source>An unrelated Python package called hid is hiding the one that reads buzzers. Run: pip uninstall hid, then: pip install --force-reinstall hidapi</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre paquet Python, nommé hid, masque celui qui lit les buzzers. Lancez&#xa0;: pip uninstall hid, puis&#xa0;: pip install --force-reinstall hidapi</translation>
     </message>
     <message>
         <source>The part that reads drum pads (python-rtmidi) is missing. Install the game with Python 3.11 or 3.12, or, with a C++ compiler, run: pip install python-rtmidi</source>
-        <translation type="unfinished"></translation>
+        <translation>Le module qui lit les pads (python-rtmidi) est absent. Installez le jeu avec Python 3.11 ou 3.12 ou, avec un compilateur C++, lancez&#xa0;: pip install python-rtmidi</translation>
     </message>
     <message>
         <source>This only matters if you want to ring with drum pads. Restart the computer. On Linux, you can instead run: sudo modprobe snd-seq</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne compte que pour sonner avec des pads de batterie. Redémarrez l’ordinateur. Sous Linux, vous pouvez aussi lancer&#xa0;: sudo modprobe snd-seq</translation>
     </message>
     <message>
         <source>This computer does not let the game read this device. An administrator has to allow it, just once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur ne laisse pas le jeu lire cet appareil. Un administrateur doit l’autoriser, une seule fois.</translation>
     </message>
     <message>
         <source>Close other programs that use this device, and plug it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez les autres logiciels qui utilisent cet appareil, puis rebranchez-le.</translation>
     </message>
     <message>
         <source>Close other music programs. The game then finds this device by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez les autres logiciels de musique. Le jeu trouvera alors cet appareil tout seul.</translation>
     </message>
     <message>
         <source>This device names no button, and may be a part of the computer. If it is a buzzer, you can teach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet appareil n’annonce aucun bouton et fait peut-être partie de l’ordinateur. Si c’est un buzzer, vous pouvez le configurer.</translation>
     </message>
     <message>
-        <source>This device does not say where its button is. Press it twice to teach the game.</source>
-        <translation type="unfinished"></translation>
+        <source>This device does not say where its button is. Teaching it takes two presses.</source>
+        <translation>Cet appareil n’indique pas où est son bouton. Deux appuis suffisent pour le configurer.</translation>
+    </message>
+</context>
+<context>
+    <name>BellWords</name>
+    <message>
+        <source>{0}, strength {1}</source>
+        <translation>{0}, force {1}</translation>
+    </message>
+    <message>
+        <source>{0}: it works!</source>
+        <translation>{0}&#xa0;: ça marche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0}: too soft</source>
+        <translation>{0}&#xa0;: trop doux</translation>
+    </message>
+    <message>
+        <source>{0}: too soon after the last one</source>
+        <translation>{0}&#xa0;: trop tôt après le précédent</translation>
+    </message>
+    <message>
+        <source>{0}: shaken by a harder hit on another pad</source>
+        <translation>{0}&#xa0;: secoué par un coup plus fort sur un autre pad</translation>
+    </message>
+    <message>
+        <source>{0}: rattling by itself; check its contact</source>
+        <translation>{0}&#xa0;: se déclenche tout seul&#xa0;; vérifiez son contact</translation>
+    </message>
+    <message>
+        <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
+        <translation>Cet ordinateur ne donne aux sonnettes qu’une priorité normale. Fermez les autres logiciels pour bien départager les coups très serrés.</translation>
+    </message>
+    <message>
+        <source>This computer gives the bells top priority ({0}).</source>
+        <translation>Cet ordinateur donne aux sonnettes la priorité maximale ({0}).</translation>
+    </message>
+</context>
+<context>
+    <name>BellsScreen</name>
+    <message>
+        <source>Go on with these</source>
+        <translation>Continuer ainsi</translation>
+    </message>
+    <message>
+        <source>Use keys for the rest</source>
+        <translation>Compléter avec des touches</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Sonnettes</translation>
+    </message>
+    <message>
+        <source>Ring the bell that everyone will share</source>
+        <translation>Appuyez sur la sonnette commune</translation>
+    </message>
+    <message>
+        <source>Seat {0}: press a second key or pad, to turn the cards</source>
+        <translation>Place {0}&#xa0;: appuyez sur une autre touche ou un autre pad, pour retourner les cartes</translation>
+    </message>
+    <message>
+        <source>Press each buzzer, pad or key once, from left to right</source>
+        <translation>Appuyez une fois sur chaque buzzer, pad ou touche, de gauche à droite</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>halli-qt: the host&apos;s controls</source>
+        <translation>halli-qt&#xa0;: commandes du meneur de jeu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Undo the last ring</source>
+        <translation>Annuler le dernier coup</translation>
+    </message>
+    <message>
+        <source>End the heat and count</source>
+        <translation>Finir le match et compter</translation>
+    </message>
+    <message>
+        <source>Nobody&apos;s hand</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
     </message>
 </context>
 <context>
     <name>CrashDialog</name>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu</translation>
     </message>
     <message>
         <source>This is not your fault. If the app misbehaves, start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’y êtes pour rien. Si l’application fonctionne mal, relancez-la.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le dossier</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Les détails sont dans ce fichier&#xa0;:</translation>
     </message>
     <message>
         <source>The details could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les détails.</translation>
     </message>
     <message>
         <source>Error log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal des erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>DevicePage</name>
+    <message>
+        <source>Teach this button</source>
+        <translation>Configurer ce bouton</translation>
+    </message>
+    <message>
+        <source>Press each button. Its light should come on.</source>
+        <translation>Appuyez sur chaque bouton. Son voyant doit s’allumer.</translation>
+    </message>
+    <message>
+        <source>Hit each pad. It gets a light, and a bar for its strength.</source>
+        <translation>Frappez chaque pad. Un voyant apparaît, avec une barre pour la force.</translation>
+    </message>
+    <message>
+        <source>Measure this kit</source>
+        <translation>Calibrer la batterie</translation>
+    </message>
+    <message>
+        <source>Teach a pad</source>
+        <translation>Configurer un pad</translation>
+    </message>
+    <message>
+        <source>Teach another</source>
+        <translation>En configurer un autre</translation>
+    </message>
+    <message>
+        <source>Forget what was taught</source>
+        <translation>Oublier la configuration</translation>
+    </message>
+    <message>
+        <source>Presses that did not count</source>
+        <translation>Appuis non comptés</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Aucun pour l’instant.</translation>
     </message>
 </context>
 <context>
     <name>DrillScreen</name>
     <message>
         <source>Show the answer (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la réponse (Entrée)</translation>
     </message>
     <message>
         <source>No ring (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas sonner (Entrée)</translation>
     </message>
     <message>
         <source>Next (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite (Entrée)</translation>
     </message>
     <message>
         <source>We knew it (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussi (Entrée)</translation>
     </message>
     <message>
         <source>Bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Ring or not?</source>
-        <translation type="unfinished"></translation>
+        <translation>On sonne ou pas&#xa0;?</translation>
     </message>
     <message>
         <source>Ring! {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne&#xa0;! {0}</translation>
     </message>
     <message>
         <source>Do not ring. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne sonne pas. {0}</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Another round</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore une série</translation>
     </message>
 </context>
 <context>
     <name>EmptySeat</name>
     <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
         <source>Or click here to ring with the mouse or by touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou clique ici pour sonner à la souris ou au doigt</translation>
     </message>
     <message>
         <source>Add a robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un robot</translation>
     </message>
 </context>
 <context>
     <name>GameBar</name>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps restant</translation>
     </message>
     <message>
         <source>Last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière manche</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer ou couper le son</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>Next card (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte suivante (Entrée)</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>This game cannot be saved ({0}). You can still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer cette partie ({0}). Vous pouvez quand même jouer.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>GroupScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Erase group…</source>
+        <translation>Effacer le groupe…</translation>
+    </message>
+    <message>
+        <source>Click whoever is away today. The pencil changes a name, picture, age or handicap.</source>
+        <translation>Cliquez sur les absents du jour. Le crayon modifie le prénom, l’image, l’âge ou le handicap.</translation>
+    </message>
+    <message>
+        <source>Add names</source>
+        <translation>Ajouter des noms</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>{0} of {1} here</source>
+        <translation>Présents&#xa0;: {0} sur {1}</translation>
+    </message>
+    <message>
+        <source>It takes two to play</source>
+        <translation>Il faut être deux pour jouer</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Their name, picture and progress go for good. In old games their seat becomes anonymous, and the others keep their results.</source>
+        <translation>Son prénom, son image et ses progrès seront effacés pour de bon. Dans les anciennes parties, sa place devient anonyme et les autres gardent leurs résultats.</translation>
+    </message>
+    <message>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <translation>Les prénoms, images et progrès de tous ses joueurs seront effacés pour de bon. Dans les anciennes parties, leurs places deviennent anonymes.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Effacer pour de bon</translation>
+    </message>
+    <message>
+        <source>Erase {0}?</source>
+        <translation>Effacer {0}&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
+        <source>Erasing is not finished. Please try again later.</source>
+        <translation>L’effacement n’est pas terminé. Réessayez plus tard.</translation>
+    </message>
+    <message>
+        <source>The damaged file {0} still holds names. You can delete it.</source>
+        <translation>Le fichier abîmé {0} contient encore des noms. Vous pouvez le supprimer.</translation>
+    </message>
+    <message>
+        <source>Erased.</source>
+        <translation>C’est effacé.</translation>
+    </message>
+    <message>
+        <source>Group {0}</source>
+        <translation>Groupe {0}</translation>
+    </message>
+</context>
+<context>
+    <name>GroupsScreen</name>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Nouveau groupe</translation>
+    </message>
+    <message>
+        <source>Which group is playing?</source>
+        <translation>Quel groupe joue&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>HomeScreen</name>
     <message>
         <source>Pick a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un jeu</translation>
     </message>
     <message>
         <source>From age {0} · {1} to {2} players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès {0} ans · {1} à {2} joueurs</translation>
     </message>
 </context>
 <context>
     <name>JoinScreen</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation type="unfinished"></translation>
+        <source>Same players as last time</source>
+        <translation>Reprendre les mêmes joueurs</translation>
+    </message>
+    <message>
+        <source>One bell for everyone</source>
+        <translation>Une sonnette pour tous</translation>
+    </message>
+    <message>
+        <source>Hit the button or pad that everyone will share</source>
+        <translation>Appuie sur le bouton ou le pad commun</translation>
     </message>
     <message>
         <source>{0}: press a second key or pad, to turn your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}&#xa0;: appuie sur une autre touche ou un autre pad, pour retourner tes cartes</translation>
     </message>
     <message>
         <source>All seats are taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les places sont prises</translation>
+    </message>
+    <message>
+        <source>Put the bell in the middle, and add the players</source>
+        <translation>Pose la sonnette au milieu et ajoute les joueurs</translation>
     </message>
     <message>
         <source>Press your buzzer, your drum pad or a key to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour jouer, appuie sur ton buzzer, ton pad ou une touche</translation>
     </message>
     <message>
         <source>Start in {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ dans {0}</translation>
     </message>
     <message>
         <source>Plugged in: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Branché&#xa0;: {0}</translation>
     </message>
     <message>
         <source>No buzzer or drum pad yet. Plug one in at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de buzzer ni de pad. On peut en brancher à tout moment.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyboardPage</name>
+    <message>
+        <source>Try all keys at once</source>
+        <translation>Tester les touches ensemble</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Many keyboards lose a key when several are pressed together.</source>
+        <translation>Beaucoup de claviers perdent une touche quand on en presse plusieurs à la fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It reported %n key(s) at once, as it should.</source>
+        <translation>
+            <numerusform>Il a bien signalé %n touche.</numerusform>
+            <numerusform>Il a bien signalé %n touches à la fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press a key. Pedals and boxes that act as keys show here too.</source>
+        <translation>Appuyez sur une touche. Les pédales et boîtiers qui imitent un clavier s’affichent aussi ici.</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire à voix haute</translation>
     </message>
     <message>
         <source>This computer has no voice for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas de voix pour cette langue.</translation>
+    </message>
+</context>
+<context>
+    <name>Lights</name>
+    <message>
+        <source>Lights</source>
+        <translation>Voyants</translation>
+    </message>
+</context>
+<context>
+    <name>ListScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>MeasureGuide</name>
+    <message>
+        <source>That was the last pad</source>
+        <translation>C’était le dernier pad</translation>
+    </message>
+    <message>
+        <source>Measure this kit</source>
+        <translation>Calibrer la batterie</translation>
+    </message>
+    <message>
+        <source>One pad at a time, slowly. Each pad that you hit gets a circle here.</source>
+        <translation>Un pad à la fois, lentement. Chaque pad frappé a son cercle ici.</translation>
+    </message>
+    <message>
+        <source>Harder, please: as hard as an excited player would.</source>
+        <translation>Plus fort&#xa0;: comme dans le feu de l’action.</translation>
+    </message>
+    <message>
+        <source>Hit each pad hard, three times.</source>
+        <translation>Frappez fort chaque pad, trois fois.</translation>
+    </message>
+    <message>
+        <source>But some pads set each other off at nearly full strength, which no filter can mend. Move them apart, or do not give them to different players.</source>
+        <translation>Mais certains pads se déclenchent entre eux presque à pleine force, et aucun filtre n’y peut rien. Écartez-les, ou ne les donnez pas à des joueurs différents.</translation>
+    </message>
+    <message>
+        <source>A hit shook other pads at up to {0}% of its strength. That is now ignored.</source>
+        <translation>Un coup secouait d’autres pads jusqu’à {0}&#xa0;% de sa force. C’est désormais ignoré.</translation>
+    </message>
+    <message>
+        <source>No pad set off another.</source>
+        <translation>Aucun pad n’en a déclenché un autre.</translation>
+    </message>
+    <message>
+        <source>The filters are set for this kit.</source>
+        <translation>Les filtres sont réglés pour cette batterie.</translation>
     </message>
 </context>
 <context>
     <name>Mishap</name>
     <message>
         <source>A damaged file was set aside as {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier abîmé a été mis de côté sous le nom {0}.</translation>
     </message>
     <message>
         <source>{0} is from a newer halli-qt. It is left as it is, and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} vient d’une version plus récente de halli-qt. Il reste tel quel, et les modifications ne sont pas enregistrées.</translation>
     </message>
     <message>
         <source>{0} cannot be read ({1}). It is left as it is, and changes are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {0} ({1}). Il reste tel quel, et les modifications ne sont pas enregistrées.</translation>
     </message>
     <message>
         <source>{0} cannot be saved ({1}). You can still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer {0} ({1}). Vous pouvez quand même jouer.</translation>
+    </message>
+    <message>
+        <source>Buzzers and drum pads cannot be read. Keys still work.</source>
+        <translation>Impossible de lire les buzzers et les pads. Les touches fonctionnent toujours.</translation>
+    </message>
+    <message>
+        <source>halli-qt is already open in another window. Close one of the two.</source>
+        <translation>halli-qt est déjà ouvert dans une autre fenêtre. Fermez l’une des deux.</translation>
+    </message>
+</context>
+<context>
+    <name>NamesScreen</name>
+    <message>
+        <source>Name of the group</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>List of names</source>
+        <translation>Liste des noms</translation>
+    </message>
+    <message>
+        <source>Type or paste the names here, one on each line. An age may follow: Léa 5</source>
+        <translation>Tapez ou collez les prénoms ici, un par ligne. L’âge peut suivre&#xa0;: Léa 5</translation>
+    </message>
+    <message>
+        <source>Type instead</source>
+        <translation>Taper les noms</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add names</source>
+        <translation>Ajouter des noms</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Double-click to correct. Only names and ages are kept, on this computer.</source>
+        <translation>Double-cliquez pour corriger. Seuls les prénoms et les âges sont gardés, sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Leave without saving these names?</source>
+        <translation>Quitter sans enregistrer ces noms&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.tsv *.txt *.xlsx);;All files (*)</source>
+        <translation>Listes (*.csv *.tsv *.txt *.xlsx);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a list of names</source>
+        <translation>Ouvrir une liste de noms</translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation>Votre liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file cannot be read ({0}).</source>
+        <translation>Impossible de lire le fichier ({0}).</translation>
+    </message>
+    <message>
+        <source>The list is larger than {1} MB.</source>
+        <translation>La liste dépasse {1}&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than {1} MB.</source>
+        <translation>Une fois décompressé, le classeur dépasse {1}&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The list has more than {2} names.</source>
+        <translation>La liste compte plus de {2} noms.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as CSV or XLSX without a password, or copy the names and paste them here.</source>
+        <translation>Ce type de fichier n’est pas lisible. Enregistrez-le en CSV ou en XLSX sans mot de passe, ou copiez les noms et collez-les ici.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Save or export it again.</source>
+        <translation>Le classeur est abîmé. Enregistrez-le ou exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation>Aucun nom trouvé.</translation>
     </message>
 </context>
 <context>
     <name>Navigator</name>
     <message>
+        <source>Class or party</source>
+        <translation>Classe ou fête</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Check the bells</source>
+        <translation>Tester les sonnettes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Change players</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de joueurs</translation>
     </message>
     <message>
-        <source>Buzzers and drum pads cannot be read. Keys still work.</source>
-        <translation type="unfinished"></translation>
+        <source>See each ring</source>
+        <translation>Revoir les coups</translation>
+    </message>
+    <message>
+        <source>Carry on the tournament</source>
+        <translation>Reprendre le tournoi</translation>
+    </message>
+    <message>
+        <source>Carry on the game</source>
+        <translation>Reprendre la partie</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>NextUpScreen</name>
+    <message>
+        <source>Next up</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>After that: {0}</source>
+        <translation>Ensuite&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Next up: {0}</source>
+        <translation>À vous de jouer&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Ring the bell once each, when you are ready</source>
+        <translation>Sonnez une fois chacun pour commencer</translation>
+    </message>
+    <message>
+        <source>Press your lit buzzer when you are ready</source>
+        <translation>Appuie sur ton buzzer allumé pour commencer</translation>
+    </message>
+    <message>
+        <source>Ring your bell when you are ready</source>
+        <translation>Sonne une fois pour commencer</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Ensuite</translation>
     </message>
 </context>
 <context>
     <name>OptionsScreen</name>
     <message>
         <source>Printed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de la boîte</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les petits</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Rythme</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>By themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatiquement</translation>
     </message>
     <message>
         <source>Each player, with a second button</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur, avec un autre bouton</translation>
     </message>
     <message>
         <source>The host, with Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meneur de jeu, avec Entrée</translation>
     </message>
     <message>
         <source>{0} s a card</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}&#xa0;s par carte</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Cards turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner les cartes</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée maximale</translation>
     </message>
     <message>
         <source>One round after the first player is out</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche après la première élimination</translation>
     </message>
     <message>
         <source>One ring after only two are left</source>
-        <translation type="unfinished"></translation>
+        <translation>Au premier coup quand il ne reste que deux joueurs</translation>
     </message>
     <message>
         <source>When only one is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand il ne reste qu’un joueur</translation>
     </message>
     <message>
         <source>Spoils nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>N’annule rien</translation>
     </message>
     <message>
         <source>Spoils a pair of its own colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Annule une paire de sa couleur</translation>
     </message>
     <message>
         <source>Spoils every pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Annule toutes les paires</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie se termine</translation>
     </message>
     <message>
         <source>A sad clown</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clown triste</translation>
     </message>
     <message>
         <source>Last chance: with no cards, you may ring until your turn comes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière chance&#xa0;: sans cartes, on peut sonner jusqu’à son tour</translation>
     </message>
     <message>
         <source>What the printed rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que dit la règle de la boîte</translation>
     </message>
     <message>
         <source>One card, under the bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte, sous la sonnette</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>A wrong ring costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur coûte</translation>
     </message>
     <message>
         <source>Nobody is ever out</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’est éliminé</translation>
+    </message>
+</context>
+<context>
+    <name>Organiser</name>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The record {0} cannot be read, so that heat has no result.</source>
+        <translation>Impossible de lire l’enregistrement {0}&#xa0;: ce match n’a donc pas de résultat.</translation>
+    </message>
+    <message>
+        <source>Press each bell once.</source>
+        <translation>Appuyez une fois sur chaque sonnette.</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Sonnettes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Next up: {0}</source>
+        <translation>À vous de jouer&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Length of the heat: {0}</source>
+        <translation>Durée du match&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>La finale</translation>
+    </message>
+    <message>
+        <source>Heat {0} of {1}</source>
+        <translation>Match {0} sur {1}</translation>
+    </message>
+    <message>
+        <source>Next heat</source>
+        <translation>Match suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>The tournament is over</source>
+        <translation>Le tournoi est terminé</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
     </message>
 </context>
 <context>
     <name>Pause</name>
     <message>
         <source>Undo the last ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le dernier coup</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>End the game and count</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la partie et compter</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>The bells stopped answering. They are being started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sonnettes ne répondent plus. Elles redémarrent.</translation>
     </message>
     <message>
         <source>The table was hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table était masquée.</translation>
     </message>
     <message>
         <source>Another program has the keyboard. Click here to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre logiciel a pris le clavier. Cliquez ici pour continuer.</translation>
     </message>
     <message>
         <source>The computer was asleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur était en veille.</translation>
     </message>
     <message>
         <source>The game is where you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprend là où vous l’aviez laissée.</translation>
     </message>
     <message>
         <source>The shared bell</source>
-        <translation type="unfinished"></translation>
+        <translation>La sonnette commune</translation>
     </message>
     <message>
         <source>Unplugged: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Débranché&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Plug it in again, or press a free button or key to replace: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebranchez, ou appuyez sur un bouton ou une touche libre pour remplacer&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Whose hand was first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a sonné en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Click the player, or type their number</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le joueur, ou tapez son numéro</translation>
     </message>
     <message>
         <source>Nobody&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
 </context>
 <context>
     <name>Performer</name>
     <message>
         <source>Last round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière manche&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>PermissionOffer</name>
+    <message>
+        <source>Allow this device</source>
+        <translation>Autoriser cet appareil</translation>
+    </message>
+    <message>
+        <source>To do it by hand, put the rule in this file and plug the device in again:</source>
+        <translation>Pour le faire à la main, mettez la règle dans ce fichier et rebranchez l’appareil&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Copy the rule</source>
+        <translation>Copier la règle</translation>
+    </message>
+    <message>
+        <source>Waiting for the administrator&apos;s password…</source>
+        <translation>En attente du mot de passe administrateur…</translation>
+    </message>
+    <message>
+        <source>Allowed. If nothing happens, plug the device in again.</source>
+        <translation>Autorisé. Si rien ne se passe, rebranchez l’appareil.</translation>
+    </message>
+    <message>
+        <source>No password was given, so nothing was changed.</source>
+        <translation>Aucun mot de passe n’a été saisi&#xa0;: rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>That did not work. Ask whoever looks after this computer.</source>
+        <translation>Cela n’a pas marché. Demandez à la personne qui s’occupe de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The rule is copied.</source>
+        <translation>La règle est copiée.</translation>
     </message>
 </context>
 <context>
     <name>PhotoFinish</name>
     <message>
         <source>{0}, but too close to measure</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, mais l’écart est trop faible pour être mesuré</translation>
     </message>
     <message>
         <source>{0} by {1} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, avec {1}&#xa0;ms d’avance</translation>
     </message>
     <message>
         <source>Dead heat: the lot fell on {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex æquo&#xa0;: le sort désigne {0}</translation>
     </message>
     <message>
         <source>Dead heat: {0} has fewer cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex æquo&#xa0;: {0} a moins de cartes</translation>
     </message>
     <message>
         <source>Dead heat: {0} has more cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex æquo&#xa0;: {0} a plus de cartes</translation>
     </message>
 </context>
 <context>
     <name>PlanScreen</name>
     <message>
         <source>Practice: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) each</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n seconde par question</numerusform>
+            <numerusform>%n secondes par question</numerusform>
         </translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui</translation>
     </message>
     <message>
         <source>One player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur</translation>
     </message>
     <message>
         <source>Whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la classe</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Rythme</translation>
     </message>
     <message>
         <source>Step by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer à la main</translation>
     </message>
     <message>
         <source>Cards on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes sur la table</translation>
     </message>
     <message>
         <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde répond en même temps, au buzzer ou en levant la main. Quand la réponse s’affiche, vous dites si c’est réussi. Ce qui était difficile revient.</translation>
     </message>
     <message>
         <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand il faut sonner, appuie sur un buzzer, un pad ou une touche. Si tu te trompes, la question reviendra.</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>{0} wins!</source>
+        <translation>{0} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played, everyone!</source>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Place {0}: {1}</source>
+        <translation>Place {0}&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>{0} right out of {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses&#xa0;: {0} sur {1}</translation>
     </message>
     <message>
         <source>Look out for these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention à ces cartes&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>PreferencesScreen</name>
     <message>
         <source>As the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme l’ordinateur</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>No sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>Show when to ring, in pictures below the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Rappeler en images, sous les cartes, quand sonner</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins d’animations</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Spoken prompts</source>
-        <translation type="unfinished"></translation>
+        <translation>Annonces vocales</translation>
     </message>
     <message>
         <source>Spoken prompts (this computer has no voice for them)</source>
-        <translation type="unfinished"></translation>
+        <translation>Annonces vocales (cet ordinateur n’a pas la voix nécessaire)</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Names found</source>
+        <translation>Noms trouvés</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>{0} is in the group</source>
+        <translation>{0} est déjà dans le groupe</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ligne écartée</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <source>Median reaction time</source>
+        <translation>Temps de réaction médian</translation>
+    </message>
+    <message>
+        <source>Right rings (up) and wrong rings (down)</source>
+        <translation>Coups justes (en haut) et faux (en bas)</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Aucune erreur</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Sad clown</source>
+        <translation>Clown triste</translation>
+    </message>
+    <message>
+        <source>Veto</source>
+        <translation>Veto</translation>
+    </message>
+    <message>
+        <source>Not five</source>
+        <translation>Pas cinq</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Pas de paire</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Trop tôt</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Trop tard</translation>
+    </message>
+    <message>
+        <source>{0} s</source>
+        <translation>{0}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Justes</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Devancés</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>Right: rang first. Slower: right too, but someone was quicker. Reaction: the median of both.</source>
+        <translation>Justes&#xa0;: a sonné en premier. Devancés&#xa0;: coups justes, mais quelqu’un a été plus rapide. Réaction&#xa0;: la médiane des deux.</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>Right rings</source>
+        <translation>Coups justes</translation>
+    </message>
+    <message>
+        <source>Right but slower</source>
+        <translation>Justes mais devancés</translation>
+    </message>
+    <message>
+        <source>Wrong rings</source>
+        <translation>Coups faux</translation>
+    </message>
+    <message>
+        <source>Reactions measured</source>
+        <translation>Réactions mesurées</translation>
+    </message>
+    <message>
+        <source>Median reaction (ms)</source>
+        <translation>Réaction médiane (ms)</translation>
+    </message>
+    <message>
+        <source>Progress: {0}</source>
+        <translation>Progrès&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date&apos;s format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Reading the games</source>
+        <translation>Lecture des parties</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Exporter en PDF…</translation>
+    </message>
+    <message>
+        <source>Save for Excel…</source>
+        <translation>Exporter pour Excel…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s progress</source>
+        <translation>Les progrès de chaque joueur</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Document PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tableau CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Enregistrer le bilan</translation>
+    </message>
+    <message>
+        <source>{0} cannot be saved ({1}). Is it open in another program?</source>
+        <translation>Impossible d’enregistrer {0} ({1}). Est-il ouvert dans un autre logiciel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Enregistré sous {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
+        <source>Two screens</source>
+        <translation>Deux écrans</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>Inverser les écrans</translation>
+    </message>
+    <message>
+        <source>One screen</source>
+        <translation>Un seul écran</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCards</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Space: here or away. Enter: change the player.</source>
+        <translation>Espace&#xa0;: présence ou absence. Entrée&#xa0;: modifier le joueur.</translation>
+    </message>
+    <message>
+        <source>Away today</source>
+        <translation>Pas là</translation>
+    </message>
+    <message>
+        <source>Age {0}</source>
+        <translation>{0} ans</translation>
+    </message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non précisé</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Handicap in seconds</source>
+        <translation>Handicap en secondes</translation>
+    </message>
+    <message>
+        <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>
+        <translation>Le plus jeune commence. Un handicap retarde le coup gagnant d’un joueur rapide, pour laisser leur chance aux autres.</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>{0} (taken)</source>
+        <translation>{0} (image déjà prise)</translation>
+    </message>
+    <message>
+        <source>There is already a {0}. Add a letter of the family name.</source>
+        <translation>Le prénom {0} est déjà pris. Ajoutez l’initiale du nom.</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Tapez un prénom.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Which column holds the first names?</source>
+        <translation>Quelle colonne contient les prénoms&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which comes first, the first name or the family name?</source>
+        <translation>Qu’est-ce qui vient en premier, le prénom ou le nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is line {0} someone&apos;s name? Please check its tick.</source>
+        <translation>La ligne {0} est-elle un nom&#xa0;? Vérifiez sa case.</translation>
+    </message>
+    <message>
+        <source>Line {0} repeats a name. Untick it if it is the same person.</source>
+        <translation>La ligne {0} répète un nom. Décochez-la si c’est la même personne.</translation>
+    </message>
+    <message>
+        <source>The list holds several classes. Which one is playing?</source>
+        <translation>La liste contient plusieurs classes. Laquelle joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>First name, then family name</source>
+        <translation>Prénom, puis nom</translation>
+    </message>
+    <message>
+        <source>Family name, then first name</source>
+        <translation>Nom, puis prénom</translation>
+    </message>
+    <message>
+        <source>Keep the whole name</source>
+        <translation>Garder le nom entier</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>Toutes les cases</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Prénoms</translation>
+    </message>
+    <message>
+        <source>Family names</source>
+        <translation>Noms de famille</translation>
+    </message>
+    <message>
+        <source>Ages</source>
+        <translation>Âges</translation>
     </message>
 </context>
 <context>
     <name>Reasons</name>
     <message>
         <source>The bananas add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bananes&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The lemons add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les citrons&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The plums add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prunes&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The strawberries add up to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fraises&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The monkey sees a lemon, so nobody may ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le singe voit un citron&#xa0;: personne ne doit sonner.</translation>
     </message>
     <message>
         <source>The elephant sees a strawberry, so nobody may ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éléphant voit une fraise&#xa0;: personne ne doit sonner.</translation>
     </message>
     <message>
         <source>Two cards are exactly alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cartes sont exactement pareilles.</translation>
     </message>
     <message>
         <source>There is a pig.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un cochon.</translation>
     </message>
     <message>
         <source>There is a monkey, and no lemon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un singe, et pas de citron.</translation>
     </message>
     <message>
         <source>There is an elephant, and no strawberry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un éléphant, et pas de fraise.</translation>
     </message>
     <message>
         <source>There are no twin cards and no animal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni cartes jumelles ni animal.</translation>
     </message>
     <message>
         <source>Two happy clowns have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux clowns joyeux ont la même couleur.</translation>
     </message>
     <message>
         <source>No two happy clowns have the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas deux clowns joyeux de la même couleur.</translation>
     </message>
     <message>
         <source>A sad clown spoils the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clown triste annule la paire.</translation>
     </message>
     <message>
         <source>A sad clown never makes a pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clown triste ne fait jamais une paire.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>The file is missing or cannot be read.</source>
+        <translation>Le fichier est introuvable ou illisible.</translation>
+    </message>
+    <message>
+        <source>The file is too large for a record.</source>
+        <translation>Le fichier est trop gros pour être une partie.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The text is not saved as UTF-8.</source>
+        <translation>Le texte n’est pas enregistré en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The record is from a newer halli-qt.</source>
+        <translation>Cette partie vient d’une version plus récente de halli-qt.</translation>
+    </message>
+    <message>
+        <source>This is not a game record.</source>
+        <translation>Ce n’est pas une partie enregistrée.</translation>
+    </message>
+    <message>
+        <source>The game is unknown.</source>
+        <translation>Ce jeu est inconnu.</translation>
+    </message>
+    <message>
+        <source>An option is unknown or has a wrong value.</source>
+        <translation>Une option est inconnue ou a une valeur incorrecte.</translation>
+    </message>
+    <message>
+        <source>A card does not belong to this game.</source>
+        <translation>Une carte n’appartient pas à ce jeu.</translation>
+    </message>
+    <message>
+        <source>The players and their piles do not fit the game.</source>
+        <translation>Les joueurs et leurs piles ne correspondent pas au jeu.</translation>
+    </message>
+    <message>
+        <source>It names a seat that is not at the table.</source>
+        <translation>Une place citée n’existe pas à cette table.</translation>
+    </message>
+    <message>
+        <source>A time is missing or impossible.</source>
+        <translation>Un temps est absent ou impossible.</translation>
+    </message>
+    <message>
+        <source>There are two events on one line.</source>
+        <translation>Il y a deux événements sur une même ligne.</translation>
+    </message>
+    <message>
+        <source>The text is damaged, or is not part of a game record.</source>
+        <translation>Le texte est abîmé, ou ne vient pas d’une partie enregistrée.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Ligne {0}&#xa0;: {1}</translation>
+    </message>
+</context>
+<context>
+    <name>Register</name>
+    <message>
+        <source>Who is here</source>
+        <translation>Qui est là</translation>
+    </message>
+    <message>
+        <source>Team of the selected player</source>
+        <translation>Équipe du joueur choisi</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>Prénom d’un nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Tick who is here. The heats follow by themselves.</source>
+        <translation>Cochez les présents. Les matchs s’adaptent tout seuls.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>{0} is already here. For a namesake, add a letter of the family name.</source>
+        <translation>{0} est déjà là. Pour un homonyme, ajoutez l’initiale du nom.</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>Well played, everyone!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>{0} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{0} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors jeu</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>{0} won the round</source>
+        <translation>{0} a gagné la manche</translation>
+    </message>
+    <message>
+        <source>{0} rang wrongly</source>
+        <translation>{0} a sonné à tort</translation>
+    </message>
+    <message>
+        <source>{0} rang too early</source>
+        <translation>{0} a sonné trop tôt</translation>
+    </message>
+    <message>
+        <source>{0} was forgiven</source>
+        <translation>{0} a sonné juste trop tard</translation>
+    </message>
+    <message>
+        <source>{0} rang, and the host undid it</source>
+        <translation>{0} a sonné, et le coup a été annulé</translation>
+    </message>
+    <message>
+        <source>{0} rang, but it did not count</source>
+        <translation>{0} a sonné, mais cela n’a pas compté</translation>
+    </message>
+    <message>
+        <source>The ring came {0} ms after the last card.</source>
+        <translation>Le coup est arrivé {0}&#xa0;ms après la dernière carte.</translation>
+    </message>
+    <message>
+        <source>It had won the round. All cards went back.</source>
+        <translation>Il avait gagné la manche. Toutes les cartes ont été remises en place.</translation>
+    </message>
+    <message>
+        <source>It had counted as wrong. All cards went back.</source>
+        <translation>Il avait été compté faux. Toutes les cartes ont été remises en place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It won %n card(s).</source>
+        <translation>
+            <numerusform>Il a rapporté %n carte.</numerusform>
+            <numerusform>Il a rapporté %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n card(s).</source>
+        <translation>
+            <numerusform>Il a coûté %n carte.</numerusform>
+            <numerusform>Il a coûté %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ring came {0} ms after the last card. Nobody sees a card in under {1} ms, so nothing was won or lost.</source>
+        <translation>Le coup est arrivé {0}&#xa0;ms après la dernière carte. Personne ne voit une carte en moins de {1}&#xa0;ms&#xa0;: rien n’est gagné ni perdu.</translation>
+    </message>
+    <message>
+        <source>The cards called for a ring until a new one showed, {0} ms before. For {1} ms a hand may already be moving, so nothing was won or lost.</source>
+        <translation>Il fallait sonner jusqu’à l’arrivée d’une nouvelle carte, {0}&#xa0;ms plus tôt. Pendant {1}&#xa0;ms, la main peut être déjà partie&#xa0;: rien n’est gagné ni perdu.</translation>
+    </message>
+    <message>
+        <source>It was a dead heat, settled on another player.</source>
+        <translation>C’était un ex æquo, et un autre joueur a été désigné.</translation>
+    </message>
+    <message>
+        <source>It came in the pause after another ring or an undo, when nothing counts.</source>
+        <translation>Il est arrivé pendant la pause qui suit un coup ou une annulation, où rien ne compte.</translation>
+    </message>
+    <message>
+        <source>The game was over.</source>
+        <translation>La partie était finie.</translation>
+    </message>
+    <message>
+        <source>This player was out.</source>
+        <translation>Ce joueur était hors jeu.</translation>
+    </message>
+    <message>
+        <source>No new card had been flipped yet.</source>
+        <translation>Aucune nouvelle carte n’avait encore été retournée.</translation>
+    </message>
+    <message>
+        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
+        <translation>Le coup était juste, mais le handicap de ce joueur n’était pas écoulé.</translation>
+    </message>
+    <message>
+        <source>{0} ms</source>
+        <translation>{0}&#xa0;ms</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Ring by ring</source>
+        <translation>Coup par coup</translation>
+    </message>
+    <message>
+        <source>Previous ring</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next ring</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Also rings that did not count</source>
+        <translation>Aussi les coups non comptés</translation>
+    </message>
+    <message>
+        <source>Line {0}, the last of this record, was cut short and is left out.</source>
+        <translation>La ligne {0}, la dernière de cette partie, est incomplète et a été écartée.</translation>
+    </message>
+    <message>
+        <source>Ring {0} of {1}, at {2}</source>
+        <translation>Coup {0} sur {1}, à {2}</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>This game was not finished</source>
+        <translation>Cette partie n’a pas été terminée</translation>
+    </message>
+    <message>
+        <source>No ring counted in this game.</source>
+        <translation>Aucun coup n’a compté dans cette partie.</translation>
+    </message>
+</context>
+<context>
+    <name>RolloverGuide</name>
+    <message>
+        <source>This keyboard reported only {0} of {1} keys at once, so a player&apos;s press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
+        <translation>Ce clavier n’a signalé que {0} sur {1} touches à la fois&#xa0;: un appui peut donc se perdre. Choisissez des touches plus éloignées, ou branchez un second clavier.</translation>
+    </message>
+    <message>
+        <source>All keys at once</source>
+        <translation>Toutes les touches ensemble</translation>
+    </message>
+    <message>
+        <source>Hold the keys down here</source>
+        <translation>Maintenez les touches ici</translation>
+    </message>
+    <message>
+        <source>Keep them down until every circle is lit.</source>
+        <translation>Gardez-les enfoncées jusqu’à ce que tous les cercles soient allumés.</translation>
+    </message>
+    <message>
+        <source>Good: the keyboard reports all these keys at once.</source>
+        <translation>Parfait&#xa0;: le clavier signale toutes ces touches à la fois.</translation>
+    </message>
+    <message>
+        <source>Everyone holds their key down, all together.</source>
+        <translation>Tout le monde maintient sa touche enfoncée, en même temps.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Ring</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Do not ring</source>
+        <translation>Ne sonne pas</translation>
+    </message>
+    <message>
+        <source>Ring when you see two happy clowns of the same colour.</source>
+        <translation>Sonne quand tu vois deux clowns joyeux de la même couleur.</translation>
+    </message>
+    <message>
+        <source>A sad clown has no hat, and never makes a pair. Look closely: he is very like his happy friends.</source>
+        <translation>Un clown triste n’a pas de chapeau et ne fait jamais une paire. Regarde bien&#xa0;: il ressemble beaucoup à ses amis joyeux.</translation>
+    </message>
+    <message>
+        <source>A sad clown does not spoil a pair of happy ones. The printed rules can be read otherwise, so there is an option.</source>
+        <translation>Un clown triste n’annule pas une paire de clowns joyeux. La règle de la boîte peut se lire autrement, d’où une option.</translation>
+    </message>
+    <message>
+        <source>There are 56 cards in eight colours. Each colour has six happy clowns and one sad one.</source>
+        <translation>Il y a 56 cartes de huit couleurs. Chaque couleur a six clowns joyeux et un clown triste.</translation>
+    </message>
+    <message>
+        <source>Ring for twin cards: the same fruits, and as many of each.</source>
+        <translation>Sonne pour des cartes jumelles&#xa0;: les mêmes fruits, en même nombre.</translation>
+    </message>
+    <message>
+        <source>Ring for a pig, for a monkey if there is no lemon, and for an elephant if there is no strawberry.</source>
+        <translation>Sonne pour un cochon, pour un singe s’il n’y a pas de citron, et pour un éléphant s’il n’y a pas de fraise.</translation>
+    </message>
+    <message>
+        <source>While a monkey sees a lemon, or an elephant sees a strawberry, nobody may ring: not even for a pig or for twin cards.</source>
+        <translation>Tant qu’un singe voit un citron, ou qu’un éléphant voit une fraise, personne ne doit sonner&#xa0;: pas même pour un cochon ou des cartes jumelles.</translation>
+    </message>
+    <message>
+        <source>The make-up of the 72 cards is not printed. Here each single fruit comes four times, each mix of two four times and each mix of three six times, with three monkeys, three elephants and two pigs.</source>
+        <translation>La règle ne détaille pas les 72 cartes. Ici, chaque fruit seul revient quatre fois, chaque duo quatre fois et chaque trio six fois, avec trois singes, trois éléphants et deux cochons.</translation>
+    </message>
+    <message>
+        <source>Ring when the cards show exactly five of one fruit, on one card or on several.</source>
+        <translation>Sonne quand tu vois exactement cinq fruits pareils, sur une ou plusieurs cartes.</translation>
+    </message>
+    <message>
+        <source>Six is too many, four is too few, and different fruits do not add up.</source>
+        <translation>Six, c’est trop&#xa0;; quatre, ce n’est pas assez&#xa0;; et des fruits différents ne s’additionnent pas.</translation>
+    </message>
+    <message>
+        <source>There are 56 cards. Each of the four fruits has five cards with 1, three with 2, three with 3, two with 4 and one with 5.</source>
+        <translation>Il y a 56 cartes. Chacun des quatre fruits a cinq cartes de 1, trois de 2, trois de 3, deux de 4 et une de 5.</translation>
+    </message>
+    <message>
+        <source>Give each player who is still in one card from the top of your draw pile, clockwise, for as long as you have any. It goes under their draw pile.</source>
+        <translation>Donne une carte du dessus de ta pioche à chaque joueur encore en jeu, dans le sens des aiguilles d’une montre, tant qu’il t’en reste. Elle va sous sa pioche.</translation>
+    </message>
+    <message>
+        <source>Your face-up pile goes under the bell and you are marked, even if that pile was empty.</source>
+        <translation>Ta pile visible va sous la sonnette et tu reçois un avertissement, même si cette pile était vide.</translation>
+    </message>
+    <message>
+        <source>If you win a round while marked, you take only your own face-up pile and the cards under the bell.</source>
+        <translation>Si tu gagnes une manche avec un avertissement, tu ne prends que ta pile visible et les cartes sous la sonnette.</translation>
+    </message>
+    <message>
+        <source>The piles that a marked winner leaves are dimmed, and nobody can ring for them until the next card. Otherwise one pig could be won twice.</source>
+        <translation>Les piles qui restent alors sont grisées, et personne ne peut sonner pour elles avant la carte suivante. Sinon, on pourrait gagner deux fois avec le même cochon.</translation>
+    </message>
+    <message>
+        <source>Ring wrongly while marked and you are out. Your face-up pile and then your draw pile go under the bell.</source>
+        <translation>Si tu te trompes alors que tu as un avertissement, tu es hors jeu. Ta pile visible puis ta pioche vont sous la sonnette.</translation>
+    </message>
+    <message>
+        <source>Any won round clears everybody&apos;s mark, so two wrong rings are in a row only if no round was won between them.</source>
+        <translation>Toute manche gagnée efface tous les avertissements&#xa0;: deux erreurs ne se suivent que si aucune manche n’a été gagnée entre elles.</translation>
+    </message>
+    <message>
+        <source>The sad clown</source>
+        <translation>Le clown triste</translation>
+    </message>
+    <message>
+        <source>Three ways to end</source>
+        <translation>Trois façons de finir</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Autres options</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Once somebody is out, the next won round ends the game. This is usual in Junior, whose printed rules can also be read as playing until one is left.</source>
+        <translation>Dès qu’un joueur est hors jeu, la prochaine manche gagnée termine la partie. C’est la fin habituelle de Junior, dont la règle peut aussi vouloir dire qu’on joue jusqu’au dernier.</translation>
+    </message>
+    <message>
+        <source>Once only two are left, it is the last round: the next right or wrong ring ends the game. A wrong one only gives the opponent all face-up cards and all under the bell, so a player far ahead can still win. A game that starts with two goes on until one is left. This is usual in Extreme and Classic.</source>
+        <translation>Quand il ne reste que deux joueurs, c’est la dernière manche&#xa0;: le prochain coup, juste ou faux, termine la partie. Une erreur donne seulement à l’adversaire les piles visibles et les cartes sous la sonnette&#xa0;: avec une grande avance, on peut encore gagner. Une partie commencée à deux continue jusqu’au dernier. C’est la fin habituelle d’Extrême et de Classique.</translation>
+    </message>
+    <message>
+        <source>Play goes on until only one player is left.</source>
+        <translation>On joue jusqu’à ce qu’il ne reste qu’un joueur.</translation>
+    </message>
+    <message>
+        <source>Usually a sad clown spoils nothing. He just never makes a pair.</source>
+        <translation>D’habitude, un clown triste n’annule rien. Simplement, il ne fait jamais une paire.</translation>
+    </message>
+    <message>
+        <source>Or he spoils a pair of his own colour.</source>
+        <translation>Ou bien il annule une paire de sa couleur.</translation>
+    </message>
+    <message>
+        <source>Or he spoils every pair, whatever its colour.</source>
+        <translation>Ou bien il annule toutes les paires, quelle que soit leur couleur.</translation>
+    </message>
+    <message>
+        <source>The rules alone allow a game that never ends, so the cards are counted after {0} minutes. You can choose another limit, or none.</source>
+        <translation>Avec les seules règles, une partie peut ne jamais finir&#xa0;: on compte donc les cartes après {0} minutes. On peut choisir une autre durée, ou aucune.</translation>
+    </message>
+    <message>
+        <source>Last chance, usually off: an empty draw pile puts you out only when your turn comes. Until then you may ring and be given cards.</source>
+        <translation>Dernière chance, d’habitude désactivée&#xa0;: une pioche vide ne te met hors jeu que lorsque ton tour arrive. D’ici là, tu peux sonner et recevoir des cartes.</translation>
+    </message>
+    <message>
+        <source>Mild penalty: a wrong ring costs one card from your draw pile. It goes under the bell, for whoever wins the next round. Nobody is marked, and a wrong ring in the last round is like any other.</source>
+        <translation>Pénalité légère&#xa0;: une erreur coûte une carte de ta pioche. Elle va sous la sonnette, pour qui gagnera la manche suivante. Il n’y a pas d’avertissement, et une erreur dans la dernière manche est une erreur comme les autres.</translation>
+    </message>
+    <message>
+        <source>No penalty: a wrong ring is explained, and costs nothing.</source>
+        <translation>Sans pénalité&#xa0;: une erreur est expliquée et ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Nobody is out: with no cards you skip your flip, but may still ring. A second wrong ring in Extreme is like the first. When nobody can flip, all take back their covered face-up cards. The time limit ends the game, or the lack of any card to flip.</source>
+        <translation>Personne n’est éliminé&#xa0;: sans cartes, tu passes ton tour, mais tu peux toujours sonner. Dans Extrême, la deuxième erreur compte comme la première. Quand personne ne peut retourner de carte, chacun reprend les cartes recouvertes de sa pile visible. La partie finit quand le temps est écoulé, ou s’il n’y a plus aucune carte à retourner.</translation>
+    </message>
+    <message>
+        <source>After a wrong ring the turn stays where it was. If that player is out, it passes clockwise.</source>
+        <translation>Après une erreur, le tour ne change pas. Si ce joueur est hors jeu, le tour passe au suivant.</translation>
+    </message>
+    <message>
+        <source>When to ring</source>
+        <translation>Quand sonner</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>A right ring</source>
+        <translation>Un coup juste</translation>
+    </message>
+    <message>
+        <source>A wrong ring</source>
+        <translation>Une erreur</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>All the cards are shuffled and dealt one by one, clockwise from whoever starts. Yours lie face down: that is your draw pile.</source>
+        <translation>Toutes les cartes sont mélangées et distribuées une à une, dans le sens des aiguilles d’une montre, à partir de qui commence. Les tiennes sont face cachée&#xa0;: c’est ta pioche.</translation>
+    </message>
+    <message>
+        <source>The youngest starts. Extreme prints this rule, and it is used for all three games.</source>
+        <translation>Le plus jeune commence. Cette règle d’Extrême sert ici pour les trois jeux.</translation>
+    </message>
+    <message>
+        <source>Take turns, clockwise, to flip one card onto your face-up pile. Everyone sees it at the same moment. Only the top card of each pile counts.</source>
+        <translation>À tour de rôle, dans le sens des aiguilles d’une montre, chacun retourne une carte sur sa pile visible. Tout le monde la voit au même instant. Seule la carte du dessus de chaque pile compte.</translation>
+    </message>
+    <message>
+        <source>Rest your hand beside your draw pile, never on the bell. The app cannot see hands, so keep an eye on each other.</source>
+        <translation>Pose ta main à côté de ta pioche, jamais sur la sonnette. L’application ne voit pas les mains&#xa0;: surveillez-vous les uns les autres.</translation>
+    </message>
+    <message>
+        <source>Anyone who is still in may ring at any time. The first right ring wins the round: the face-up piles and any cards under the bell go under your draw pile, and you flip next.</source>
+        <translation>Tout joueur encore en jeu peut sonner à tout moment. Le premier coup juste gagne la manche&#xa0;: les piles visibles et les cartes sous la sonnette vont sous ta pioche, et c’est à toi de retourner une carte.</translation>
+    </message>
+    <message>
+        <source>Won cards are not shuffled. Your own pile goes under first, then the others clockwise, oldest card first, and last the cards under the bell in the order they came.</source>
+        <translation>Les cartes gagnées ne sont pas mélangées. Ta pile passe dessous en premier, puis les autres dans le sens des aiguilles d’une montre, la plus ancienne carte d’abord, et enfin les cartes sous la sonnette, dans leur ordre d’arrivée.</translation>
+    </message>
+    <message>
+        <source>When your draw pile is empty you are out. Your face-up pile stays, and its top card counts, until somebody wins it.</source>
+        <translation>Quand ta pioche est vide, tu es hors jeu. Ta pile visible reste, et sa carte du dessus compte, jusqu’à ce que quelqu’un la gagne.</translation>
+    </message>
+    <message>
+        <source>If only one player is left, they take all face-up cards and all under the bell, and the game ends.</source>
+        <translation>S’il ne reste qu’un joueur, il prend toutes les piles visibles et les cartes sous la sonnette, et la partie est finie.</translation>
+    </message>
+    <message>
+        <source>Of those still in, whoever has the most cards wins. Count your draw pile and your own face-up pile. Equal counts share the win.</source>
+        <translation>Parmi les joueurs encore en jeu, celui qui a le plus de cartes gagne. Compte ta pioche et ta pile visible. En cas d’égalité, la victoire est partagée.</translation>
+    </message>
+    <message>
+        <source>Who was first</source>
+        <translation>Qui a sonné en premier</translation>
+    </message>
+    <message>
+        <source>Rings that cost nothing</source>
+        <translation>Les coups qui ne coûtent rien</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>Le meneur de jeu</translation>
+    </message>
+    <message>
+        <source>At a real table the lowest hand wins. Here only time counts: when a card first showed on screen, and when each bell was pressed. It makes no difference which press reaches the computer first.</source>
+        <translation>À une vraie table, la main du dessous gagne. Ici, seul le temps compte&#xa0;: l’instant où la carte est apparue à l’écran, et celui où chaque sonnette a été pressée. Peu importe quel appui arrive le premier à l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>A ring at the very moment of a flip is judged before the new card. An undo comes after both, and a stop last. The same press twice at one moment counts once.</source>
+        <translation>Un coup donné à l’instant même où une carte est retournée est jugé avant cette carte. Une annulation vient après les deux, et un arrêt en dernier. Le même appui reçu deux fois au même instant ne compte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Rings at the very same time are a dead heat. If they are right, the player with the fewest cards wins. If they are wrong, the one with the most pays. Between equal counts a lot is drawn, the same in every replay.</source>
+        <translation>Des coups exactement simultanés sont ex æquo. S’ils sont justes, le joueur qui a le moins de cartes gagne. S’ils sont faux, celui qui en a le plus paie. À égalité de cartes, on tire au sort, avec le même résultat chaque fois qu’on revoit la partie.</translation>
+    </message>
+    <message>
+        <source>A handicap makes a player&apos;s right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player&apos;s press, right or wrong. Usually nobody has one.</source>
+        <translation>Un handicap fait attendre les coups justes d’un joueur avant qu’ils comptent&#xa0;: un joueur plus lent peut ainsi passer devant. Le coup est jugé sur les cartes visibles lors de l’appui, et aucune carte n’est retournée entre-temps. Pendant l’attente, la table ne montre rien de cet appui, juste ou faux. D’habitude, personne n’a de handicap.</translation>
+    </message>
+    <message>
+        <source>Early: nobody sees a card in under {0} milliseconds. A ring that soon wins nothing and costs nothing, unless the cards already called for one.</source>
+        <translation>Trop tôt&#xa0;: personne ne voit une carte en moins de {0} millisecondes. Un coup aussi rapide ne rapporte rien et ne coûte rien, sauf s’il fallait déjà sonner.</translation>
+    </message>
+    <message>
+        <source>Forgiven: a new card has spoilt a right ring, but your hand was already moving. For {0} milliseconds after that card, ringing costs nothing.</source>
+        <translation>Juste trop tard&#xa0;: une nouvelle carte a tout changé, mais ta main était déjà partie. Pendant {0} millisecondes après cette carte, sonner ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>After a right or wrong ring there is a pause of {0} milliseconds in which nothing counts. The slower hands in a race lose nothing, and a card that was on its way is taken back.</source>
+        <translation>Après un coup juste ou faux vient une pause de {0} millisecondes où rien ne compte. Les mains plus lentes ne perdent rien, et une carte en train d’être retournée est reprise.</translation>
+    </message>
+    <message>
+        <source>A ring is also ignored if you are out, if the game is over, or if no card has been flipped since the start or the pause. But if the cards call for a ring after a penalty or an undo, you may ring straight after the pause.</source>
+        <translation>Un coup est aussi ignoré si tu es hors jeu, si la partie est finie, ou si aucune carte n’a été retournée depuis le début ou la pause. Mais s’il faut sonner après une pénalité ou une annulation, tu peux le faire dès la fin de la pause.</translation>
+    </message>
+    <message>
+        <source>Undo takes the game back to just before the latest right or wrong ring, even one that ended it, and starts a pause. A lot that was drawn stays drawn.</source>
+        <translation>«&#xa0;Annuler&#xa0;» ramène la partie juste avant le dernier coup juste ou faux, même s’il l’avait terminée, et lance une pause. Un tirage au sort déjà fait reste acquis.</translation>
+    </message>
+    <message>
+        <source>The host can stop the game at any time, as the time limit does. The cards are counted at once, and that cannot be undone.</source>
+        <translation>Le meneur de jeu peut arrêter la partie à tout moment, comme le fait la durée maximale. Les cartes sont comptées aussitôt, sans retour possible.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>How to play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>The referee</source>
+        <translation>L’arbitre</translation>
+    </message>
+    <message>
+        <source>Options and house rules</source>
+        <translation>Options et règles maison</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Learn it in a minute</source>
+        <translation>Apprendre en une minute</translation>
+    </message>
+    <message>
+        <source>“Our choice” marks what the printed rules leave open.</source>
+        <translation>«&#xa0;Notre choix&#xa0;» signale ce que la règle de la boîte ne précise pas.</translation>
+    </message>
+    <message>
+        <source>Our choice</source>
+        <translation>Notre choix</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>House rule, off unless you choose it</source>
+        <translation>Règle maison, seulement si on la choisit</translation>
+    </message>
+    <message>
+        <source>Illustration</source>
+        <translation>Illustration</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGamesScreen</name>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Ring by ring</source>
+        <translation>Coup par coup</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game is saved here as it is played.</source>
+        <translation>Pas encore de partie. Chaque partie s’enregistre ici au fil du jeu.</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened</source>
+        <translation>Impossible d’ouvrir ce fichier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Open a game record</source>
+        <translation>Ouvrir une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Game records (*.jsonl)</source>
+        <translation>Parties enregistrées (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
     <name>Screen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message>
+        <source>Seats at the table</source>
+        <translation>Places à la table</translation>
+    </message>
+    <message>
+        <source>Bells</source>
+        <translation>Sonnettes</translation>
+    </message>
+    <message>
+        <source>End with a final</source>
+        <translation>Terminer par une finale</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>A new one takes its place. Its games still count towards progress.</source>
+        <translation>Le nouveau le remplacera. Ses parties compteront toujours dans les progrès.</translation>
+    </message>
+    <message>
+        <source>Start a new one</source>
+        <translation>En commencer un autre</translation>
+    </message>
+    <message>
+        <source>A tournament is not finished</source>
+        <translation>Un tournoi n’est pas terminé</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Everyone in turn</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Winner stays on</source>
+        <translation>Le gagnant reste</translation>
+    </message>
+    <message>
+        <source>Teams of {0}</source>
+        <translation>Équipes de {0}</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Un joueur</translation>
+    </message>
+    <message>
+        <source>As set in the group</source>
+        <translation>Ceux du groupe</translation>
+    </message>
+    <message>
+        <source>From reaction times</source>
+        <translation>Selon les temps de réaction</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Minutes in all</source>
+        <translation>Minutes en tout</translation>
+    </message>
+    <message>
+        <source>Little ones: slow, no penalty, nobody out</source>
+        <translation>Pour les petits&#xa0;: lent, sans pénalité ni élimination</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>At each seat</source>
+        <translation>À chaque place</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Handicaps</translation>
+    </message>
+    <message>
+        <source>Show who is ahead</source>
+        <translation>Montrer le classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n équipe</numerusform>
+            <numerusform>%n équipes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heats: {0}</source>
+        <translation>Matchs&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Length of a heat: {0}</source>
+        <translation>Durée d’un match&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Heats for each player: {0}</source>
+        <translation>Matchs par joueur&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Heats for each player: at least {0}</source>
+        <translation>Matchs par joueur&#xa0;: au moins {0}</translation>
+    </message>
+    <message>
+        <source>Then a final for the best {0}</source>
+        <translation>Puis une finale entre les {0} meilleurs</translation>
+    </message>
+    <message>
+        <source>About {0} min with changing seats</source>
+        <translation>Environ {0}&#xa0;min, changements de place compris</translation>
+    </message>
+    <message>
+        <source>It takes at least two players. Go back and tick who is here.</source>
+        <translation>Il faut au moins deux joueurs. Revenez en arrière et cochez les présents.</translation>
+    </message>
+    <message>
+        <source>That is more time than you have. Teams or more bells would be quicker.</source>
+        <translation>C’est plus que le temps prévu. Ce serait plus rapide en équipes ou avec plus de sonnettes.</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Played</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+</context>
+<context>
+    <name>Sliders</name>
+    <message>
+        <source>Usual values</source>
+        <translation>Valeurs habituelles</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>Réglages fins</translation>
+    </message>
+    <message>
+        <source>{0} ms</source>
+        <translation>{0}&#xa0;ms</translation>
+    </message>
+    <message>
+        <source>Raise this if one press counts twice.</source>
+        <translation>À augmenter si un appui compte deux fois.</translation>
+    </message>
+    <message>
+        <source>Ignore soft hits up to</source>
+        <translation>Ignorer les coups jusqu’à</translation>
+    </message>
+    <message>
+        <source>Lower this if gentle hits are missed. The hardest hit is 127.</source>
+        <translation>À baisser si les coups légers sont manqués. Le plus fort vaut 127.</translation>
+    </message>
+    <message>
+        <source>Pause after a hit</source>
+        <translation>Pause après un coup</translation>
+    </message>
+    <message>
+        <source>Ignore shaken pads below</source>
+        <translation>Ignorer les secousses sous</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <translation>{0}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Raise this if hitting one pad sets off another.</source>
+        <translation>À augmenter si un pad en déclenche un autre.</translation>
+    </message>
+    <message>
+        <source>Shaking lasts</source>
+        <translation>Durée des secousses</translation>
+    </message>
+    <message>
+        <source>How long a hit can set off another pad.</source>
+        <translation>Le temps pendant lequel un coup peut déclencher un autre pad.</translation>
+    </message>
+    <message>
+        <source>Pause after a press</source>
+        <translation>Pause après un appui</translation>
+    </message>
+    <message>
+        <source>For a wireless device against wired ones: it gets this much time back.</source>
+        <translation>Pour un appareil sans fil face à des appareils filaires&#xa0;: ce temps lui est rendu.</translation>
+    </message>
+    <message>
+        <source>This device is late by</source>
+        <translation>Retard de cet appareil</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsTable</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Heats</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
     </message>
 </context>
 <context>
     <name>TableView</name>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>La table</translation>
     </message>
 </context>
 <context>
     <name>TakenSeat</name>
     <message>
         <source>Name of player {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prénom du joueur {0}</translation>
     </message>
     <message>
         <source>Remove player {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le joueur {0}</translation>
     </message>
     <message>
         <source>Level of robot {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau du robot {0}</translation>
     </message>
     <message>
         <source>Change the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer d’image</translation>
+    </message>
+    <message>
+        <source>Add or remove zones</source>
+        <translation>Ajouter ou retirer des zones</translation>
+    </message>
+</context>
+<context>
+    <name>TeachGuide</name>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Teach a bell</source>
+        <translation>Configurer une sonnette</translation>
+    </message>
+    <message>
+        <source>Hands off for a moment…</source>
+        <translation>Ne touchez à rien un instant…</translation>
+    </message>
+    <message>
+        <source>The game is listening.</source>
+        <translation>Le jeu écoute.</translation>
+    </message>
+    <message>
+        <source>Start again, and press just one button. If this fails, use another bell.</source>
+        <translation>Recommencez, en appuyant sur un seul bouton. Si cela échoue, prenez une autre sonnette.</translation>
+    </message>
+    <message>
+        <source>The game could not find the button.</source>
+        <translation>Le jeu n’a pas trouvé le bouton.</translation>
+    </message>
+    <message>
+        <source>Press, let go, and press again. Then wait a moment.</source>
+        <translation>Appuyez, relâchez, appuyez encore. Puis attendez un instant.</translation>
+    </message>
+    <message>
+        <source>Now press it twice.</source>
+        <translation>Maintenant, appuyez deux fois.</translation>
+    </message>
+    <message>
+        <source>Close this and try it, or start again to teach another.</source>
+        <translation>Fermez pour l’essayer, ou recommencez pour en configurer une autre.</translation>
+    </message>
+    <message>
+        <source>Got it! This bell now rings.</source>
+        <translation>C’est bon&#xa0;! Cette sonnette fonctionne.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Stop here?</source>
+        <translation>Arrêter ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Garder pour plus tard</translation>
+    </message>
+    <message>
+        <source>End the tournament now</source>
+        <translation>Terminer le tournoi</translation>
+    </message>
+    <message>
+        <source>Carry on with {0}</source>
+        <translation>Reprendre avec {0}</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Derniers résultats</translation>
+    </message>
+    <message>
+        <source>The tournament cannot go on: its group was not found.</source>
+        <translation>Le tournoi ne peut pas reprendre&#xa0;: son groupe est introuvable.</translation>
+    </message>
+    <message>
+        <source>Team {0}</source>
+        <translation>Équipe {0}</translation>
+    </message>
+    <message>
+        <source>{0} min {1} s</source>
+        <translation>{0}&#xa0;min {1}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>{0} min</source>
+        <translation>{0}&#xa0;min</translation>
     </message>
 </context>
 <context>
     <name>Tutorial</name>
     <message>
         <source>Two different colours. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux couleurs différentes. Attends.</translation>
     </message>
     <message>
         <source>Two happy clowns of one colour. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux clowns joyeux de la même couleur. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>This clown is sad and has no hat. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce clown est triste et n’a pas de chapeau. Attends.</translation>
     </message>
     <message>
         <source>Twin cards. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes jumelles. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>A pig. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cochon. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>A monkey, and no lemon. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un singe, et pas de citron. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>The monkey hates lemons. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le singe déteste les citrons. Attends.</translation>
     </message>
     <message>
         <source>Now even a pig does not count. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là, même le cochon ne compte pas. Attends.</translation>
     </message>
     <message>
         <source>The elephant hates strawberries. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éléphant déteste les fraises. Attends.</translation>
     </message>
     <message>
         <source>The strawberry is gone. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>La fraise est partie. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>Different fruits do not add up. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des fruits différents ne s’additionnent pas. Attends.</translation>
     </message>
     <message>
         <source>Two plums and three plums make five. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux prunes et trois prunes, ça fait cinq. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>Six lemons are too many. Wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six citrons, c’est trop. Attends.</translation>
     </message>
     <message>
         <source>Five on one card count too. Ring!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq sur une seule carte, ça compte aussi. Sonne&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Découverte</translation>
     </message>
     <message>
         <source>Next (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite (Entrée)</translation>
     </message>
     <message>
-        <source>Rest your hand beside your cards, never on the bell.</source>
-        <translation type="unfinished"></translation>
+        <source>While you wait, rest your hand beside your cards, not on the bell.</source>
+        <translation>En attendant, pose ta main à côté de tes cartes, pas sur la sonnette.</translation>
     </message>
     <message>
         <source>Try the bell! Press a buzzer, a pad or a key, or click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie la sonnette&#xa0;! Appuie sur un buzzer, un pad ou une touche, ou clique dessus.</translation>
     </message>
     <message>
         <source>Now you. Ring, or wait?</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi. Tu sonnes ou tu attends&#xa0;?</translation>
     </message>
     <message>
         <source>You win the cards!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes les cartes&#xa0;!</translation>
     </message>
     <message>
         <source>Well waited!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, tu as bien attendu&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! Ringing at the wrong time costs cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups&#xa0;! Sonner au mauvais moment coûte des cartes.</translation>
     </message>
     <message>
         <source>Whoever has the most cards at the end wins. You are ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin, qui a le plus de cartes gagne. À toi de jouer&#xa0;!</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Junior</source>
-        <translation type="unfinished"></translation>
+        <translation>Junior</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrême</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Two happy clowns of one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux clowns joyeux de la même couleur</translation>
     </message>
     <message>
         <source>Twin cards and fussy animals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes jumelles et animaux difficiles</translation>
     </message>
     <message>
         <source>Exactly five of one fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactement cinq fruits pareils</translation>
     </message>
     <message>
         <source>Age 4</source>
-        <translation type="unfinished"></translation>
+        <translation>4 ans</translation>
     </message>
     <message>
         <source>Age 6</source>
-        <translation type="unfinished"></translation>
+        <translation>6 ans</translation>
     </message>
     <message>
         <source>Age 8</source>
-        <translation type="unfinished"></translation>
+        <translation>8 ans</translation>
     </message>
     <message>
         <source>Adult</source>
-        <translation type="unfinished"></translation>
+        <translation>Adulte</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>+{0} s</source>
-        <translation type="unfinished"></translation>
+        <translation>+{0}&#xa0;s</translation>
     </message>
     <message>
         <source>Buzzer {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Buzzer {0}</translation>
     </message>
     <message>
         <source>Pad {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pad {0}</translation>
     </message>
     <message>
         <source>Key {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche {0}</translation>
     </message>
     <message>
         <source>Mouse or touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris ou doigt</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Renard</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenouille</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>Baleine</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Canard</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Papillon</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Voiture</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>Chien</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lapin</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Lion</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Hibou</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingouin</translation>
     </message>
     <message>
         <source>Cow</source>
-        <translation type="unfinished"></translation>
+        <translation>Vache</translation>
     </message>
     <message>
         <source>Ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Coccinelle</translation>
     </message>
     <message>
         <source>Bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeille</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Poisson</translation>
     </message>
     <message>
         <source>Turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tortue</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Escargot</translation>
     </message>
     <message>
         <source>Octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieuvre</translation>
     </message>
     <message>
         <source>Dinosaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinosaure</translation>
     </message>
     <message>
         <source>Rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusée</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bateau</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Train</translation>
     </message>
     <message>
         <source>House</source>
-        <translation type="unfinished"></translation>
+        <translation>Maison</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Soleil</translation>
     </message>
     <message>
         <source>Flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleur</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballon</translation>
     </message>
     <message>
         <source>Ice cream</source>
-        <translation type="unfinished"></translation>
+        <translation>Glace</translation>
     </message>
     <message>
         <source>Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc-en-ciel</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Robot {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot {0}</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneEditor</name>
+    <message>
+        <source>Strike a rim, an edge or another pad to add it. Strike it again to remove it.</source>
+        <translation>Frappez un cercle, un bord ou un autre pad pour l’ajouter. Frappez-le à nouveau pour le retirer.</translation>
+    </message>
+    <message>
+        <source>What rings for {0}</source>
+        <translation>Ce qui sonne pour {0}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s): {0}</source>
+        <translation>
+            <numerusform>%n zone&#xa0;: {0}</numerusform>
+            <numerusform>%n zones&#xa0;: {0}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>_Charts</name>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
     </message>
 </context>
 </TS>
