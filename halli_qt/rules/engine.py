@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from halli_qt.rules.game import Penalty
 from halli_qt.rules.options import Ending, Severity
+from halli_qt.rules.pile import Pile, extended, without_first
 from halli_qt.rules.setup import Setup
-from halli_qt.rules.table import UNDER_BELL, Area, Move, Pile, Place, Table
+from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Table
 
 
 class Step(NamedTuple):
@@ -30,8 +31,8 @@ def is_last_round(setup: Setup, table: Table) -> bool:
 
 def flip(setup: Setup, table: Table) -> Step:
     draw, face_up, seat, under_bell, out, marked, over = table
-    draw = _with(draw, seat, draw[seat][1:])
-    face_up = _with(face_up, seat, face_up[seat] + table.draw[seat][:1])
+    draw = _with(draw, seat, without_first(draw[seat]))
+    face_up = _with(face_up, seat, extended(face_up[seat], (table.draw[seat][0],)))
     turn = (seat + 1) % len(draw)
     step = Step(Table(draw, face_up, turn, under_bell, out, marked, over))
     if draw[seat] and draw[turn]:
@@ -62,15 +63,17 @@ def _pay_each(table: Table, seat: int, others: list[int]) -> Step:
     draw = list(table.draw)
     moves = []
     for other, card in zip(others, table.draw[seat], strict=False):
-        draw[seat] = draw[seat][1:]
-        draw[other] += (card,)
+        draw[seat] = without_first(draw[seat])
+        draw[other] = extended(draw[other], (card,))
         moves.append(Move((card,), Place(Area.DRAW, seat), Place(Area.DRAW, other)))
     return Step(table._replace(draw=tuple(draw)), tuple(moves))
 
 
 def _pay_the_bell(table: Table, seat: int) -> Step:
-    card, rest = table.draw[seat][:1], table.draw[seat][1:]
-    table = table._replace(draw=_with(table.draw, seat, rest), under_bell=table.under_bell + card)
+    card, rest = table.draw[seat][:1], without_first(table.draw[seat])
+    table = table._replace(
+        draw=_with(table.draw, seat, rest), under_bell=extended(table.under_bell, card)
+    )
     return Step(table, (Move(card, Place(Area.DRAW, seat), UNDER_BELL),) if card else ())
 
 
@@ -82,7 +85,7 @@ def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> Step:
     else:
         table = table._replace(marked=table.marked | {seat})
     table = table._replace(
-        face_up=_with(table.face_up, seat, ()), under_bell=table.under_bell + _cards(moves)
+        face_up=_with(table.face_up, seat, ()), under_bell=extended(table.under_bell, _cards(moves))
     )
     return Step(table, tuple(move for move in moves if move.cards))
 
@@ -93,7 +96,7 @@ def _collect(step: Step, taker: int, piles: list[int]) -> Step:
     moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), target) for seat in piles]
     moves.append(Move(table.under_bell, UNDER_BELL, target))
     table = table._replace(
-        draw=_with(table.draw, taker, table.draw[taker] + _cards(moves)),
+        draw=_with(table.draw, taker, extended(table.draw[taker], _cards(moves))),
         face_up=tuple([() if seat in piles else pile for seat, pile in enumerate(table.face_up)]),
         under_bell=(),
     )

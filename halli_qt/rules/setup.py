@@ -5,7 +5,7 @@ from random import Random
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options
-from halli_qt.rules.table import Pile
+from halli_qt.rules.pile import Pile
 
 
 @dataclass(frozen=True, slots=True)

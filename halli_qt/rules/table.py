@@ -3,10 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from halli_qt.rules.cards import Card
+from halli_qt.rules.pile import Pile
 from halli_qt.rules.reading import Visible
-
-Pile = tuple[Card, ...]
 
 
 class Table(NamedTuple):

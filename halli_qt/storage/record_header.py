@@ -7,8 +7,8 @@ from halli_qt.rules.cards import parse_card
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.options import Ending, Options, SadClown, Severity
+from halli_qt.rules.pile import Pile
 from halli_qt.rules.setup import Setup
-from halli_qt.rules.table import Pile
 from halli_qt.storage import fields
 from halli_qt.storage.record import FORMAT, FlipMode, Header, Pacing, Player
 from halli_qt.storage.record_error import Fault, RecordError, blamed_on
