@@ -31,6 +31,15 @@ BUZZ_DESCRIPTOR = bytes.fromhex(
 _numbers = itertools.count()
 
 
+def plug_together(gadgets):
+    """Returns once the kernel's drivers have made a node for each."""
+    for gadget in gadgets:
+        gadget.connect()
+    for gadget in gadgets:
+        gadget.node = wait_for(gadget.find_node)
+        gadget.fd = os.open(gadget.own_end(), os.O_RDWR)
+
+
 class Gadget:
     """A USB device with one function, which can be plugged and unplugged."""
 
@@ -52,14 +61,18 @@ class Gadget:
         self.link.symlink_to(self.function)
 
     def plug(self):
-        """Returns once the kernel's driver has made a node for the device."""
-        taken = {path.read_text().strip() for path in GADGETS.glob("*/UDC")}
-        socket = next(name for n in range(4) if (name := f"dummy_udc.{n}") not in taken)
-        before = self.nodes()
-        (self.root / "UDC").write_text(socket)
-        (self.node,) = wait_for(lambda: self.nodes() - before)
-        self.fd = os.open(self.own_end(), os.O_RDWR)
+        plug_together([self])
         return self
+
+    def connect(self):
+        taken = {path.read_text().strip() for path in GADGETS.glob("*/UDC")}
+        self.socket = next(n for n in range(4) if f"dummy_udc.{n}" not in taken)
+        (self.root / "UDC").write_text(f"dummy_udc.{self.socket}")
+
+    def find_node(self):
+        port = Path(f"/sys/devices/platform/dummy_hcd.{self.socket}")
+        nodes = (self.NODE_FOLDER / path.name for path in port.glob(f"usb*/*-1/*:*/{self.NODE}"))
+        return next(filter(Path.exists, nodes), None)
 
     def unplug(self):
         os.close(self.fd)
@@ -79,12 +92,11 @@ class Gadget:
 
 
 class HidGadget(Gadget):
+    NODE_FOLDER, NODE = Path("/dev"), "0003:*/hidraw/hidraw*"
+
     def __init__(self, descriptor, vendor=LINUX_FOUNDATION, product=GADGET, title="Test Device"):
         settings = {"report_length": 8, "report_desc": descriptor, "no_out_endpoint": 1}
         super().__init__(vendor, product, title, "hid", settings)
-
-    def nodes(self):
-        return set(Path("/dev").glob("hidraw*"))
 
     def own_end(self):
         return f"/dev/hidg{(self.function / 'dev').read_text().strip().split(':')[1]}"
@@ -114,21 +126,16 @@ class Buzz(HidGadget):
 
 
 class DrumKit(Gadget):
+    NODE_FOLDER, NODE = Path("/dev/snd"), "sound/card*/midiC*"
+
     def __init__(self, title="Test Kit"):
         pytest.importorskip("rtmidi", reason="drum kits need python-rtmidi (Python 3.11 or 3.12)")
         self.card_id = f"kit{next(_numbers)}"
         super().__init__(LINUX_FOUNDATION, GADGET, title, "midi", {"id": self.card_id})
 
-    def nodes(self):
-        cards = (path.parent.name for path in Path("/proc/asound").glob("card*/usbid"))
-        return {node for node in map(_midi_node, cards) if node.exists()}
-
     def own_end(self):
-        return _midi_node(Path("/proc/asound", self.card_id).resolve().name)
+        card = Path("/proc/asound", self.card_id).resolve().name
+        return f"/dev/snd/midiC{card.removeprefix('card')}D0"
 
     def hit(self, note=38, velocity=100):
         self.send(0x99, note, velocity, 0x89, note, 0)
-
-
-def _midi_node(card):
-    return Path(f"/dev/snd/midiC{card.removeprefix('card')}D0")

@@ -9,15 +9,20 @@ import os
 import platform
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 RIG = Path(__file__).parent
 ROOT = RIG.parents[1]
-GUEST_TIMEOUT_S = 420
+GUEST_TIMEOUT_S = 540
 NOT_PREPARED = 123
 RESULT = "guest-result "
+GUEST_IMPORTS = (
+    "halli_qt.app, halli_qt.cli, halli_qt.commands.bells, halli_qt.bells.process, "
+    "halli_qt.bells.hid.driver, halli_qt.bells.midi.driver, tests.support.playing, rtmidi"
+)
 
 GUEST_TESTS = [
     f"{path.name}::{node.name}"
@@ -33,19 +38,25 @@ def cannot_run(reason):
     pytest.skip(reason)
 
 
-def boot(names):
-    command = [RIG / "vm-run", sys.executable, "-m", "pytest", "-q", "--durations=5"]
+def boot(names, bytecode):
+    command = [sys.executable, "-m", "pytest", "-q", "--durations=5"]
     command += ["-p", "pytestqt.plugin", "-p", "pytest_timeout", "-p", "no:cacheprovider"]
     command += [RIG / "guest" / name for name in names]
     environment = {
         **{key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")},
         "HALLI_QT_IN_GUEST": "1",
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",  # every import is slow in the guest
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(bytecode),
         "QT_QPA_PLATFORM": "offscreen",
         "VM_RUN_PREPARE": "no",
         "VM_RUN_TIMEOUT": str(GUEST_TIMEOUT_S),
     }
-    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False)
+    start = partial(subprocess.run, cwd=ROOT, env=environment, capture_output=True, check=False)
+    # Compiling is many times slower in the guest, so all that it will import is compiled here.
+    start([*command, "--collect-only"])
+    start([sys.executable, "-c", f"import {GUEST_IMPORTS}"])
+    run = start([RIG / "vm-run", *command])
     return {"status": run.returncode, "output": (run.stdout + run.stderr).decode(errors="replace")}
 
 
@@ -66,7 +77,7 @@ def guest_run(request, tmp_path_factory):
     with saved.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not saved.exists():
-            saved.write_text(json.dumps(boot(names)))
+            saved.write_text(json.dumps(boot(names, folder / "bytecode")))
     run = json.loads(saved.read_text())
     if run["status"] == NOT_PREPARED:
         cannot_run("the rig has no QEMU or no kernel yet: on Debian, run `tests/rig/vm-run true`")

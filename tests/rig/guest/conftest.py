@@ -3,6 +3,7 @@ import signal
 
 import pytest
 
+from halli_qt.bells.messages import SetTunings
 from tests.bells.support import Listener
 from tests.rig.devices import Buzz, DrumKit
 
@@ -44,14 +45,18 @@ def kit(plug):
 
 
 @pytest.fixture(scope="module")
-def input_process():
-    with Listener() as listener:
+def input_process(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HALLI_QT_HOME", str(tmp_path_factory.mktemp("home")))
+        listener = Listener()
+    with listener:
         yield listener
 
 
 @pytest.fixture
 def bells(input_process):
     """The real input process, kept for a whole file as it is slow to start. Ask for it first."""
+    input_process.send(SetTunings(()))
     input_process.devices_when(lambda devices: not devices)
     input_process.presses_so_far()
     yield input_process

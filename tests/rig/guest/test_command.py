@@ -5,7 +5,8 @@ import subprocess
 import sys
 import time
 
-from tests.rig.devices import DrumKit
+from tests.bells.descriptors import GAMEPAD, VENDOR
+from tests.rig.devices import DrumKit, HidGadget
 
 COMMAND = [sys.executable, "-m", "halli_qt", "bells", "--json"]
 
@@ -35,13 +36,18 @@ def test_watch_prints_presses_from_devices_that_come_and_go(buzz, plug):
     assert watch.returncode == 0
 
 
-def test_the_list_gives_the_udev_rule_for_a_device_that_may_not_be_read(buzz, kit):
-    os.chown(buzz.node, 1, 1)
+def test_the_list_gives_the_udev_rule_for_a_device_that_may_not_be_read(buzz, kit, plug):
+    pad = plug(HidGadget(GAMEPAD, product=0x201, title="Pad"))
+    gauge = plug(HidGadget(VENDOR, product=0x202, title="Gauge"))
+    for device in (buzz, pad, gauge):
+        os.chown(device.node, 1, 1)
     ordinary = ["setpriv", "--bounding-set=-dac_override"]
     listed = json.loads(subprocess.check_output(ordinary + COMMAND))
     assert [(each["kind"], each["name"], each["state"]) for each in listed["devices"]] == [
         ("hid", "Buzz Controller", "no-permission"),
+        ("hid", "Pad", "no-permission"),
         ("midi", "Test Kit MIDI 1", "ready"),
+        ("hid", "Gauge", "no-buttons"),
     ]
-    (problem,) = listed["problems"]
+    problem, _ = listed["problems"]
     assert 'ATTRS{idVendor}=="054c", ATTRS{idProduct}=="0002", TAG+="uaccess"' in problem

@@ -1,16 +1,29 @@
 """The real input process, hidapi and rtmidi, against virtual USB devices."""
 
+import itertools
 import os
 import signal
 import time
 from pathlib import Path
 
-from halli_qt.bells.messages import SetLamps, SetPlaying
-from halli_qt.bells.problems import Problem
-from tests.bells.support import COLOURS, wait_for
-from tests.rig.devices import Buzz, DrumKit, HidGadget
+import pytest
 
-ONE_BYTE_IN_AND_OUT = "a101 1500 26ff00 7508 9501 0901 8102 0902 9102 c0"
+from halli_qt.bells.messages import Observe, SetLamps, SetPlaying, SetTunings
+from halli_qt.bells.problems import Problem
+from halli_qt.bells.teaching.button import ButtonLesson
+from halli_qt.bells.tuning import LearnedPad, Tuning
+from tests.bells.descriptors import (
+    BIG_RED_BUTTON,
+    GAMEPAD,
+    KEYBOARD,
+    MOUSE,
+    PEDALS,
+    TWO_PLAYERS,
+    VENDOR,
+    gamepad_report,
+)
+from tests.bells.support import COLOURS, wait_for
+from tests.rig.devices import Buzz, DrumKit, HidGadget, plug_together
 
 
 def test_the_input_thread_really_runs_at_real_time_priority(bells):
@@ -59,12 +72,83 @@ def test_twins_are_told_apart_and_one_that_is_replugged_keeps_its_id(bells, plug
     assert [id_of(first), id_of(second)] == ids
 
 
-def test_an_unknown_device_is_left_alone_and_a_keyboard_is_not_listed(bells, plug):
-    plug(HidGadget(bytes.fromhex("0501 0906" + ONE_BYTE_IN_AND_OUT), title="Keyboard"))
-    unknown = plug(HidGadget(bytes.fromhex("0600ff 0901" + ONE_BYTE_IN_AND_OUT), title="Gauge"))
-    (device,) = bells.devices_when(lambda devices: "Gauge" in [each.name for each in devices])
-    assert device.problem == Problem.NO_BUTTONS
-    assert unknown.written(timeout_s=0.5) is None
+def test_generic_devices_ring_with_no_set_up_and_are_never_written_to(bells, plug):
+    pad, board, pedals = (
+        plug(HidGadget(descriptor, product=0x200 + number))
+        for number, descriptor in enumerate((GAMEPAD, TWO_PLAYERS, PEDALS))
+    )
+    devices = bells.ready(3)
+    assert sorted(len(device.controls) for device in devices) == [3, 12, 12]
+    assert len({device.name for device in devices}) == 3
+    for noise in range(20):
+        pad.send(*gamepad_report(noise=noise * 13))
+    for device, reports, control in (
+        (pad, [gamepad_report(12, noise=5), gamepad_report()], "button12"),
+        (board, [b"\x01\x80\xc0", b"\x09\xff\xff", b"\x02", b"\x01\x00\xc2"], "report1-button2"),
+        (board, [b"\x02\x80\x02", b"\x01\xff\x02"], "report2-button2"),
+        (pedals, [b"\x04\xff", b"\x00\x00"], "button3"),
+    ):
+        for report in reports:
+            device.send(*report)
+        assert bells.next_press().control == control
+    assert bells.presses_so_far() == []
+    assert [device.written() for device in (pad, board, pedals)] == [None] * 3
+
+
+def test_a_big_red_button_answers_when_it_is_asked(bells, plug):
+    button = plug(HidGadget(BIG_RED_BUTTON, 0x1D34, 0x000D))
+    bells.ready(1)
+    for state in (0x15, 0x17, 0x16, 0x16, 0x17):  # the lid opens, then one press
+        assert wait_for(button.written) == bytes([0, 0, 0, 0, 0, 0, 0, 2])
+        button.send(state, 0, 0, 0, 0, 0, 0, 3)
+    assert bells.next_press().control == "button1"
+    assert bells.presses_so_far() == []
+
+
+def test_keyboards_and_mice_are_left_alone_and_an_unknown_device_is_taught(bells, plug):
+    plug(HidGadget(KEYBOARD, product=0x201))
+    plug(HidGadget(MOUSE, product=0x202))
+    box = plug(HidGadget(VENDOR, title="Box"))
+    (device,) = bells.devices_when(lambda devices: "Box" in [each.name for each in devices])
+    assert device.problem == Problem.NEEDS_TEACHING
+    ticks = itertools.count()
+
+    def report(down):
+        box.send(next(ticks) % 256, 0xEF if down else 0xFF, 0, 0)
+        time.sleep(0.25)
+
+    bells.send(Observe(raw_of=device.id))
+    bells.until(lambda: report(False) or bells.catch_up() or len(bells.raw) > 1)
+    lesson = ButtonLesson(rest_until_ns=time.perf_counter_ns())
+    for down in (True, False, True, False):
+        report(down)
+    bells.catch_up()
+    for raw in bells.raw:
+        lesson.feed(raw)
+    learned = bells.until(lambda: lesson.result(time.perf_counter_ns()))
+    bells.send(SetTunings((Tuning(device.id, buttons=(learned,)),)))
+    bells.send(Observe())
+    bells.ready(1)
+    for down in (False, True, False):
+        report(down)
+    assert [press.label for press in bells.presses_so_far()] == ["1"]
+    assert box.written() is None
+
+
+def test_cc_program_change_and_toggle_pads_ring_once_they_are_learned(bells, kit):
+    (device,) = bells.ready(1)
+
+    def play():
+        for message in ([0xB0, 20, 127, 0xB0, 20, 0], [0xC0, 5], [0x90, 60, 99], [0x80, 60, 0]):
+            kit.send(*message)
+            time.sleep(0.25)
+        return [press.label for press in bells.presses_so_far()]
+
+    assert play() == ["60"]
+    pads = {"channel1-cc20": False, "channel1-program5": True, "channel1-note60": True}
+    bells.send(SetTunings((Tuning(device.id, pads=tuple(map(LearnedPad, pads, pads.values()))),)))
+    bells.catch_up()
+    assert play() == ["CC20", "PC5", "60", "60"]
 
 
 def test_only_real_hits_on_a_kit_ring(bells, kit):
@@ -132,7 +216,8 @@ def test_a_busy_port_is_named_and_opened_once_it_is_free(bells, plug):
     assert bells.next_press().label == "38"
 
 
-def test_unplugging_leaks_no_file_thread_or_alsa_client(bells, plug):
+@pytest.mark.timeout(400)
+def test_a_hundred_replugs_leak_nothing_and_hang_nothing(bells, plug):
     def held():
         folder = Path(f"/proc/{bells.process.pid}")
         clients = Path("/proc/asound/seq/clients").read_text().count('"halli-qt')
@@ -140,9 +225,23 @@ def test_unplugging_leaks_no_file_thread_or_alsa_client(bells, plug):
 
     time.sleep(0.5)  # the last test's devices are closed just after they are reported gone
     before = held()
-    gadgets = plug(Buzz()), plug(DrumKit())
-    bells.ready(2)
+    buzz, pad = plug(Buzz()), plug(HidGadget(GAMEPAD))
+    kits = plug(DrumKit("Left")), plug(DrumKit("Right"))
+    gadgets, devices = (buzz, pad, *kits), set(bells.ready(4))
     assert held() > before
+    for _ in range(100 // len(gadgets)):
+        for kit in kits:
+            kit.send(*[0xF8] * 20)  # closing a port while messages flow is what can hang
+        for gadget in gadgets:
+            gadget.unplug()
+        bells.ready(0)
+        plug_together(gadgets)
+        assert set(bells.ready(4)) == devices
+        buzz.press(1)
+        pad.send(*gamepad_report(1))
+        for kit in kits:
+            kit.hit()
+        assert {bells.next_press().device for _ in gadgets} == {device.id for device in devices}
     for gadget in gadgets:
         gadget.unplug()
     wait_for(lambda: all(now <= then for now, then in zip(held(), before, strict=True)))
