@@ -48,6 +48,7 @@ options = {}
 if sys.platform == "win32":
     from installers.windows import version_numbers
 
+    icons.write_banner(ROOT / "resources/icons/app.svg", made / "banner.bmp")
     details = filled("windows/version.txt", numbers=version_numbers())
     (made / "version.txt").write_text(details, encoding="utf-8")
     options = {"icon": str(made / "halli-qt.ico"), "version": str(made / "version.txt")}

@@ -6,7 +6,6 @@ import sys
 import time
 import wave
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QEventLoop, QLibraryInfo, QTimer, QTranslator, QUrl, qVersion
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
@@ -25,8 +24,8 @@ from halli_qt.ui import about, art, playing, theme
 from halli_qt.ui.sound import Sound
 
 _PATIENCE_S = 120
-_SPEED = 50
-_GAME_MS = 40_000
+_SPEED = 20
+_RINGS = 4  # make a short game
 _DESKTOPS = {"win32": ["windows"], "darwin": ["cocoa"], "linux": ["xcb", "wayland"]}
 
 
@@ -126,8 +125,8 @@ def _game() -> str:
 
 def _play(app: App, errors: list[BaseException]) -> str:
     game, room, path = GAMES["junior"], app.room, data_folder() / "self-test.jsonl"
-    printed = Choices.printed(game)
-    choices = replace(printed, pacing=replace(printed.pacing, time_limit_ms=_GAME_MS))
+    choices = Choices.printed(game)
+    app.settings.prefer(muted=True)
     app.navigator.home()
     app.window.show()
     room.lineup.reseat(playing.seating(game, choices.pacing))
@@ -139,6 +138,8 @@ def _play(app: App, errors: list[BaseException]) -> str:
 
     def has_ended() -> bool:
         director.carry_on()  # on a desktop, another window may take the focus
+        if len(director.match.referee.rings) >= _RINGS:
+            director.stop()
         return bool(errors) or room.phase is Phase.OVER
 
     _wait_until(has_ended, "the game")

@@ -45,12 +45,11 @@ def native_python() -> Path:
 
 def freeze(python: Sequence[str | Path], work: Path, env: Mapping[str, str] = os.environ) -> Path:
     """Returns the bundle's folder. The spec leaves the icons and notices in `work / "made"`."""
-    # Relative paths mean the same to a Python under wine.
-    spec = os.path.relpath(PACKAGING / "halli-qt.spec", work) if os.name == "posix" else None
+    spec = PACKAGING / "halli-qt.spec"  # wine takes a Unix path too
     run(
         *(*python, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"),
-        *("--distpath", "frozen", "--workpath", "scratch", spec or PACKAGING / "halli-qt.spec"),
+        *("--distpath", "frozen", "--workpath", "scratch", spec),
         cwd=work,
-        env={**env, "PYTHONPATH": "", "PYTHONHASHSEED": "1", "QT_QPA_PLATFORM": "offscreen"},
+        env={**env, "PYTHONPATH": "", "PYTHONHASHSEED": "1"},
     )
     return work / "frozen" / "halli-qt"

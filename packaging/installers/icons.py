@@ -3,9 +3,11 @@
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
+
+from halli_qt.ui.theme import TEAL
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
@@ -16,6 +18,15 @@ def write(svg: Path, folder: Path) -> None:
     pngs = {size: _png(svg, size, folder) for size in {*_ICO_SIZES, *_ICNS_SIZES.values()}}
     (folder / "halli-qt.ico").write_bytes(_ico(pngs))
     (folder / "halli-qt.icns").write_bytes(_icns(pngs))
+
+
+def write_banner(svg: Path, bitmap: Path) -> None:
+    """The side of the setup program's pages, at twice the size that NSIS shows at 96 dpi."""
+    image = QImage(328, 628, QImage.Format.Format_RGB888)
+    image.fill(QColor(TEAL))
+    with QPainter(image) as painter:
+        QSvgRenderer(svg.read_bytes()).render(painter, QRectF(34, 120, 260, 260))
+    image.save(str(bitmap))
 
 
 def _png(svg: Path, size: int, folder: Path) -> bytes:

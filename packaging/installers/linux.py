@@ -102,7 +102,7 @@ def _pack_deb(tree: Path, architecture: str, deb: Path) -> None:
         for path in files
     )
     (tree / "DEBIAN/md5sums").write_text("".join(sums), encoding="utf-8")
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", tree, deb)
 
 
 def _depends(tree: Path, files: list[Path]) -> str:

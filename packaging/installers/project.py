@@ -29,8 +29,19 @@ class BuildError(Exception):
 def run(
     *command: str | Path, cwd: Path | None = None, env: Mapping[str, str] | None = None
 ) -> None:
-    status = subprocess.call(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=sys.stderr)
-    if status:
+    # Through a pipe: under wine, Python does not start with a file as its output.
+    with subprocess.Popen(
+        command,
+        cwd=cwd,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as process:
+        for line in process.stdout or ():
+            sys.stderr.buffer.write(line)
+            sys.stderr.flush()
+    if status := process.returncode:
         # Not the arguments: one may be a password.
         raise BuildError(f"{command[0]} failed with status {status}; its reason is above.")
 

@@ -37,6 +37,7 @@ def build(work: Path) -> list[Path]:
         "NUMBERS": ".".join(map(str, version_numbers())),
         "BUNDLE": bundle,
         "ICON": work / "made" / "halli-qt.ico",
+        "BANNER": work / "made" / "banner.bmp",
         "SIZE_KB": sum(path.stat().st_size for path in bundle.rglob("*")) // 1024,
         "OUTPUT": setup,
     }

@@ -1,5 +1,5 @@
 ; The per-user setup program. installers/windows.py defines VERSION, NUMBERS, BUNDLE, ICON,
-; SIZE_KB and OUTPUT. The user's data is in %LOCALAPPDATA%\halli-qt, which nothing here touches.
+; BANNER, SIZE_KB and OUTPUT. Nothing here touches the user's data in %LOCALAPPDATA%\halli-qt.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -29,6 +29,7 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "The halli-qt project"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_FINISHPAGE_SHOWREADME ""

@@ -26,13 +26,14 @@ from tests.installers.support import (
 
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\halli-qt"
 ENDLESS_GAME = ("play", "--game", "classic", "--bots", "2", "--speed", "0.01")
+OFFSCREEN = ("-platform", "offscreen")  # a real window needs wine 10
 WINDOWED, CONSOLE = 2, 3
 
 
 class Windows:
     def __init__(self, prefix):
         self.prefix = prefix
-        self.env = wine.environment(prefix) | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
+        self.env = wine.environment(prefix) | {"LC_ALL": "C.UTF-8"}
         self.env.pop("HALLI_QT_HOME", None)
         (user,) = (one for one in prefix.glob("drive_c/users/*") if one.name != "Public")
         self.folder = user / "AppData/Local/Programs/halli-qt"
@@ -105,7 +106,7 @@ def test_the_self_test_passes_and_stores_nothing(windows):
 
 
 def test_a_bot_game_is_played(windows):
-    assert_game_ended(windows.run(windows.program, *BOT_GAME))
+    assert_game_ended(windows.run(windows.program, *BOT_GAME, *OFFSCREEN))
 
 
 @pytest.mark.parametrize("typed", ["halli-qt", "halli-qt.exe"])
@@ -122,7 +123,8 @@ def test_a_command_prints_in_a_terminal(windows, typed):
 
 def test_a_running_app_has_no_console_and_is_not_installed_over(windows):
     windows.shut_down()
-    with running("wine", windows.program, *ENDLESS_GAME, env=windows.env):
+    silent = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with running("wine", windows.program, *ENDLESS_GAME, *OFFSCREEN, env=windows.env, **silent):
         wait_for(lambda: "input-process" in windows.processes())
         assert "conhost" not in windows.processes()
         before = contents_of(windows.folder)
@@ -135,7 +137,7 @@ def test_the_portable_zip_keeps_its_data_beside_itself(windows):
     stick = windows.prefix / "drive_c/Clé USB"
     shutil.unpack_archive(installer("windows", "portable.zip"), stick)
     program, before = stick / "halli-qt/halli-qt.com", contents_of(windows.data)
-    assert_game_ended(windows.run(program, *BOT_GAME))
+    assert_game_ended(windows.run(program, *BOT_GAME, *OFFSCREEN))
     assert list(stick.glob("halli-qt/data/records/*.jsonl"))
     assert contents_of(windows.data) == before
 
@@ -145,7 +147,7 @@ def test_the_portable_zip_keeps_its_data_beside_itself(windows):
 
 
 def test_upgrading_and_uninstalling_keep_classes_and_records(windows):
-    windows.run(windows.program, *BOT_GAME)
+    windows.run(windows.program, *BOT_GAME, *OFFSCREEN)
     (windows.data / "classes.json").write_text("stands for a class list")
     before, obsolete = contents_of(windows.data), windows.folder / "_internal/obsolete.dll"
     obsolete.touch()
