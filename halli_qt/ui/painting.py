@@ -60,8 +60,10 @@ def draw_box(
 
 def draw_avatar(painter: QPainter, avatar: str, colour: str, rect: QRectF) -> None:
     draw_box(painter, rect, rect.height() / 2, colour, theme.INK, rect.height() / 30)
-    known = avatar if avatar in art.AVATARS else "robot"
-    draw_picture(painter, f"avatars/{known}", inset(rect, rect.height() * 0.1))
+    if avatar in (*art.AVATARS, "robot"):
+        draw_picture(painter, f"avatars/{avatar}", inset(rect, rect.height() * 0.1))
+    else:
+        draw_text(painter, "?", rect, rect.height() * 0.6, theme.INK)
 
 
 def text_width(text: str, size: float) -> float:

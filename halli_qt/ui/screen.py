@@ -22,7 +22,7 @@ class Screen(QWidget):
         super().__init__()
         self.cover: QFrame | None = None
         self._on_escape: Callable[[], object] | None = None
-        self._unfocusable: list[QWidget] = []
+        self._unfocusable: list[tuple[QWidget, Qt.FocusPolicy]] = []
         self._focus_before: QWidget | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -47,12 +47,11 @@ class Screen(QWidget):
         self._focus_before = self.focusWidget()
         self.setFocus()
         self._unfocusable = [
-            child
+            (child, child.focusPolicy())
             for child in self.findChildren(QWidget)
             if child.focusPolicy() & Qt.FocusPolicy.TabFocus
         ]
-        for child in self._unfocusable:
-            child.setProperty("focus", child.focusPolicy().value)
+        for child, _ in self._unfocusable:
             child.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.cover = cover
         cover.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -63,8 +62,9 @@ class Screen(QWidget):
     def uncover(self) -> None:
         if self.cover is None:
             return
-        for child in filter(isValid, self._unfocusable):
-            child.setFocusPolicy(Qt.FocusPolicy(child.property("focus")))
+        for child, policy in self._unfocusable:
+            if isValid(child):
+                child.setFocusPolicy(policy)
         before = self._focus_before
         (before if before and isValid(before) else self).setFocus()
         self.cover.hide()

@@ -48,10 +48,11 @@ class Window(QWidget):
 
     def show_screen(self, screen: Screen) -> None:
         old, self.current = self.current, screen
+        focus = screen.focusWidget() or screen  # a new parent makes it forget
         screen.setParent(self)
         screen.setGeometry(self.rect())
         screen.show()
-        (screen.focusWidget() or screen).setFocus()
+        focus.setFocus()
         self.notice.raise_()
         if old is not None:
             old.hide()

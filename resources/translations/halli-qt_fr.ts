@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>Everyone</source>
-        <translation>Tout le monde</translation>
+        <translation>Tous</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -2564,7 +2564,7 @@
     </message>
     <message>
         <source>About {0} min with changing seats</source>
-        <translation>Environ {0}&#xa0;min, changements de place compris</translation>
+        <translation>Environ {0}&#xa0;min avec les changements</translation>
     </message>
     <message>
         <source>It takes at least two players. Go back and tick who is here.</source>
@@ -2765,7 +2765,7 @@
     </message>
     <message>
         <source>Play on</source>
-        <translation>Continuer</translation>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
         <source>Keep it for later</source>

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import LONGEST_NAME, Group, Pupil
-from halli_qt.ui.classes.faces import by_name
 from halli_qt.ui.classes.pupil_cards import PupilCards
 from halli_qt.ui.classes.pupil_form import PupilForm
+from halli_qt.ui.faces import by_name
 from halli_qt.ui.progress.gathering import Gathering
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.widgets import button, column, label, row
@@ -60,10 +59,7 @@ class GroupScreen(Screen):
         self._gathering = Gathering(
             [pupil.id for pupil in self.cards.pupils], self, _BACKGROUND_SLICE_S
         )
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            (self._play if self._play.isEnabled() else self.cards).setFocus()
+        (self._play if self._play.isEnabled() else self.cards).setFocus()
 
     def _show_pupils(self, current: str = "") -> None:
         self.cards.show_pupils(by_name(self._store.pupils(self.group.id)), current)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui import painting
-from halli_qt.ui.classes.faces import face_colour
+from halli_qt.ui.faces import face_colour
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.widgets import (
     Drawing,
@@ -43,11 +43,7 @@ class GroupsScreen(Screen):
         self.setLayout(
             column(self.heading(self.tr("Which group is playing?"), new), area, margin=20)
         )
-        self._newest = tiles[0]
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            self._newest.setFocus()
+        tiles[0].setFocus()
 
     def _tile(self, group: Group, pupils: Sequence[Pupil]) -> Tile:
         content = column(

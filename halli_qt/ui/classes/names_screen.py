@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from halli_qt.classroom.roster.files import sheets_of_file, sheets_of_text
@@ -13,9 +13,9 @@ from halli_qt.classroom.roster.limits import MOST_BYTES, MOST_NAMES, Refusal, Ro
 from halli_qt.classroom.roster.reading import Roster, read_sheets
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.pupil import LONGEST_NAME
-from halli_qt.ui.classes.file_dialogs import ask_to_open
 from halli_qt.ui.classes.preview import Preview
 from halli_qt.ui.classes.questions import Questions
+from halli_qt.ui.file_dialogs import ask_to_open
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.widgets import button, column, label, row
 
@@ -97,10 +97,6 @@ class NamesScreen(Screen):
             self._group_name.setPlaceholderText(path.stem[:LONGEST_NAME])
         self._questions.start_over(rosters)
         self._show(lambda: rosters[0])
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            self._source.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))

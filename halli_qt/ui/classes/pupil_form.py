@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QW
 from halli_qt.classroom import handicaps
 from halli_qt.storage.pupil import LONGEST_NAME, OLDEST, Pupil
 from halli_qt.ui import art, theme, words
-from halli_qt.ui.classes.faces import face_icon
+from halli_qt.ui.faces import face_icon
 from halli_qt.ui.widgets import button, column, form, label, row
 
 

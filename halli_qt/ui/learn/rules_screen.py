@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import GAMES
@@ -52,7 +52,7 @@ class RulesScreen(Screen):
         footer.setStretch(0, 1)
         self.setLayout(column(heading, tabs, self.page, footer, margin=20))
         self._fill()
-        self.setFocusProxy(self.page)  # so that the arrow keys scroll at once
+        self.page.setFocus()  # so that the arrow keys scroll at once
 
     def confirm(self) -> None:
         self.tutorial_wanted.emit(self._game)
@@ -60,12 +60,17 @@ class RulesScreen(Screen):
     def _tabs(
         self, choices: Mapping[_Value, str], chosen: _Value, on_choice: Callable[[_Value], None]
     ) -> list[QPushButton]:
-        group = QButtonGroup(self)
         tabs = [button(text, partial(on_choice, value)) for value, text in choices.items()]
+
+        # Not a QButtonGroup, which would hide all but the chosen one from Tab.
+        def mark(only: QPushButton) -> None:
+            for tab in tabs:
+                tab.setChecked(tab is only)
+
         for value, tab in zip(choices, tabs, strict=True):
             tab.setCheckable(True)
             tab.setChecked(value == chosen)
-            group.addButton(tab)
+            tab.clicked.connect(lambda _=False, tab=tab: mark(tab))
         return tabs
 
     def _show_game(self, game: Game) -> None:

@@ -20,8 +20,8 @@ from halli_qt.classroom.statistics import Progress, timeline, together
 from halli_qt.storage.documents import replace_whole
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui import art, painting, theme
-from halli_qt.ui.classes.faces import by_name, face_icon
-from halli_qt.ui.classes.file_dialogs import ask_to_save
+from halli_qt.ui.faces import by_name, face_icon
+from halli_qt.ui.file_dialogs import ask_to_save
 from halli_qt.ui.progress import charts, figures
 from halli_qt.ui.progress.gathering import Gathering
 from halli_qt.ui.progress.pdf import report_pdf

@@ -48,7 +48,7 @@ class ReviewScreen(Screen):
         self.setLayout(column(top, self.view, story, controls, gap=0))
         self._choose_moments(False)
         self.slider.valueChanged.connect(self._show)
-        self.setFocusProxy(self.slider)
+        self.slider.setFocus()
         # A presenter's remote sends these, and a slider would take them the other way round.
         QShortcut(Qt.Key.Key_PageDown, self, self.confirm)
         QShortcut(Qt.Key.Key_PageUp, self, self._previous.click)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QFileDialog, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from halli_qt.storage.record_reader import RecordError, read_record
 from halli_qt.ui import theme
+from halli_qt.ui.file_dialogs import ask_to_open
 from halli_qt.ui.review.refusal import refusal
 from halli_qt.ui.review.shelf import Shelf
 from halli_qt.ui.screen import Screen
@@ -34,7 +35,7 @@ class SavedGamesScreen(Screen):
         page.addLayout(actions)
         self.setLayout(page)
         self.games.selectRow(self._shelf.row_of(selected))
-        self.setFocusProxy(self.games if self._shelf.rowCount() else any_file)
+        (self.games if self._shelf.rowCount() else any_file).setFocus()
 
     def confirm(self) -> None:
         self._open_row(self.games.currentIndex())
@@ -78,10 +79,6 @@ class SavedGamesScreen(Screen):
             self.open_file(self._shelf.path(index.row()))
 
     def _browse(self) -> None:
-        dialog = QFileDialog(self, self.tr("Open a game record"))
-        dialog.setNameFilters([self.tr("Game records (*.jsonl)"), self.tr("All files (*)")])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setPalette(theme.palette())
-        dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
-        dialog.open()
+        kinds = ";;".join([self.tr("Game records (*.jsonl)"), self.tr("All files (*)")])
+        if path := ask_to_open(self, self.tr("Open a game record"), kinds):
+            self.open_file(path)

@@ -47,7 +47,8 @@ class GameBar(QFrame):
             )
             buttons.insert(0, flip)
         for one in buttons:
-            one.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key, and Space may be a bell
+            one.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            one.released.connect(self._hand_back_the_keyboard)
         clock = picture("icons/clock", 30)
         self.setLayout(
             row(clock, self.time, self._title, self._last_round, None, *buttons, margin=6)
@@ -56,6 +57,11 @@ class GameBar(QFrame):
         self._ticker.timeout.connect(self._refresh)
         director.phase_changed.connect(self._on_phase)
         self._refresh()
+
+    def _hand_back_the_keyboard(self) -> None:
+        """Else the next Enter would press the button again, and turn no card."""
+        if screen := self.parentWidget():
+            screen.setFocus()
 
     def _toggle_sound(self) -> None:
         self._settings.prefer(muted=not self._settings.preferences.muted)

@@ -32,7 +32,7 @@ def panel(
     title = label(headline(sitters, table, ranked), "title", centred=True, wrap=True)
     layout = column(title, row(None, *places, None, gap=16), row(None, actions[0], None), gap=12)
     for start in range(1, len(actions), _ACTIONS_IN_A_ROW):
-        layout.addLayout(row(*actions[start : start + _ACTIONS_IN_A_ROW]))
+        layout.addLayout(row(None, *actions[start : start + _ACTIONS_IN_A_ROW], None))
     return layout
 
 

@@ -30,7 +30,9 @@ def sitters_of(players: Sequence[Player]) -> list[Sitter]:
     """A record from elsewhere may have no pictures, or no names."""
     sitters = []
     for seat, player in enumerate(players):
-        avatar = player.avatar or (BOT_AVATAR if player.bot else art.AVATARS[seat])
+        avatar = player.avatar
+        if not (avatar or player.ids):  # a saved player without a picture has been erased
+            avatar = BOT_AVATAR if player.bot else art.AVATARS[seat]
         name = player.name or words.default_name(replace(player, avatar=avatar), seat)
         sitters.append(Sitter(name, avatar, theme.SEAT_COLOURS[seat]))
     return sitters

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from time import perf_counter_ns
 
-from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QEventPoint, QImage, QMouseEvent, QPaintEvent, QResizeEvent, QTouchEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -32,7 +32,7 @@ class TableView(QGraphicsView):
         self._mouse_clock, self._touch_clock = EventClock(), EventClock()
         self._painted = False
         self.setScene(self.table_scene)
-        self.setAccessibleName(self.tr("The table"))
+        self.setAccessibleName(QCoreApplication.translate("TableView", "The table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

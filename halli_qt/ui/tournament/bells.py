@@ -143,7 +143,7 @@ class BellsScreen(Screen):
         inner = painting.inset(rect, theme.px(24))
         spot = pictures.largest_square(band(inner, 0.1, 0.7))
         if bell:
-            pictures.draw_bell(painter, bell, spot)
+            pictures.draw_bell(painter, bell, painting.inset(spot, spot.height() / 14))
             name = words.bell_name(bell.kind, bell.label)
             painting.draw_text(painter, name, band(inner, 0.7, 1), theme.px(28), theme.INK)
         elif number == len(seats):

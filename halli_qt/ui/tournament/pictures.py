@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import ceil, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from halli_qt.bells.messages import Kind
@@ -14,7 +14,6 @@ from halli_qt.ui import painting, theme, words
 
 _NAME_SHARE = 0.3  # of a face's height
 _CELL_WIDTH = 1.35  # likewise: names are wider than faces
-_ICON_PX = 96
 
 
 class Canvas(QWidget):
@@ -45,13 +44,6 @@ def band(rect: QRectF, top: float, bottom: float) -> QRectF:
 
 def largest_square(rect: QRectF) -> QRectF:
     return painting.square(rect.center(), min(rect.width(), rect.height()))
-
-
-def face_icon(avatar: str) -> QIcon:
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        painting.draw_avatar(painter, avatar, theme.MIST, rect)
-
-    return QIcon(painting.render(QSizeF(_ICON_PX, _ICON_PX), 1, paint))
 
 
 def draw_bell(painter: QPainter, bell: Binding, rect: QRectF) -> None:

@@ -9,6 +9,7 @@ from halli_qt.classroom.tournament import Contest
 from halli_qt.ui import painting, theme
 from halli_qt.ui.confetti import Confetti
 from halli_qt.ui.context import Context
+from halli_qt.ui.faces import by_name
 from halli_qt.ui.screen import Screen
 from halli_qt.ui.sound import Sound
 from halli_qt.ui.tournament import pictures
@@ -34,14 +35,11 @@ class PodiumScreen(Screen):
         honoured = {who for step in self.on_steps.values() for who in step}
         played = {one.team for one in standings}
         # By name, so that the order gives no ranking away.
-        self.others = sorted(
-            (
-                who
-                for team in played.union(contest.here)
-                for who in contest.members(team)
-                if who not in honoured
-            ),
-            key=lambda who: who.name.casefold(),
+        self.others = by_name(
+            who
+            for team in played.union(contest.here)
+            for who in contest.members(team)
+            if who not in honoured
         )
         headline = self._headline(
             [side_of(contest, one.team).name for one in top if one.place == 1]

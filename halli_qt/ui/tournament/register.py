@@ -19,7 +19,7 @@ from halli_qt.classroom.tournament import Contest
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import LONGEST_NAME, Pupil
 from halli_qt.ui import art
-from halli_qt.ui.tournament.pictures import face_icon
+from halli_qt.ui.faces import by_name, face_icon
 from halli_qt.ui.tournament.sides import side_of
 from halli_qt.ui.widgets import button, column, label, row
 
@@ -90,7 +90,7 @@ class Register(QWidget):
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _list_everyone(self) -> None:
-        self._pupils = sorted(self._contest.pupils.values(), key=lambda one: one.name.casefold())
+        self._pupils = by_name(self._contest.pupils.values())
         self._list.clear()
         for pupil in self._pupils:
             self._list.addItem(QListWidgetItem(face_icon(pupil.avatar), pupil.name))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from halli_qt.classroom.tournament import Contest
 from halli_qt.ui import art
-from halli_qt.ui.tournament.pictures import face_icon
+from halli_qt.ui.faces import face_icon
 from halli_qt.ui.tournament.sides import side_of
 
 _NAME_COLUMN = 1

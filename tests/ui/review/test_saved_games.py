@@ -2,7 +2,7 @@ import os
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog
 
 from halli_qt.storage.record import MOST_BYTES
 from halli_qt.storage.record_reader import RecordError, parse_record, read_record
@@ -66,14 +66,12 @@ def test_a_bad_record_is_listed_and_refused_with_its_line(launch):
     assert path.read_bytes() == data
 
 
-def test_any_file_opens_even_if_a_crash_cut_it_short(launch, tmp_path):
+def test_any_file_opens_even_if_a_crash_cut_it_short(launch, tmp_path, monkeypatch):
     (path := tmp_path / "from a friend.jsonl").write_bytes(game_of("Zoé") + b'{"t": 9')
     host = launch()
     open_saved_games(host.context, host.context.home)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     host.click("Open a file…")
-    dialog = host.screen.findChild(QFileDialog)
-    dialog.findChild(QLineEdit).setText(str(path))
-    dialog.accept()
     host.until(lambda: "Zoé won the round" in host.texts())
     assert "Line 4" in host.window.notice.text()
 

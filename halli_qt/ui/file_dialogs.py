@@ -5,24 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from halli_qt.ui import theme
-
-# Qt's own dialog inherits the window's pale text, but not its dark ground.
-_STYLE = f"""
-    QDialog {{ background: {theme.TEAL}; }}
-    QDialog QToolButton {{ background: {theme.CREAM}; }}
-"""
-
 
 def ask_to_open(screen: QWidget, title: str, kinds: str) -> Path | None:
-    screen.setStyleSheet(_STYLE)
     name, _ = QFileDialog.getOpenFileName(screen, title, str(_documents()), kinds)
     return Path(name) if name else None
 
 
 def ask_to_save(screen: QWidget, title: str, kind: str, offer: str) -> Path | None:
     """Adds the suffix of `offer` if it was left off."""
-    screen.setStyleSheet(_STYLE)
     name, _ = QFileDialog.getSaveFileName(screen, title, str(_documents() / offer), kind)
     if not name:
         return None
