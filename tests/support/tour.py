@@ -1,0 +1,361 @@
+"""Walks the real app through its screens and dialogs, in any language, with sample data.
+
+Each walk is a generator, which yields a name whenever there is something new to look at.
+`python -m tests.support.tour FOLDER LANGUAGE WIDTH HEIGHT [WALK...]` saves a picture of each.
+"""
+
+import os
+import sys
+import tempfile
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from time import perf_counter_ns
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
+from halli_qt.app import App, start_qt
+from halli_qt.bells.messages import Device, Devices, Filtered, Kind, Press, Priority, Reason
+from halli_qt.bells.problems import Problem
+from halli_qt.flow.bridge import Bridge
+from halli_qt.flow.machine import Phase
+from halli_qt.paths import data_folder, resource
+from halli_qt.rules.bots import Level
+from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
+from halli_qt.rules.setup import deal
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.record import Record
+from halli_qt.storage.record_writer import new_record_path, record_bytes
+from halli_qt.ui import art, words
+from halli_qt.ui.tournament.next_up import NextUpScreen
+from tests.classroom.saved_games import seat_of
+from tests.support.playing import BY_HOST, Host
+from tests.support.records import bot_game, position
+from tests.support.school_day import Waiter
+from tests.support.scripted_bells import ScriptedBells
+
+CHILDREN = (
+    *("Adam", "Alice", "Amir", "Chloé", "Éléonore", "Emma", "Gabriel", "Hugo", "Inès", "Jade"),
+    *("Jean-Baptiste", "Jules", "Léa D.", "Léa M.", "Léo", "Lina", "Louise", "Maël", "Malo"),
+    *("Mila", "Nino", "Noah", "Rose", "Sacha", "Yasmine", "Zoé"),
+)
+HANDSETS = tuple((f"handset{number}-red", str(number)) for number in range(1, 5))
+DEVICES = (
+    Device("set", Kind.HID, "Buzz!", 10, controls=HANDSETS),
+    Device("kit", Kind.MIDI, "Drum kit", 1),
+)
+ESC, ENTER = Qt.Key.Key_Escape, Qt.Key.Key_Return
+
+
+@cache
+def _wordings():
+    """Each English text, and what it is in any language."""
+    found = {}
+    for file in resource("translations").glob("*.ts"):
+        for message in ElementTree.parse(file).iter("message"):
+            found.setdefault(message.findtext("source"), set()).add(message.findtext("translation"))
+    return found
+
+
+class Tourist(Host):
+    """Finds controls by their English names, whatever the language."""
+
+    def __init__(self, app, qtbot, bells, language):
+        super().__init__(app, qtbot)
+        self.bells = bells
+        app.settings.prefer(language=language, reduced_motion=True)
+        app.language.switch(language)
+        self.plug(*DEVICES)
+        self.navigator.home()
+
+    def plug(self, *devices):
+        self.bells.send(Devices(devices))
+        self.until(lambda: self.room.bridge.devices.devices == devices)
+
+    def buzz(self, *seats, apart_ms=0):
+        now = perf_counter_ns()
+        for number, seat in enumerate(seats):
+            t_ns = now + round(number * apart_ms * 1_000_000 / self.room.speed)
+            self.room.bridge.submit(Press(t_ns, Kind.HID, "set", *HANDSETS[seat]))
+
+    def join(self, *names):
+        for seat, name in enumerate(names):
+            self.buzz(seat)
+            self.until(lambda seat=seat: len(self.room.lineup.seats) > seat)
+            self.room.lineup.rename(seat, name)
+        self.room.lineup.changed.emit()
+
+    def deal(self, game, *tops):
+        """Starts a game of a whole deck with these cards on top, and turns them."""
+        piles = deal(game, len(tops), 1).piles
+        firsts = position(game, *tops).piles
+        piles = tuple(first + pile[1:] for first, pile in zip(firsts, piles, strict=True))
+        setup = replace(position(game, *tops), piles=piles)
+        self.navigator.play(self.room.new_record(setup, BY_HOST, [*CHILDREN[1:6], "Zoé"]))
+        for _ in tops:
+            self.flip()
+
+    def race(self, *seats):
+        """Returns as soon as the verdict is on the table."""
+        self.let_pass(800)
+        self.buzz(*seats, apart_ms=34)
+        self.until(lambda: self.match.shown_decision)
+        self.let_pass(100)
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @staticmethod
+    def _named(area, name, kind):
+        names = {name, *_wordings().get(name, ())}
+        return [one for one in area.findChildren(kind) if one.accessibleName() in names]
+
+
+def hit(note, velocity=100):
+    return Press(perf_counter_ns(), Kind.MIDI, "kit", f"note{note}", str(note), (), velocity)
+
+
+def first_screens(host):
+    yield "home"
+    host.click("Past games")
+    yield "no-past-games"
+    host.key(ESC)
+    host.click("Settings")
+    yield "settings"
+    host.click("About")
+    yield "about"
+
+
+def learning(host):
+    host.click("How to play")
+    for chapter in ("Extreme", "The referee", "Options and house rules"):
+        host.click(chapter)
+        yield "rules-" + chapter.lower().replace(" ", "-")
+    host.click("Learn it in a minute")
+    yield "tutorial"
+    host.key(ESC)
+    host.context.settings.store("practice", {"seconds": None, "whole_class": True})
+    host.click("Practise")
+    yield "practice"
+    host.click("Start")
+    host.until(lambda: host.screen.asking)
+    yield "practice-question"
+    host.key(ENTER)
+    yield "practice-answer"
+    host.click("Bring it back")
+    while not host.screen.cover:
+        host.screen.hurry()
+    yield "practice-summary"
+
+
+def junior_game(host):
+    host.click("Junior")
+    yield "join-empty"
+    host.click("Options")
+    yield "options"
+    host.key(ESC)
+    host.join(*CHILDREN[1:4])
+    yield "join"
+    host.buzz(3)
+    host.until(lambda: host.room.lineup.full)
+    host.deal(JUNIOR, "happy-red", "sad-blue", "happy-yellow", "happy-red")
+    host.race(2, 0)
+    yield "table"
+    host.until_phase(Phase.WATCHING)
+    host.key(ESC)
+    yield "pause"
+    host.plug(DEVICES[1])
+    yield "unplugged"
+    host.click("End the game and count")
+    host.find("Play again")
+    yield "results"
+    host.click("See each ring")
+    yield "review"
+    host.navigator.home()
+    host.click("Past games")
+    yield "past-games"
+    host.screen.open_file(data_folder() / "missing.jsonl")
+    yield "refused-record"
+
+
+def extreme_game(host):
+    host.click("Extreme")
+    host.join(*CHILDREN[1:4])
+    host.room.bridge.submit(hit(38))
+    host.until(lambda: host.room.lineup.full)
+    host.room.wait_for_host()
+    host.click(words.bell_name(Kind.MIDI, "38"))
+    yield "zones"
+    host.key(ESC)
+    host.deal(EXTREME, "monkey", "lemon1", "plum1", "pig")
+    host.race(2)
+    yield "wrong-ring"
+
+
+def shared_bell(host):
+    host.click("Classic")
+    host.click("One bell for everyone")
+    host.buzz(0)
+    host.until(lambda: host.room.lineup.shared_bell)
+    yield "join-one-bell"
+    for _ in range(6):
+        host.click("Add a player")
+        host.settle()
+    host.until(lambda: host.room.lineup.full)
+    yield "join-six"
+    host.deal(CLASSIC, "plum2", "lemon1", "banana4", "strawberry2", "lemon3", "plum3")
+    host.buzz(0)
+    host.until(lambda: host.screen.cover)
+    yield "whose-hand"
+
+
+def bell_check(host):
+    box = Device("box", Kind.HID, "USB button", 8, Problem.NO_PERMISSION, "1234:5678")
+    host.click("Check the bells")
+    host.bells.send(Priority(False, "normal scheduling"))
+    host.click("Buzz!")
+    yield "check-buzzers"
+    host.click("Drum kit")
+    host.bells.send(hit(36, 70), hit(42), hit(38, 118), Filtered(hit(48, 20), Reason.CROSSTALK))
+    host.until(lambda: any("48" in text for text in host.texts()))
+    yield "bell-check"
+    for name, guide in (("measure", "Measure this kit"), ("teach", "Teach a pad")):
+        host.click(guide)
+        yield name
+        host.key(ESC)
+    host.click("Keyboard")
+    yield "check-keyboard"
+    host.click("Try all keys at once")
+    yield "rollover"
+    host.key(ESC)
+    host.plug(*DEVICES, box)
+    host.click(box.name)
+    yield "check-permission"
+
+
+def new_group(host):
+    host.click("Class or party")
+    yield "names-empty"
+    host.find("List of names", QPlainTextEdit).setPlainText("\n".join(f"{n} 5" for n in CHILDREN))
+    host.until(host.find("Play").isEnabled)
+    yield "names"
+    host.key(ESC)
+    yield "names-unsaved"
+    host.click("Stay")
+    file = data_folder() / "school.csv"
+    rows = ["Classe;Nom;Prénom", "CP;MARTIN;Léa", "CP;ROY;Tom", "CE1;LI;明明", "CE1;ALI;Юлия"]
+    file.write_text("\n".join(rows), encoding="utf-8")
+    host.screen.open_file(file)
+    yield "names-file"
+
+
+def _store_class(days=()):
+    store = ClassStore(print)
+    people = [(name, art.AVATARS[n], 5 + n % 3) for n, name in enumerate(CHILDREN)]
+    pupils = store.add_pupils(store.add_group("GS-CP").id, people)
+    store.close()
+    for day in days:
+        for first in range(0, len(pupils), 4):
+            seats = tuple(map(seat_of, pupils[first : first + 4]))
+            game = bot_game(JUNIOR, [list(Level)[1]] * len(seats), day + first, limit=120_000)
+            header = replace(game.header, players=seats, date=f"2026-03-{day:02}T09:00:00+01:00")
+            path = new_record_path("junior")
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(record_bytes(Record(header, game.events)))
+
+
+def saved_group(host):
+    _store_class(days=(2, 9, 16, 23))
+    host.click("Class or party")
+    yield "groups"
+    host.click("GS-CP")
+    cards = host.screen.cards
+    cards.setFocus()
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Space):
+        host.key(key)
+    yield "class"
+    host.key(ENTER)
+    yield "pupil"
+    host.click("Erase…")
+    yield "erase"
+    host.key(ESC)
+    host.click("Rename")
+    yield "rename"
+    host.key(ESC)
+    host.click("Progress")
+    host.until(lambda: host.screen.progress)
+    yield "progress"
+
+
+def tournament(host):
+    _store_class()
+    for name in ("Class or party", "GS-CP", "Play"):
+        host.click(name)
+    yield "set-up"
+    host.click("Start")
+    host.buzz(0, 1)
+    host.until(lambda: len(host.room.lineup.seats) == 2)
+    yield "bells"
+    host.buzz(2, 3)
+    host.until(lambda: isinstance(host.screen, NextUpScreen) and host.screen.listening)
+    yield "next-up"
+    host.buzz(0, 1, 2, 3)
+    host.until_phase(Phase.WATCHING)
+    host.key(ESC)
+    host.click("End the game and count")
+    host.find("Next heat")
+    yield "heat-over"
+    host.click("Next heat")
+    for name in ("Players", "Standings"):
+        host.click(name)
+        yield name.lower()
+        host.key(ESC)
+    host.key(ESC)
+    host.click("Play")
+    yield "set-up-again"
+    host.click("Start")
+    yield "replace-tournament"
+    host.navigator.home()
+    yield "home-unfinished"
+    host.click("Carry on the tournament")
+    host.click("Stop here")
+    yield "stop"
+    host.click("End the tournament now")
+    yield "podium"
+
+
+WALKS = {
+    walk.__name__: walk
+    for walk in (
+        *(first_screens, learning, junior_game, extreme_game, shared_bell),
+        *(bell_check, new_group, saved_group, tournament),
+    )
+}
+
+
+def main(folder, language, width, height, *walks):
+    _qt = start_qt(None)
+    for walk in walks or WALKS:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            os.environ["HALLI_QT_HOME"] = str(Path(scratch, "data"))
+            bells = ScriptedBells(Path(scratch))
+            # A verdict must stay on the table until its picture is taken.
+            app = App(1 if walk.endswith("_game") else 4, Bridge(bells.command))
+            app.window.resize(int(width), int(height))
+            app.window.show()
+            assert QTest.qWaitForWindowActive(app.window)
+            host = Tourist(app, Waiter(), bells, language)
+            for name in WALKS[walk](host):
+                host.settle()
+                assert app.window.grab().save(str(Path(folder, f"{name}.png")))
+            app.close()
+            host.settle()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
