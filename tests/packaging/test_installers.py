@@ -15,8 +15,8 @@ from installers import contents, freeze, icons, macos, notices, project, windows
 from installers.contents import Entry
 
 from halli_qt import __version__
+from halli_qt.bells import udev
 from halli_qt.bells.hid.driver import _PROFILES
-from halli_qt.bells.problems import udev_rule
 
 
 def kept(entries, links):
@@ -136,4 +136,5 @@ def test_half_of_the_credentials_are_refused(monkeypatch):
 
 def test_every_known_buzzer_has_its_udev_rule():
     lines = (project.PACKAGING / "linux/70-halli-qt.rules").read_text().splitlines()
-    assert {line for line in lines if not line.startswith("#")} == set(map(udev_rule, _PROFILES))
+    over_usb = {udev.rules(usb_id)[0] for usb_id in _PROFILES}
+    assert {line for line in lines if not line.startswith("#")} == over_usb
