@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from halli_qt.bells import wire
-from halli_qt.bells.messages import Command, Mark
+from halli_qt.bells.messages import Command, Devices, Mark
 
 _TICK_MS = 250
 _SILENT_TICKS = 6
@@ -26,6 +26,7 @@ class InputProcess(QObject):
         self._process: QProcess | None = None
         self._decoder = wire.Decoder()
         self.ready = False
+        self._scanned = False  # until then it loads drivers, which can hold its marks up
         self._failures = 0
         # Ticks, not time: after the window freezes, unread marks must not count as missing.
         self._silent_ticks = self._age_ticks = 0
@@ -56,7 +57,7 @@ class InputProcess(QObject):
 
     def stop(self) -> None:
         self._watchdog.stop()
-        self.ready = False
+        self.ready = self._scanned = False
         process, self._process = self._process, None
         if process is not None:
             process.blockSignals(True)
@@ -79,6 +80,8 @@ class InputProcess(QObject):
                 if not self.ready:
                     self.ready = True
                     self.started.emit()
+            elif isinstance(report, Devices):
+                self._scanned = True
             self.reported.emit(report)
 
     def _tick(self) -> None:
@@ -87,7 +90,7 @@ class InputProcess(QObject):
         if self.ready and self._age_ticks == _HEALTHY_TICKS:
             self._failures = 0
         never_ran = self._process and self._process.state() is QProcess.ProcessState.NotRunning
-        if never_ran or self._silent_ticks > (_SILENT_TICKS if self.ready else _STARTING_TICKS):
+        if never_ran or self._silent_ticks > (_SILENT_TICKS if self._scanned else _STARTING_TICKS):
             self._failed()
 
     def _failed(self) -> None:
