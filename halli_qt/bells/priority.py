@@ -1,5 +1,6 @@
 """Threads that the system runs before ordinary ones, where it allows that."""
 
+import contextlib
 import ctypes
 import os
 import sys
@@ -23,6 +24,17 @@ def start_urgent_thread(
     thread = threading.Thread(target=run, name=name, daemon=True)
     thread.start()
     return thread
+
+
+def stay_just_below_urgent() -> None:
+    """For a slow thread that shares the GIL: starved while holding it, it stops every reader.
+
+    RealtimeKit is not asked, since it has a process killed whose thread runs long.
+    """
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            policy = os.SCHED_FIFO | os.SCHED_RESET_ON_FORK
+            os.sched_setscheduler(0, policy, os.sched_param(_REAL_TIME_LEVEL // 2))
 
 
 if sys.platform == "linux":

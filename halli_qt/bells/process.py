@@ -17,7 +17,7 @@ from typing import NoReturn
 from halli_qt.bells.input_thread import InputThread
 from halli_qt.bells.messages import AskForMark, Observe, SetLamps, SetPlaying, SetTunings
 from halli_qt.bells.outbox import Outbox
-from halli_qt.bells.priority import start_urgent_thread
+from halli_qt.bells.priority import start_urgent_thread, stay_just_below_urgent
 from halli_qt.bells.scanner import Scanner
 from halli_qt.bells.source import Driver
 from halli_qt.bells.wire import Decoder
@@ -59,6 +59,7 @@ def main(load_drivers: LoadDrivers = _real_drivers) -> int:
     drivers = load_drivers(input_thread.wake)
     scanner.scan(drivers)
     gc.freeze()  # keeps later collections, which hold the GIL, short
+    stay_just_below_urgent()
     while True:
         scanner.wait(_SCAN_EVERY_S)
         scanner.scan(drivers)
