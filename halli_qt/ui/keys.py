@@ -3,7 +3,7 @@
 import sys
 from time import perf_counter_ns
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from halli_qt.bells.messages import Kind, Press
@@ -58,6 +58,16 @@ def _place(pc: int, mac: int) -> str:
 class Keyboard:
     def __init__(self) -> None:
         self._clock = EventClock()
+        self._last_release: tuple[int, int] | None = None
+
+    def is_fresh_press(self, event: QKeyEvent) -> bool:
+        """Must see releases too. X11 repeats a held key as a release and a press of one time,
+        and on a busy computer Qt misses that they are a pair."""
+        key_and_time = (event.nativeScanCode(), event.timestamp())
+        if event.type() is QEvent.Type.KeyRelease:
+            self._last_release = key_and_time if all(key_and_time) else None
+            return False
+        return not event.isAutoRepeat() and key_and_time != self._last_release
 
     def press_of(self, event: QKeyEvent) -> Press | None:
         """None for a key that cannot be a bell."""

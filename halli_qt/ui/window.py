@@ -93,7 +93,7 @@ class Window(QWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Returns whether the key is a bell here. Other windows may pass theirs on."""
-        fresh = event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat()
+        fresh = self._keyboard.is_fresh_press(event)
         if fresh and event.key() == Qt.Key.Key_F11:
             self.toggle_full_screen()
         press, focus = self._keyboard.press_of(event), self.focusWidget()
