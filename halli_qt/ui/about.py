@@ -56,7 +56,7 @@ class AboutScreen(Screen):
         )
         content.addLayout(licences, 1)
         self.setLayout(content)
-        self.setFocusProxy(parts)
+        parts.setFocus()
 
     def _summary(self) -> QVBoxLayout:
         origin = self.tr(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -26,7 +26,7 @@ class Guide(QWidget):
         self.remark.setMinimumHeight(theme.px(72))
         self.beads: Sequence[tuple[str, bool]] = ()  # each one's text, and whether it is lit
         self._drawing = Drawing(self._paint_beads, _BEAD_HEIGHT, _BEADS_ASPECT)
-        self.leave = button(self.tr("Close"), self.closed.emit, "close")
+        self.leave = button(QCoreApplication.translate("Guide", "Close"), self.closed.emit, "close")
         buttons = row(None, self.leave, *more, None)
         heading = label(title, "title", centred=True, wrap=True)
         self.setLayout(column(heading, self.instruction, self._drawing, self.remark, buttons))
