@@ -22,7 +22,9 @@ def _read(visible: Visible, _options: Options) -> Reading:
     # The sum nearest to five is the one that a wrong ringer most likely miscounted.
     nearest = min(totals, key=lambda fruit: abs(totals[fruit] - _TARGET))
     reason = Reason.FIVE if totals[nearest] == _TARGET else Reason.WRONG_SUM
-    return Reading(reason, seats[nearest], (), nearest, totals[nearest])
+    fives = {seat for fruit in totals if totals[fruit] == _TARGET for seat in seats[fruit]}
+    also = tuple(sorted(fives.difference(seats[nearest])))
+    return Reading(reason, seats[nearest], (), nearest, totals[nearest], also)
 
 
 CLASSIC = Game(

@@ -22,12 +22,15 @@ def _read(visible: Visible, _options: Options) -> Reading:
             spoilers = tuple(seat for seat, card in fruit_cards.items() if card.number_of(hated))
             if spoilers:
                 return Reading(Reason.VETO, seats_showing(animal, visible), spoilers, hated)
-    if animals:
-        return Reading(Reason(animals[0].value), seats_showing(animals[0], visible))
-    for card, other in combinations(fruit_cards.values(), 2):
-        if card.fruits == other.fruits:
-            return Reading(Reason.PAIR, seats_showing(card, visible))
-    return NOTHING
+    pairs = combinations(fruit_cards.values(), 2)
+    calling: list[Card] = [*animals, *(card for card, other in pairs if card == other)]
+    if not calling:
+        return NOTHING
+    reason = Reason(animals[0].value) if animals else Reason.PAIR
+    also = tuple(
+        seat for seat, card in enumerate(visible) if card in calling and card != calling[0]
+    )
+    return Reading(reason, seats_showing(calling[0], visible), also=also)
 
 
 def _deck() -> tuple[Card, ...]:

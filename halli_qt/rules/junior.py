@@ -17,15 +17,17 @@ def _read(visible: Visible, options: Options) -> Reading:
             mood[card.colour] = (*mood.get(card.colour, ()), seat)
 
     reading = NOTHING
+    pairs = []
     for colour, seats in happy.items():
         if len(seats) > 1:
             blockers = _blockers(colour, sad, options.sad_clown)
-            if not blockers:
-                return Reading(Reason.PAIR, seats)
-            reading = Reading(Reason.SAD_CLOWN, seats, blockers)
+            if blockers:
+                reading = Reading(Reason.SAD_CLOWN, seats, blockers)
+            else:
+                pairs.append(seats)
         elif colour in sad and reading is NOTHING:
             reading = Reading(Reason.SAD_CLOWN, seats, sad[colour])
-    return reading
+    return Reading(Reason.PAIR, pairs[0], also=sum(pairs[1:], ())) if pairs else reading
 
 
 def _blockers(

@@ -30,6 +30,7 @@ class Reading(NamedTuple):
     spoilers: tuple[int, ...] = ()  # the sad clowns, or the fruit that vetoes
     fruit: Fruit | None = None  # the one that is summed, or that vetoes
     total: int = 0  # its sum
+    also: tuple[int, ...] = ()  # other cards that call for a ring, for a reason of their own
 
     @property
     def calls(self) -> bool:

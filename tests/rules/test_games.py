@@ -54,6 +54,9 @@ def test_spare_cards_go_clockwise_from_the_starter():
         (EXTREME, "plum1+lemon1 plum1 lemon1+plum1", Reading(Reason.PAIR, (0, 2))),
         (CLASSIC, "plum2 lemon4 plum3+lemon2", Reading(Reason.FIVE, (0, 2), (), Fruit.PLUM, 5)),
         (CLASSIC, "plum2 lemon1 plum4", Reading(Reason.WRONG_SUM, (0, 2), (), Fruit.PLUM, 6)),
+        (JUNIOR, "happy-red happy-blue " * 2, Reading(Reason.PAIR, (0, 2), also=(1, 3))),
+        (EXTREME, "plum1 monkey pig plum1", Reading(Reason.MONKEY, (1,), also=(0, 2, 3))),
+        (CLASSIC, "plum5 lemon5", Reading(Reason.FIVE, (0,), (), Fruit.PLUM, 5, also=(1,))),
         (CLASSIC, "- -", Reading(Reason.NOTHING)),
     ],
 )

@@ -14,7 +14,7 @@ _CARD_UNITS = 350
 
 def light_cards(scene: TableScene, reading: Reading) -> list[Sprite]:
     """Frames the cards that matter and dims the rest. The caller removes the frames."""
-    involved = reading.seats + reading.spoilers
+    involved = reading.seats + reading.also + reading.spoilers
     if involved:
         scene.dim([seat for seat in scene.table.seats if seat not in involved])
     return [_light(scene, reading, seat) for seat in involved]
