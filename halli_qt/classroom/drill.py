@@ -31,8 +31,9 @@ class Question(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        reason, seats, spoilers, fruit, total = self.reading
-        return Kind(reason, fruit if spoilers else None, len(seats) if total else 0)
+        reading = self.reading
+        fruit = reading.fruit if reading.spoilers else None
+        return Kind(reading.reason, fruit, len(reading.seats) if reading.total else 0)
 
 
 class Answer(NamedTuple):
