@@ -6,17 +6,17 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tests.installers.support import run, running, wait_for
+from tests.installers.support import run, running
 from tests.rig.devices import Buzz, DrumKit
 
 
 def test_devices():
     package = Path(os.environ["HALLI_QT_UNPACKED"])
     shutil.copytree(package / "usr/lib/udev/rules.d", "/run/udev/rules.d", dirs_exist_ok=True)
-    run("/run/udevadm", "control", "--reload")
+    (udevadm,) = package.glob("udev/**/bin/udevadm")
     wired, wireless, kit = Buzz().plug(), Buzz(wireless=True).plug(), DrumKit().plug()
     for buzz in (wired, wireless):
-        wait_for(lambda node=buzz.node: ":uaccess:" in run("/run/udevadm", "info", node).stdout)
+        assert ":uaccess:" in run(udevadm, "test", f"/sys/class/hidraw/{buzz.node.name}").stdout
 
     command = [package / "opt/halli-qt/halli-qt", "bells", "--json", "--watch", "200"]
     with running(*command, stdout=subprocess.PIPE) as watch:
