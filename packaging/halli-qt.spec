@@ -23,7 +23,7 @@ analysis = Analysis(
     datas=[*contents.own_resources(), (str(made / NOTICES), ".")],
     hiddenimports=[
         *contents.own_modules(),
-        *("rtmidi", "hid_parser", "defusedxml.ElementTree"),
+        *("rtmidi", "defusedxml.ElementTree"),
         *(("hidraw", "jeepney.io.blocking") if linux else ("hid",)),
     ],
     excludes=[

@@ -65,7 +65,7 @@ def libraries() -> str:
 
     import openpyxl
 
-    _import(["defusedxml.ElementTree", "hid_parser", "jeepney.io.blocking", "mido"])
+    _import(["defusedxml.ElementTree", "jeepney.io.blocking", "mido"])
     with contextlib.closing(sqlite3.connect(":memory:")) as database:
         (sqlite,) = database.execute("SELECT sqlite_version()").fetchone()
     book, saved = openpyxl.Workbook(), io.BytesIO()
