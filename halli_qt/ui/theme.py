@@ -22,7 +22,7 @@ ALARM = "#E5322D"
 GREEN = "#6FDC8C"
 SEAT_COLOURS = ("#FFAA5C", "#9BE07A", "#7CC4FF", "#FFE066", "#E3A8FF", "#FF9AA8")
 
-_FAMILIES = ["Arial Rounded MT Bold", "Segoe UI", "Nunito", "Noto Sans", "DejaVu Sans"]
+_FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans"]
 _BASE_SIZE = QSize(1024, 720)
 _BASE_TEXT_PX = 16
 
@@ -79,4 +79,7 @@ def style_sheet(length: Callable[[float], int] = px) -> str:
     sheet = re.sub(r"(\d+)dp", lambda found: f"{length(int(found[1]))}px", sheet)
     colours = {"ink": INK, "cream": CREAM, "teal": TEAL, "dark": DARK, "night": NIGHT}
     colours |= {"mist": MIST, "sun": SUN, "coral": CORAL, "green": GREEN}
-    return Template(sheet).substitute(colours, icons=resource("icons").as_posix())
+    families = ", ".join(f'"{family}"' for family in _FAMILIES)
+    return Template(sheet).substitute(
+        colours, families=families, icons=resource("icons").as_posix()
+    )
