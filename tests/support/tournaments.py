@@ -60,8 +60,8 @@ def win_a_round(host, seat):
 
 
 def end_heat(host):
-    host.key(Qt.Key.Key_Escape)
-    if host.room.phase is not Phase.OVER:
+    if host.room.phase is not Phase.OVER:  # its time may be up already, and Esc would leave
+        host.key(Qt.Key.Key_Escape)
         host.click("End the game and count")
     host.until_phase(Phase.OVER)
 

@@ -38,6 +38,7 @@ def test_every_button_of_a_wired_set_rings_once(bells, buzz):
             buzz.press(handset, colour=colour)
             press = bells.next_press()
             assert (press.control, press.label) == (f"handset{handset}-{colour}", str(handset))
+    time.sleep(0.1)  # or the fourth red button would still be masked
     buzz.press(2, 4)
     first, second = bells.next_press(), bells.next_press()
     assert (first.label, second.label, first.t_ns) == ("2", "4", second.t_ns)
