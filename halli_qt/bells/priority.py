@@ -51,7 +51,7 @@ if sys.platform == "linux":
                 target=_ask_realtime_kit, args=(thread_id, listener), daemon=True
             ).start()
         else:
-            listener(_read_back(thread_id))
+            listener(_settle_in(thread_id))
 
     def _ask_realtime_kit(thread_id: int, listener: Listener) -> None:
         # Imported here so that loading jeepney does not hold up the first mark.
@@ -60,12 +60,23 @@ if sys.platform == "linux":
         refusal = make_real_time(thread_id, _REAL_TIME_LEVEL)
         note = f"; RealtimeKit: {refusal}" if refusal else "; asked RealtimeKit"
         try:
-            priority = _read_back(thread_id, note)
+            priority = _settle_in(thread_id, note)
         except ProcessLookupError:  # a reader whose device has already gone
             return
         listener(priority)
 
-    def _read_back(thread_id: int, note: str = "") -> Priority:
+    def _settle_in(thread_id: int, note: str = "") -> Priority:
+        """Real-time threads share one core, where they run in the order that they were woken.
+
+        On two, the reader whose core wakes slowly can be overtaken by that of a later press.
+        """
+        priority = _read_back(thread_id, note)
+        if priority.granted:
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(thread_id, {min(os.sched_getaffinity(thread_id))})
+        return priority
+
+    def _read_back(thread_id: int, note: str) -> Priority:
         policy = os.sched_getscheduler(thread_id) & ~os.SCHED_RESET_ON_FORK
         name = {os.SCHED_FIFO: "SCHED_FIFO", os.SCHED_RR: "SCHED_RR"}.get(policy)
         if name is None:

@@ -28,6 +28,9 @@ from tests.rig.devices import Buzz, DrumKit, HidGadget, plug_together
 
 def test_the_input_thread_really_runs_at_real_time_priority(bells):
     assert (bells.priority.granted, bells.priority.detail) == (True, "SCHED_FIFO 10")
+    threads = [int(task.name) for task in Path(f"/proc/{bells.process.pid}/task").iterdir()]
+    urgent = [one for one in threads if os.sched_getparam(one).sched_priority == 10]
+    wait_for(lambda: {core for one in urgent for core in os.sched_getaffinity(one)} == {0})
 
 
 def test_every_button_of_a_wired_set_rings_once(bells, buzz):
