@@ -45,7 +45,7 @@ def start_seconds():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--quick", action="store_true", help="one game for 22 s, not all three for 90 s each"
+        "--quick", action="store_true", help="one game for 22 s, not all three for 60 s each"
     )
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
     given = parser.parse_args()
@@ -54,7 +54,7 @@ def main():
     games = (
         [("extreme", 22, 2)]
         if given.quick
-        else [(g, 90, 10) for g in ("junior", "extreme", "classic")]
+        else [(g, 60, 10) for g in ("junior", "extreme", "classic")]
     )
     runs = [child("play", *game) for game in games]
     paints = [ms for run in runs for ms in run["paints"]]
