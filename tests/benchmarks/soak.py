@@ -6,7 +6,6 @@ import os
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -18,14 +17,15 @@ from halli_qt.app import App, start_qt
 from halli_qt.flow.machine import Phase
 from halli_qt.flow.match import Match
 from halli_qt.rules.bots import Level
-from halli_qt.rules.games import CLASSIC, GAMES
+from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import EXTREME, GAMES
 from halli_qt.rules.referee import judge
-from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, Record
+from halli_qt.storage.record import Header, Pacing, Player, Record
 from halli_qt.storage.record_reader import parse_record
 from halli_qt.storage.record_writer import record_bytes
 from halli_qt.storage.settings import Choices
 from halli_qt.ui import playing
-from tests.support.records import bot_game
+from tests.support.records import position
 
 
 def footprint(pids):
@@ -61,9 +61,9 @@ def soak(games):
 
 
 def seconds(action):
-    start = time.perf_counter()
+    start = time.thread_time()
     action()
-    return time.perf_counter() - start
+    return time.thread_time() - start
 
 
 def replay(data):
@@ -71,23 +71,34 @@ def replay(data):
     judge(record.header.setup, record.events)
 
 
+def steady_game(rounds):
+    """Each player in turn wins the card before, so that the game is alike at every length."""
+    setup = position(EXTREME, *["pig " * 18] * 4)
+    record = Record(Header(setup, (Player("A"),) * 4, Pacing(2000, time_limit_ms=None)))
+    for n in range(rounds):
+        record.events += [
+            Event(n * 2000, Act.FLIP, n % 4),
+            Event(n * 2000 + 500, Act.RING, (n + 1) % 4),
+        ]
+    return record
+
+
 def scaling(folder):
-    endless = replace(CLASSIC.defaults, nobody_out=True)
-    for times in (1, 10):
-        record = bot_game(CLASSIC, options=endless, limit=times * DEFAULT_TIME_LIMIT_MS)
+    for rounds in (450, 4500):  # 15 minutes, and ten times that
+        record = steady_game(rounds)
         data = record_bytes(record)
         cost = median(seconds(lambda data=data: replay(data)) for _ in range(21))
-        events = sorted(record.events)[:-1]  # without the stop
+        events = list(record.events)
         match = Match(Record(record.header, events), folder / "live.jsonl")
         match.save()
-        start = events[-1].t + 1
+        count, start = len(events), events[-1].t + 1
 
         def press(t, match=match):
             match.ring(0, t)
             match.judge(t + 0.001)
 
         live = median(seconds(lambda t=start + n / 100: press(t)) for n in range(201))
-        print(f"{len(events)} events: replay {cost * 1e3:.1f} ms, a live press {live * 1e6:.0f} µs")
+        print(f"{count} events: replay {cost * 1e3:.1f} ms, a live press {live * 1e6:.0f} µs")
 
 
 def main():
