@@ -61,8 +61,8 @@ def test_nothing_sounds_different_until_the_verdict(launch, card, verdict):
 
 
 @pytest.fixture
-def listen(tmp_path, tmp_path_factory):
-    """Rings the bell through a private PulseAudio server, and returns what it would play."""
+def audio_server(tmp_path_factory):
+    """A private PulseAudio server, and the environment that leads to it."""
     if not (shutil.which("pulseaudio") and shutil.which("parec")):
         pytest.skip("needs pulseaudio and parec")
     folder = tmp_path_factory.mktemp("pa")
@@ -78,6 +78,15 @@ def listen(tmp_path, tmp_path_factory):
     while not socket.exists():
         assert server.poll() is None
         time.sleep(0.05)
+    yield server, environment
+    server.terminate()
+    server.wait()
+
+
+@pytest.fixture
+def listen(tmp_path, audio_server):
+    """Rings the bell, and returns what the server would play."""
+    _, environment = audio_server
 
     def ring(volume, muted=False):
         recording = tmp_path / "heard"
@@ -92,9 +101,7 @@ def listen(tmp_path, tmp_path_factory):
             recorder.wait()
         return array("h", recording.read_bytes())
 
-    yield ring
-    server.terminate()
-    server.wait()
+    return ring
 
 
 def strength(samples, hertz):
@@ -108,3 +115,19 @@ def test_the_bell_reaches_a_real_audio_server_at_the_chosen_volume(listen):
     assert strength(loud, BELL_HZ) > 10 * strength(loud, 1500)
     assert max(loud) > 2 * max(soft) > 2000
     assert set(muted) == {0}
+
+
+def test_a_game_goes_on_when_its_sound_device_is_lost(audio_server, tmp_path):
+    (server, environment), record = audio_server, tmp_path / "game.jsonl"
+    play = f"play --game junior --bots 4 --seed 5 --speed 40 --quit --record={record}"
+    command = [sys.executable, "-m", "halli_qt", *play.split()]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as app:
+        try:
+            while not (record.exists() and record.read_bytes().count(b'"flip"') > 5):
+                assert app.poll() is None
+                time.sleep(0.05)
+            server.kill()
+            assert b'"over": true' in app.communicate(timeout=60)[0]
+        finally:
+            app.kill()
+    assert app.returncode == 0
