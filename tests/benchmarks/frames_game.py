@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from halli_qt import app, cli
 from halli_qt.flow.session import Command, Phase
-from halli_qt.ui.table.callouts import JACKPOT
+from halli_qt.ui.board.callouts import JACKPOT
 
 KEYS = (Qt.Key.Key_S, Qt.Key.Key_L, Qt.Key.Key_N)
 

@@ -20,10 +20,10 @@ from halli_qt.rules.games import GAMES
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format
+from halli_qt.ui.board.game_screen import GameScreen
+from halli_qt.ui.board.together_screen import TogetherScreen
 from halli_qt.ui.classes import open_classes
 from halli_qt.ui.learn import open_practice, open_tutorial
-from halli_qt.ui.play.game_screen import GameScreen
-from halli_qt.ui.play.together_screen import TogetherScreen
 from halli_qt.ui.shell.language import LANGUAGES
 from halli_qt.ui.tournament.navigator import TournamentNavigator
 from tests.support.phone_tour import touch

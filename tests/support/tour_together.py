@@ -9,7 +9,7 @@ from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.together import Together
-from halli_qt.ui.together.scoreboard import Scoreboard
+from halli_qt.ui.board.scoreboard import Scoreboard
 from tests.support.phone_tour import serve, touch
 from tests.support.playing import BY_HOST
 from tests.support.records import position

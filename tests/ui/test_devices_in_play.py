@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from halli_qt.bells.messages import Devices, Filtered, Kind, Observe, Press, Reason, SetLamps
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import EXTREME
-from halli_qt.ui.table import photo_finish
+from halli_qt.ui.board import photo_finish
 from tests.support.records import position
 
 PIG = position(EXTREME, "pig plum2 plum3", "lemon1 lemon2 lemon3")

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from halli_qt.ui.board.review import ReviewScreen
 from halli_qt.ui.common import theme
-from halli_qt.ui.review.review_screen import ReviewScreen
 from halli_qt.ui.tournament.next_up import SeatCard
 from tests.support.scripted_bells import ScriptedBells
 from tests.support.tour import WALKS, Tourist

@@ -3,9 +3,9 @@ import pytest
 from halli_qt import avatars
 from halli_qt.rules.bots import Level
 from halli_qt.storage.record import Player
+from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour, face_icon
-from halli_qt.ui.table.seat import looks_of
 from tests.support import tour
 from tests.support.scripted_bells import ScriptedBells
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from halli_qt.ui.table.layout import lay_out
+from halli_qt.ui.board.layout import lay_out
 
 SIZES = [(640, 400), (1024, 715), (1920, 1000), (3840, 2000), (800, 1200), (3440, 900), (900, 900)]
 

@@ -13,11 +13,11 @@ from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.options import Severity
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Choices
+from halli_qt.ui.board import lettering, news, photo_finish, turn_prompt
+from halli_qt.ui.board.flights import LooseCard
 from halli_qt.ui.common import painting
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.sound import Music, Sound
-from halli_qt.ui.table import lettering, news, photo_finish, turn_prompt
-from halli_qt.ui.table.flights import LooseCard
 from tests.support.film import Film
 from tests.support.playing import begin
 from tests.support.records import position

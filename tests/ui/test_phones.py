@@ -9,8 +9,8 @@ from halli_qt.bells.messages import OpenPhones, SetDoor
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.race import hands
 from halli_qt.storage.record_reader import read_record
+from halli_qt.ui.board.photo_finish import caption
 from halli_qt.ui.learn import open_practice
-from halli_qt.ui.table.photo_finish import caption
 from tests.support.phone_tour import serve, touch
 from tests.support.records import position
 

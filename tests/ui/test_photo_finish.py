@@ -10,9 +10,9 @@ from halli_qt.rules.games import EXTREME
 from halli_qt.rules.race import Hand, hands
 from halli_qt.rules.referee import judge
 from halli_qt.storage.record import Header, Pacing, Player
+from halli_qt.ui.board.photo_finish import Race, caption, draw
+from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common import painting
-from halli_qt.ui.table.photo_finish import Race, caption, draw
-from halli_qt.ui.table.seat import looks_of
 from tests.support.records import position
 
 
@@ -70,7 +70,7 @@ def test_the_margin_counts_the_handicap(qapp):
 def test_a_slower_hand_joins_the_photo_finish_on_screen(launch, monkeypatch):
     drawn = []
     monkeypatch.setattr(
-        "halli_qt.ui.table.photo_finish.draw", lambda _, **given: drawn.append(given["race"].hands)
+        "halli_qt.ui.board.photo_finish.draw", lambda _, **given: drawn.append(given["race"].hands)
     )
     host = launch(speed=1)
     host.start(position(EXTREME, "pig plum2", "lemon1 lemon2"))

@@ -6,10 +6,10 @@ from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import Player
+from halli_qt.ui.board import tiles
+from halli_qt.ui.board.together_view import TogetherView
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.learn import open_rules
-from halli_qt.ui.together import tiles
-from halli_qt.ui.together.view import TogetherView
 from tests.support.tour_together import start
 
 KEYS = "abcdef"

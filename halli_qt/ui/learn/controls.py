@@ -7,10 +7,10 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QGraphicsView, QWidget
 
+from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import Link, button, clear, row, switch
-from halli_qt.ui.table.scene import TableScene
 
 translate = QCoreApplication.translate
 # Page Down is what a presenter's remote sends.

@@ -12,6 +12,7 @@ from halli_qt.flow.session import durations
 from halli_qt.rules.game import Game
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.pupil import Pupil
+from halli_qt.ui.board import strip
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, avatar, column, label, name_label
@@ -19,7 +20,6 @@ from halli_qt.ui.games import why
 from halli_qt.ui.learn.lesson import LEARNER, Lesson, answer_in_pictures, fresh_table
 from halli_qt.ui.learn.plan_screen import Plan
 from halli_qt.ui.learn.summary import score, summary
-from halli_qt.ui.table import strip
 
 _EMPTY_MS, _GLANCE_MS, _DWELL_MS = 700, 2200, 4500
 

@@ -17,6 +17,8 @@ from halli_qt.rules.reading import Reading, Visible
 from halli_qt.rules.table import Table
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Player
+from halli_qt.ui.board.seat import SeatLook, looks_of
+from halli_qt.ui.board.still_table import Band, StillTable
 from halli_qt.ui.common import pictograms
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import face_colour
@@ -26,8 +28,6 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, panel, picture, row, switch
 from halli_qt.ui.learn.controls import LessonConsole, LinkRow, is_onward_key, keep_off_the_space_bar
-from halli_qt.ui.table.seat import SeatLook, looks_of
-from halli_qt.ui.table.still_table import Band, StillTable
 
 translate = QCoreApplication.translate
 

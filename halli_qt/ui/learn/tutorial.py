@@ -15,6 +15,7 @@ from halli_qt.rules.options import Severity
 from halli_qt.rules.reading import Reading
 from halli_qt.rules.setup import Setup
 from halli_qt.storage.settings import Choices
+from halli_qt.ui.board import strip
 from halli_qt.ui.common import pictograms
 from halli_qt.ui.common.bell_kinds import kind_of
 from halli_qt.ui.common.context import Context
@@ -25,7 +26,6 @@ from halli_qt.ui.games import look_of, why
 from halli_qt.ui.games.look import Beat
 from halli_qt.ui.learn.lesson import LEARNER, Lesson, answer_in_pictures, fresh_table
 from halli_qt.ui.learn.tutorial_hand import TutorialHand
-from halli_qt.ui.table import strip
 
 _HANDS_MS, _LOOK_MS, _PRAISE_MS, _FLIP_MS = 6500, 4200, 2400, 650
 _HANDS, _BELL, _FIRST_BEAT = range(3)  # the steps

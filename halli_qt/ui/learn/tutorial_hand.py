@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from halli_qt.bells.messages import Kind
+from halli_qt.ui.board import flights
+from halli_qt.ui.board.animator import eased
+from halli_qt.ui.board.scene import TableScene
+from halli_qt.ui.board.sprite import Layer, Sprite
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_kinds import kind_of
 from halli_qt.ui.learn.lesson import LEARNER
-from halli_qt.ui.table import flights
-from halli_qt.ui.table.animator import eased
-from halli_qt.ui.table.scene import TableScene
-from halli_qt.ui.table.sprite import Layer, Sprite
 
 _REACH_MS = 1500
 # Each half of the poster: its frame's colour, the middle of the hand in it, and the verdict.

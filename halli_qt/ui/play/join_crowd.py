@@ -12,13 +12,13 @@ from halli_qt.rules.bots import usual_level
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.together import MOST_PLAYERS
+from halli_qt.ui.board import tiles
+from halli_qt.ui.board.tiles import Tile
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import button, chooser, column, label, row, switch
 from halli_qt.ui.games import look_of
-from halli_qt.ui.together import tiles
-from halli_qt.ui.together.tiles import Tile
 
 _CHEER_MS = 400
 _MOST_TILES = 40

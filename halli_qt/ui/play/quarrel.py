@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFrame
 
 from halli_qt.flow.session import Command, GameController, Session
 from halli_qt.rules.outcomes import Verdict
+from halli_qt.ui.board import strip
+from halli_qt.ui.board.seat import SeatLook
+from halli_qt.ui.board.still_table import Band, StillTable
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.widgets import Link, Tile, avatar, column, label, name_label, offer, row
-from halli_qt.ui.table import strip
-from halli_qt.ui.table.seat import SeatLook
-from halli_qt.ui.table.still_table import Band, StillTable
 
 translate = QCoreApplication.translate
 

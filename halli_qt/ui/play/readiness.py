@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from halli_qt.flow.session import Readiness, Session, durations
+from halli_qt.ui.board.seat import looks_of
+from halli_qt.ui.board.tiles import distinct_looks
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.widgets import Drawing, label, picture, row
-from halli_qt.ui.table.seat import looks_of
-from halli_qt.ui.together.tiles import distinct_looks
 
 translate = QCoreApplication.translate
 _FACE, _MOST_FACES = 44, 6

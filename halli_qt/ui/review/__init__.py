@@ -8,8 +8,8 @@ from halli_qt.ui.common.context import Context
 
 
 def open_review(context: Context, record: Record, back: Callable[[], object]) -> None:
-    from halli_qt.ui.review.review_screen import ReviewScreen
-    from halli_qt.ui.review.together_screen import TogetherReviewScreen
+    from halli_qt.ui.board.review import ReviewScreen
+    from halli_qt.ui.board.together_review import TogetherReviewScreen
 
     kind = TogetherReviewScreen if record.header.setup.together else ReviewScreen
     screen = kind(context, record)

@@ -26,9 +26,9 @@ from halli_qt.storage.past_tournaments import PastTournament, PastTournaments
 from halli_qt.storage.record import Record
 from halli_qt.storage.record_reader import RecordError
 from halli_qt.storage.tournament import Format
+from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common import art
 from halli_qt.ui.games import look_of
-from halli_qt.ui.table.seat import looks_of
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()

@@ -10,15 +10,15 @@ from halli_qt.flow.session import GameController, Session
 from halli_qt.rules.game import Game
 from halli_qt.storage.settings import Choices
 from halli_qt.ui import bell_check, classes, learn, review, tournament
+from halli_qt.ui.board.game_screen import GameScreen
+from halli_qt.ui.board.together_screen import TogetherScreen
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.sound import Sounds
 from halli_qt.ui.common.widgets import Link
 from halli_qt.ui.common.window import Window
-from halli_qt.ui.play.game_screen import GameScreen
 from halli_qt.ui.play.join import JoinScreen
 from halli_qt.ui.play.options import OptionsScreen
-from halli_qt.ui.play.together_screen import TogetherScreen
 from halli_qt.ui.shell import about
 from halli_qt.ui.shell.home import HomeScreen
 from halli_qt.ui.shell.language import Language

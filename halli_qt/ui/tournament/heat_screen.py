@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from halli_qt.classroom.formats import KnockOut
 from halli_qt.flow.session import Call, GameController, TournamentRunner
+from halli_qt.ui.board import results
+from halli_qt.ui.board.game_screen import GameScreen
+from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import Link, column, panel
-from halli_qt.ui.play import results
-from halli_qt.ui.play.game_screen import GameScreen
-from halli_qt.ui.table.seat import SeatLook
 from halli_qt.ui.tournament import final
 from halli_qt.ui.tournament.board import Board
 from halli_qt.ui.tournament.bracket import Bracket

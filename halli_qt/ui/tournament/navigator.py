@@ -18,14 +18,14 @@ from halli_qt.flow.session import (
     RollCall,
     TournamentRunner,
 )
+from halli_qt.ui.board.game_screen import GameScreen
+from halli_qt.ui.board.pause_panels import question
 from halli_qt.ui.common import words
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.projector import Projector
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, button, column, label, offer, row
-from halli_qt.ui.play.game_screen import GameScreen
-from halli_qt.ui.play.pause_panels import question
 from halli_qt.ui.play.quarrel import gifts
 from halli_qt.ui.tournament.at_the_bells import AtTheBells, swap_panel
 from halli_qt.ui.tournament.bells import BellsScreen

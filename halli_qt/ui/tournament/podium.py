@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from halli_qt.classroom.awards import awards
 from halli_qt.classroom.standings import Standing
 from halli_qt.flow.session import TournamentRunner
+from halli_qt.ui.board.results import award_card
+from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.confetti import Confetti
 from halli_qt.ui.common.context import Context
@@ -16,8 +18,6 @@ from halli_qt.ui.common.faces import by_name
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
-from halli_qt.ui.play.results import award_card
-from halli_qt.ui.table.seat import looks_of
 from halli_qt.ui.tournament import final, pictures
 from halli_qt.ui.tournament.pictures import Canvas, band
 

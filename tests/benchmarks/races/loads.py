@@ -10,7 +10,7 @@ from time import perf_counter, perf_counter_ns
 from PySide6.QtCore import Qt, QTimer
 
 from halli_qt.rules.table import UNDER_BELL
-from halli_qt.ui.table import flights
+from halli_qt.ui.board import flights
 from tests.benchmarks.races.baseline import FRAME_MS
 
 FREEZE_NS = 100_000_000

@@ -1,0 +1,1 @@
+"""A game on screen, in either mode: its scene, presenter, panels, results and review."""

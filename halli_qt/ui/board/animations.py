@@ -1,0 +1,187 @@
+"""Acts out what happens in a game. Each act first finishes the one before it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import cos, pi, sin
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from halli_qt.flow.session import Clock, durations
+from halli_qt.rules.cards import Card
+from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.rules.reading import Reading
+from halli_qt.rules.table import Area, Move, Place, Table
+from halli_qt.ui.board import flights
+from halli_qt.ui.board.animator import Animator
+from halli_qt.ui.board.callouts import Callouts
+from halli_qt.ui.board.cues import Cues
+from halli_qt.ui.board.lights import light_cards
+from halli_qt.ui.board.scene import TableScene
+from halli_qt.ui.board.sprite import Layer, Sprite
+from halli_qt.ui.common import art, painting, theme
+
+_LIFT_TILT, _LANDING_TILT = 14, 2.5  # degrees
+_LANDING_HEIGHT = 0.45
+
+
+class TableAnimations:
+    def __init__(self, scene: TableScene, clock: Clock, calm: bool) -> None:
+        self.scene, self._calm = scene, calm
+        self._cards = Animator(scene, clock, calm)
+        self.cues = Cues(scene, Animator(scene, clock, calm))  # which outlast the cards' acts
+        self.callouts = Callouts(scene, self.cues)
+        self._props: list[Sprite] = []
+        self._landing: tuple[int, Card, Sprite] | None = None
+        self._wobbling = False
+
+    def finish(self, cues_too: bool = False) -> None:
+        self._cards.finish()
+        self._clear_props()
+        if cues_too:
+            self.callouts.clear()
+            self.cues.finish()
+
+    def later(self, ms: float, action: Callable[[], object]) -> None:
+        self.cues.animator.after(ms, action)
+
+    def show(self, table: Table) -> None:
+        self.finish()
+        self.scene.show_table(table)
+        if self._landing and table.visible[self._landing[0]] != self._landing[1]:
+            self._end_landing()  # the flip was taken back
+
+    def cover(self, covered: bool, table: Table) -> None:
+        self.finish(cues_too=True)
+        self.scene.covered = covered
+        self.scene.show_table(table)
+
+    def deal(self, table: Table) -> None:
+        deck = tuple(card for pile in table.draw for card in pile)
+        self.show(table._replace(draw=table.face_up, under_bell=deck))
+        self.move(flights.dealing_moves(table), table, durations.DEAL)
+
+    def move(self, moves: Sequence[Move], after: Table, ms: float, delay: float = 0) -> None:
+        self._cards.after(delay, self._clear_props)
+        flights.fly(self.scene, self._cards, moves, ms * 0.98, delay)
+        self._cards.after(delay + ms, lambda: self.scene.show_table(after))
+
+    def lift(self, seat: int) -> None:
+        """The card turns edge-on as it travels, so its face can then show whole in one frame."""
+        self.finish()
+        if self._calm:
+            return
+        scene, draw = self.scene, Place(Area.DRAW, seat)
+        start, end = scene.spots.of(draw), scene.spots.seats[seat].face
+        edge_on = QRectF(end.center().x(), end.top(), 1, end.height())
+        card, way = (
+            flights.LooseCard(scene, None, start, smooth=True),
+            1 if start.x() < end.x() else -1,
+        )
+        self._props.append(card)
+        scene.lay(draw, len(scene.table.draw[seat]) - 1)
+
+        def rise(done: float) -> None:
+            spot = flights.between(start, edge_on, done)
+            width = spot.height() * art.CARD_ASPECT * cos(done**1.5 * pi / 2)
+            spot.adjust((spot.width() - width) / 2, 0, (width - spot.width()) / 2, 0)
+            card.hover(spot, done * _LANDING_HEIGHT, way * _LIFT_TILT * sin(pi * done * 0.9))
+
+        self._cards.run(durations.LIFT, rise)
+
+    def turn(self, seat: int, card: Card) -> None:
+        """The face is whole at once, a little above its pile, and then settles."""
+        self.finish()
+        self._end_landing()
+        table, spots = self.scene.table, self.scene.spots.seats[seat]
+        self.scene.lay(Place(Area.DRAW, seat), len(table.draw[seat]) - 1)
+        self.scene.lay(Place(Area.FACE_UP, seat), len(table.face_up[seat]) + 1, card)
+        if self._calm:
+            return
+        loose = flights.LooseCard(self.scene, card, spots.face, smooth=True)
+        self._landing = landing = (seat, card, loose)
+        tilt = _LANDING_TILT if spots.draw.x() < spots.face.x() else -_LANDING_TILT
+
+        def settle(done: float) -> None:
+            loose.hover(spots.face, _LANDING_HEIGHT * (1 - done**2), tilt * (1 - done**2))
+            if done == 1 and self._landing is landing:
+                self._end_landing()
+
+        self.cues.animator.flourish(durations.LAND, settle)
+
+    def light(self, reading: Reading) -> None:
+        self._props += light_cards(self.scene, reading)
+
+    def decide(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
+        self._end_landing()
+        self.show(decision.before)
+        self.light(decision.reading)
+        seat, moves, won = decision.seat, decision.moves, decision.verdict is Verdict.WON
+        self.cue(seat, "icons/check" if won else "icons/cross", explain_ms + move_ms * (not won))
+        self._props.append(self._frame_seat(seat, theme.GREEN if won else theme.CORAL))
+        self.move(flights.in_handfuls(moves) if won else moves, decision.table, move_ms, explain_ms)
+        if won:
+            prize = sum(len(move.cards) for move in moves if move.target.seat == seat)
+            self.callouts.win(seat, prize, explain_ms, move_ms)
+            left_over = list(decision.table.seats)
+            self._cards.after(explain_ms + move_ms, lambda: self.scene.dim(left_over))
+        else:
+            self.callouts.wrong(seat, explain_ms + move_ms)
+
+    def ring(self, seat: int) -> None:
+        """Says only that this hand came down. It is the same for a right and a wrong ring."""
+        if ("hand", seat) in self.cues:  # hammering must not make anything flash
+            self.cues.keep(("hand", seat), durations.RING)
+            return
+        spots, look = self.scene.spots, self.scene.looks[seat]
+        towards = spots.seats[seat].area.center() - spots.bell.center()
+        reach = spots.bell.height() * 0.36 / max(1, abs(towards.x()), abs(towards.y()))
+        hand = painting.square(spots.bell.center() + towards * reach, spots.bell.height() * 0.36)
+        paint = partial(painting.draw_avatar, avatar=look.avatar, colour=look.colour, rect=hand)
+        if not self.callouts.shows(seat):
+            self.cues.show(
+                ("hand", seat),
+                hand,
+                paint,
+                durations.RING,
+                like=f"hand:{look.avatar}:{look.colour}",
+            )
+        if not self._wobbling:
+            self.cues.animator.flourish(durations.RING, self._wobble)
+
+    def cue(self, seat: int, picture: str, ms: float) -> None:
+        """A sign over the player's draw pile."""
+        draw = self.scene.spots.seats[seat].draw
+        spot = painting.square(draw.center(), draw.width() * 1.15)
+
+        def paint(painter: QPainter) -> None:
+            side = spot.height()
+            painting.draw_box(painter, spot, side / 2, theme.CREAM, theme.INK, side / 26)
+            painting.draw_picture(painter, picture, painting.inset(spot, side * 0.14))
+
+        self.cues.show(("cue", seat), spot, paint, ms, like=f"cue:{picture}")
+
+    def _wobble(self, done: float) -> None:
+        bell, self._wobbling = self.scene.bell, done < 1
+        squash = bell.home.height() * 0.1 * (1 - done) * cos(2.5 * pi * done)
+        bell.stretch_to(bell.home.adjusted(-squash / 2, squash, squash / 2, 0))
+
+    def _end_landing(self) -> None:
+        if self._landing:
+            self._landing[2].remove()
+            self._landing = None
+
+    def _frame_seat(self, seat: int, colour: str) -> Sprite:
+        area, unit = self.scene.spots.seats[seat].area, self.scene.spots.unit
+        frame = Sprite(self.scene, Layer.PILE)
+        frame.draw(
+            area,
+            lambda p: painting.draw_box(p, area, 26 * unit, None, colour, 9 * unit),
+            f"seat:{colour}:{unit}",
+        )
+        return frame
+
+    def _clear_props(self) -> None:
+        while self._props:
+            self._props.pop().remove()
+        self.scene.dim(())

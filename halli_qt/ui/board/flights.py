@@ -1,0 +1,109 @@
+"""Cards on their way from one pile to another."""
+
+from collections.abc import Sequence
+from math import ceil, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from halli_qt.rules.cards import Card
+from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Table
+from halli_qt.ui.board.animator import Animator, eased
+from halli_qt.ui.board.scene import TableScene
+from halli_qt.ui.board.sprite import Layer, Sprite
+from halli_qt.ui.common import painting, theme
+
+_DEALING_ROUNDS = 3  # a few cards stand for the deck: more would flicker, and cost paint time
+_MOST_HANDFULS = 8
+_FLIGHT_MS = 360
+_TILT = 16  # degrees, at the top of a flight
+
+
+def dealing_moves(table: Table) -> list[Move]:
+    share = ceil(max(map(len, table.draw)) / _DEALING_ROUNDS)
+    return [
+        Move(cards, UNDER_BELL, Place(Area.DRAW, seat))
+        for start in range(0, share * _DEALING_ROUNDS, share)
+        for seat in table.clockwise_from(table.turn)
+        if (cards := table.draw[seat][start : start + share])
+    ]
+
+
+def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
+    return QRectF(
+        start.topLeft() + (end.topLeft() - start.topLeft()) * progress,
+        start.bottomRight() + (end.bottomRight() - start.bottomRight()) * progress,
+    )
+
+
+class LooseCard(Sprite):
+    """Off the table, with a shadow that falls further the higher it is."""
+
+    def __init__(
+        self, scene: TableScene, card: Card | None, rect: QRectF, smooth: bool = False
+    ) -> None:
+        super().__init__(scene, Layer.FLYING)
+        self.draw(
+            rect, lambda painter: painting.draw_card(painter, card, rect), "" if card else "back"
+        )
+        if smooth:  # it triples the cost, and shows only on a card that moves slowly
+            self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        outline, radius = QPainterPath(), rect.width() * 0.09
+        outline.addRoundedRect(QRectF(QPointF(), self.home.size()), radius, radius)
+        self._shadow = QGraphicsPathItem(outline, self)
+        self._shadow.setPen(Qt.PenStyle.NoPen)
+        self._shadow.setBrush(theme.translucent("black", 0.3))
+        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+
+    def hover(self, rect: QRectF, height: float, degrees: float) -> None:
+        """`height` goes from 0, on the table, to 1."""
+        near, home = 1 + 0.1 * height, self.home
+        across, down = rect.width() / home.width(), rect.height() / home.height()
+        self.pose(rect.center(), across * near, down * near, degrees)
+        self._shadow.setPos(QPointF(0.05, 0.075) * home.height() * (0.2 + height))
+
+
+def in_handfuls(moves: Sequence[Move]) -> list[Move]:
+    """A won pile leaves in several parts, top first, so that a big pot looks big."""
+    handful = max(2, ceil(sum(len(move.cards) for move in moves) / _MOST_HANDFULS))
+    return [
+        move._replace(cards=move.cards[max(0, end - handful) : end])
+        for move in moves
+        for end in range(len(move.cards), 0, -handful)
+    ]
+
+
+def fly(
+    scene: TableScene, animator: Animator, moves: Sequence[Move], ms: float, delay: float = 0
+) -> None:
+    """One after another, overlapping, so that the last one lands after `ms`."""
+    flight = min(_FLIGHT_MS if moves[1:] else ms, ms * max(0.55, 1 - 0.12 * (len(moves) - 1)))
+    stagger = (ms - flight) / max(1, len(moves) - 1)
+    for number, move in enumerate(moves):
+        animator.run(flight, _Flight(scene, move).step, delay + number * stagger)
+
+
+class _Flight:
+    def __init__(self, scene: TableScene, move: Move) -> None:
+        self._scene, self._move = scene, move
+        self._card: LooseCard | None = None
+
+    def step(self, progress: float) -> None:
+        scene, (cards, source, target) = self._scene, self._move
+        start, end = scene.spots.of(source), scene.spots.of(target)
+        if self._card is None:
+            pile = scene.piles[source]
+            self._card = LooseCard(scene, pile.face, max(start, end, key=QRectF.height))
+            left = pile.size - len(cards)
+            under = scene.table.face_up[source.seat][:left] if source.area is Area.FACE_UP else ()
+            scene.lay(source, left, under[-1] if under else None)
+        if progress < 1:
+            height, way = sin(pi * progress), 1 if end.x() > start.x() else -1
+            spot = between(start, end, eased(progress)).translated(0, -height * end.height() / 6)
+            self._card.hover(spot, height, way * _TILT * height)
+            sliding_under = target == UNDER_BELL and progress > 0.5
+            self._card.setZValue(Layer.PILE if sliding_under else Layer.FLYING)
+        else:
+            self._card.remove()
+            scene.lay(target, scene.piles[target].size + len(cards))

@@ -1,0 +1,219 @@
+"""Turns what the game announces into pictures and sounds."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF
+
+from halli_qt.flow.session import GameController, Phase, durations
+from halli_qt.rules.cards import Card
+from halli_qt.rules.options import Severity
+from halli_qt.rules.outcomes import Decided, Excused, Undone, Verdict
+from halli_qt.rules.sleeping import barred, sleepers
+from halli_qt.rules.table import Table
+from halli_qt.storage.record import FlipMode
+from halli_qt.ui.board import callouts, news, pot, sleeping_bell, turn_prompt
+from halli_qt.ui.board.commentary import Commentary
+from halli_qt.ui.board.countdowns import Countdowns
+from halli_qt.ui.board.sprite import Layer
+from halli_qt.ui.board.view import TableView
+from halli_qt.ui.common import painting
+from halli_qt.ui.common.bell_looks import look_of_bell
+from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.sound import Sound
+
+_JACKPOT_AFTER_MS, _NEWS_AFTER_WRONG_MS, _NEWS_AFTER_WIN_MS = 300, 100, 700
+
+
+class TablePresenter(QObject):
+    """Until a verdict, every flip and every ring looks and sounds the same."""
+
+    def __init__(self, context: Context, game: GameController, view: TableView) -> None:
+        super().__init__(view)
+        self._game, self._match = game, game.match
+        self._session, self._sounds = context.session, context.sounds
+        self._view, self._animations, self._scene = view, view.animations, view.table_scene
+        setup, self._cues = self._match.header.setup, view.animations.cues
+        self._animations.callouts.gentle = self._match.header.for_little_ones
+        self._commentary = Commentary(game, view, context.settings.preferences.reminder)
+        countdowns = Countdowns(context, game, self._animations.callouts.count, view)
+        self._scene.fitted.connect(countdowns.draw)
+        self._out = self._match.shown_table.out
+        self._pot, self._flagged = 0, False
+        self._prompted: int | None = None
+        self._scene.options = setup.options
+        self._scene.show_table(self._scene.table)
+        self._asleep = sleepers(setup.options, self._match.shown_table)
+
+        self._show_pot(self._match.pot)
+        self._scene.fitted.connect(self._redraw)
+
+        game.dealt.connect(self._deal)
+        game.lifted.connect(self._lift)
+        game.turned.connect(self._turn)
+        game.rang.connect(self._ring)
+        game.shared_bell_rang.connect(self._sound_bell)
+        game.excused.connect(self._excuse)
+        game.decided.connect(self._decide)
+        game.undone.connect(self._undo)
+        game.table_changed.connect(self._show_table)
+
+    def show_phase(self, phase: Phase) -> None:
+        covered = self._session.is_in(Phase.SUSPENDED)
+        if covered != self._scene.covered:
+            self._animations.cover(covered, self._match.shown_table)
+            self._dim_spent_piles()
+            self._commentary.clear()
+            self._redraw()
+        if phase is Phase.LAST_ROUND:
+            item = news.last_round(self._match.time_is_up)
+            self._commentary.announce([item])
+            self._sounds.play(Sound.LAST_ROUND)
+            self._sounds.say(item.text)
+        if phase in (Phase.WATCHING, Phase.LAST_ROUND):
+            self._show_flag(self._match.is_last_round)
+        if not self._session.is_in(Phase.JUDGING):
+            self._prompt(self._awaited_flipper() if phase is Phase.WATCHING else None)
+
+    def _deal(self) -> None:
+        self._animations.deal(self._match.shown_table)
+        self._sounds.play(Sound.DEAL)
+
+    def _lift(self, seat: int) -> None:
+        self._commentary.next_card()
+        self._animations.callouts.clear()
+        self._animations.lift(seat)
+        self._view.prepare(seat, self._match.shown_table.draw[seat][0])
+        self._sounds.play(Sound.FLIP)
+
+    def _turn(self, seat: int, card: Card) -> None:
+        self._game.face_painted(self._view.show_face(seat, card))
+
+    def _ring(self, seat: int) -> None:
+        self._animations.ring(seat)
+        self._sound_bell()
+        self._commentary.note_ring()
+
+    def _sound_bell(self) -> None:
+        self._sounds.play(Sound.BELL)
+
+    def _excuse(self, excused: Excused) -> None:
+        early = excused.verdict is Verdict.EARLY
+        self._animations.cue(
+            excused.seat, "icons/hourglass" if early else "icons/hand", durations.CUE
+        )
+        self._sounds.play(Sound.EXCUSE)
+
+    def _decide(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
+        acted = decision
+        if decision.verdict is Verdict.WON and self._asleep:  # they wake with the winning ring
+            acted = decision._replace(before=decision.before._replace(marked=frozenset()))
+        self._animations.decide(acted, explain_ms, move_ms)
+        self._explain(decision, explain_ms, move_ms)
+        if decision.verdict is Verdict.WON:
+            self._sounds.play(Sound.of_seat(decision.seat))
+            self._sounds.say(self._scene.looks[decision.seat].name)
+            self._show_pot(0)
+            prize = sum(len(move.cards) for move in decision.moves)
+            if prize >= callouts.JACKPOT and not self._animations.callouts.gentle:
+                self._animations.later(_JACKPOT_AFTER_MS, partial(self._sounds.play, Sound.JACKPOT))
+        else:
+            self._sounds.play(Sound.MISTAKE)
+        if decision.verdict is Verdict.WON:
+            self._wake(decision.table, explain_ms + move_ms + durations.RING)
+        elif self._match.header.setup.options.penalty is Severity.SLEEP:
+            self._asleep |= {decision.seat}  # if it was the last one awake, it wakes with the rest
+        if decision.moves:
+            self._animations.later(explain_ms, self._sweep)
+
+    def _explain(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
+        options, won = self._match.header.setup.options, decision.verdict is Verdict.WON
+        items = news.of_marks(decision, self._scene.looks, options)
+        items += self._newly_out(decision.table, explain_ms + move_ms)
+        self._commentary.explain(decision, bool(items))
+        # A win's race has the strip first.
+        announce = partial(self._commentary.announce, items, decision)
+        self._animations.later(_NEWS_AFTER_WIN_MS if won else _NEWS_AFTER_WRONG_MS, announce)
+
+    def _newly_out(self, table: Table, after_ms: float = 0) -> list[news.News]:
+        seats, self._out = sorted(table.out - self._out), table.out
+        if not seats:
+            return []
+        self._animations.later(after_ms, partial(self._sounds.play, Sound.OUT))
+        return [news.out([self._scene.looks[seat] for seat in seats])]
+
+    def _sweep(self) -> None:
+        self._sounds.play(Sound.SWEEP)
+
+    def _undo(self, undone: Undone) -> None:
+        self._animations.cue(undone.decision.seat, "icons/undo", durations.CUE)
+        self._commentary.clear()
+        self._animations.callouts.clear()
+
+    def _show_table(self, table: Table) -> None:
+        self._animations.show(table)
+        self._dim_spent_piles()
+        self._wake(table, sleeping_bell.WAKE_MS)
+        self._show_pot(self._match.pot)
+        self._commentary.announce(self._newly_out(table))
+        if self._match.shown_decision is None:  # a late press can take a win back
+            self._animations.callouts.clear()
+
+    def _wake(self, table: Table, ms: float) -> None:
+        """Shows the bells that slept until this table."""
+        options = self._match.header.setup.options
+        for seat in () if table.over else self._asleep - barred(options, table):
+            self._animations.cue(seat, sleeping_bell.AWAKE, ms)
+        self._asleep = sleepers(options, table)
+
+    def _dim_spent_piles(self) -> None:
+        decision = self._match.shown_decision
+        if decision and decision.verdict is Verdict.WON:
+            self._scene.dim(decision.table.seats)
+
+    def _redraw(self) -> None:
+        """What stays on the table, after its cues were cleared."""
+        cards, flagged, prompted = self._pot, self._flagged, self._prompted
+        self._pot, self._flagged, self._prompted = 0, False, None
+        self._show_pot(cards)
+        self._show_flag(flagged)
+        self._prompt(prompted)
+
+    def _show_pot(self, cards: int) -> None:
+        before, self._pot, rect = self._pot, cards, self._scene.spots.pot
+        if not cards:
+            self._cues.remove("pot")
+        elif cards != before:
+            paint = partial(pot.paint, rect=rect, cards=cards)
+            sprite = self._cues.show("pot", rect, paint, layer=Layer.BELL)
+            if before and not self._animations.callouts.gentle:
+                self._cues.pop(sprite, 0.85)
+
+    def _show_flag(self, last_round: bool) -> None:
+        before, self._flagged, bell = self._flagged, last_round, self._scene.spots.bell
+        if not last_round:
+            self._cues.remove("flag")
+        elif not before:
+            centre = bell.center() + QPointF(0.31, -0.27) * bell.height()
+            rect = painting.square(centre, bell.height() * 0.42)
+            paint = partial(painting.draw_picture, name=news.FLAG, rect=rect)
+            self._cues.pop(self._cues.show("flag", rect, paint, layer=Layer.BELL))
+
+    def _awaited_flipper(self) -> int | None:
+        header, seat = self._match.header, self._match.shown_table.turn
+        own_flips = header.pacing.flip_mode is FlipMode.PLAYERS
+        return seat if own_flips and not header.players[seat].bot else None
+
+    def _prompt(self, seat: int | None) -> None:
+        before, self._prompted = self._prompted, seat
+        if seat is None:
+            self._cues.remove("prompt")
+        elif seat != before:
+            controls, icon, label = self._session.lineup.seats[seat], "pointer", ""
+            if flipper := controls.flipper:
+                look = look_of_bell(self._session, flipper)
+                icon, label = look.icon, look.caption
+            elif controls.bell and controls.bell.is_handset:
+                icon = turn_prompt.SMALL_BUTTONS
+            rect = turn_prompt.rect_at(self._scene.spots.seats[seat])
+            paint = partial(turn_prompt.paint, rect=rect, icon=icon, label=label)
+            self._cues.pop(self._cues.show("prompt", rect, paint, layer=Layer.LIGHT), 0.8)

@@ -1,0 +1,141 @@
+"""One player's part of the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from halli_qt import avatars
+from halli_qt.storage.record import Player
+from halli_qt.ui.board import sleeping_bell
+from halli_qt.ui.board.layout import SeatLayout
+from halli_qt.ui.board.sprite import Layer, Sprite
+from halli_qt.ui.common import painting, theme, words
+from halli_qt.ui.common.bell_looks import BellLook, draw_bell
+from halli_qt.ui.common.faces import table_colours
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLook:
+    """What the table shows of a player."""
+
+    name: str
+    avatar: str
+    colour: str
+    bell_icon: str = ""
+    bell_label: str = ""
+    handicap_ms: float = 0
+    members: tuple[str, ...] = ()  # a team's names
+
+
+class SeatState(Enum):
+    PLAYING = auto()
+    MARKED = auto()
+    ASLEEP = auto()
+    OUT = auto()
+
+
+def looks_of(players: Sequence[Player]) -> list[SeatLook]:
+    """A record from elsewhere may have no pictures, or no names."""
+    looks = []
+    for seat, player in enumerate(players):
+        avatar = player.avatar
+        if not (avatar or player.ids):  # a saved player without a picture has been erased
+            avatar = avatars.ROBOT if player.bot else avatars.AVATARS[seat % len(avatars.AVATARS)]
+        name = player.name or avatars.default_name(replace(player, avatar=avatar), seat)
+        looks.append(SeatLook(name, avatar, ""))
+    colours = table_colours([look.avatar for look in looks])
+    return [replace(look, colour=colour) for look, colour in zip(looks, colours, strict=True)]
+
+
+class SeatItem:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.plate = Sprite(scene, Layer.SEAT)
+        self.turn_frame = Sprite(scene, Layer.FRAME)
+        self.sleeping_bell = Sprite(scene, Layer.LIGHT)
+        self._drawn: tuple[object, ...] = ()
+
+    def update(self, look: SeatLook, spots: SeatLayout, unit: float, state: SeatState) -> None:
+        if (look, spots, state) == self._drawn:
+            return
+        self._drawn = (look, spots, state)
+        if state is SeatState.ASLEEP:
+            badge = sleeping_bell.badge_rect(spots)
+            self.sleeping_bell.draw(badge, lambda p: sleeping_bell.paint_badge(p, badge))
+        else:
+            self.sleeping_bell.hide()
+        self.plate.draw(spots.area, lambda p: _paint_plate(p, look, spots, unit, state))
+        shown = self.turn_frame.isVisible()
+        self.turn_frame.draw(
+            spots.area,
+            lambda p: painting.draw_box(p, spots.area, 26 * unit, None, theme.CREAM, 7 * unit),
+            f"turn:{unit}",
+        )
+        self.turn_frame.setVisible(shown)
+
+
+def _paint_plate(
+    painter: QPainter, look: SeatLook, spots: SeatLayout, unit: float, state: SeatState
+) -> None:
+    out, marked = state is SeatState.OUT, state is SeatState.MARKED
+    backing = theme.TEAL if out else theme.DARK
+    if state is SeatState.ASLEEP:
+        backing = sleeping_bell.NIGHT_SKY
+    painting.draw_box(
+        painter, spots.area, 26 * unit, backing, theme.CORAL if marked else None, 7 * unit
+    )
+    for empty in (spots.face, spots.draw):
+        outline = theme.translucent(theme.MIST, 0.25)
+        painting.draw_box(
+            painter, painting.inset(empty, 3 * unit), 16 * unit, None, outline, 2 * unit
+        )
+    _paint_name(painter, look, spots.name)
+    if out:
+        painting.draw_picture(
+            painter, "icons/out", painting.square(spots.draw.center(), spots.draw.width() * 0.8)
+        )
+        painter.setOpacity(0.4)
+    avatar = QRectF(spots.avatar)
+    if not (look.bell_icon or marked):
+        avatar.moveLeft(spots.name.center().x() - avatar.width() / 2)
+    painting.draw_avatar(painter, look.avatar, look.colour, avatar)
+    side = spots.bell.width()
+    if look.handicap_ms:
+        pill = QRectF(
+            spots.avatar.left(),
+            spots.avatar.bottom() - side * 0.3,
+            spots.avatar.width(),
+            side * 0.36,
+        )
+        painting.draw_box(painter, pill, pill.height() / 2, theme.CREAM, theme.INK, side / 30)
+        wait = words.handicap(look.handicap_ms)
+        painting.draw_text(painter, wait, painting.inset(pill, side / 16), side * 0.27, theme.INK)
+    if marked:
+        painting.draw_picture(painter, "icons/warning", painting.square(spots.bell.center(), side))
+    elif look.bell_icon:
+        draw_control(painter, look.bell_icon, look.bell_label, spots.bell)
+
+
+def _paint_name(painter: QPainter, look: SeatLook, rect: QRectF) -> None:
+    """A team has its picture already, so its members get the room, on two lines."""
+    if len(look.members) < 2:
+        painting.draw_text(painter, "".join(look.members) or look.name, rect, rect.height() * 0.62)
+        return
+    half, line = len(look.members) // 2, rect.adjusted(0, 0, 0, -rect.height() / 2)
+    for names in (look.members[:half], look.members[half:]):
+        painting.draw_text(painter, ", ".join(names), line, line.height() * 0.92)
+        line.translate(0, line.height())
+
+
+def draw_control(painter: QPainter, icon: str, label: str, rect: QRectF) -> None:
+    """Which buzzer, pad or key."""
+    side = rect.width()
+    if icon == "key":
+        cap = painting.square(rect.center(), side * 0.74)
+        painting.draw_box(painter, cap, side * 0.14, theme.CREAM, theme.INK, side / 18)
+        painting.draw_text(painter, label, painting.inset(cap, side * 0.06), side * 0.44, theme.INK)
+    else:
+        draw_bell(painter, BellLook(icon, label, label), rect)
