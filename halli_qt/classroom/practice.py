@@ -65,12 +65,29 @@ class Practice:
         both = all(2 * _number(right, calls) > _number(asked, calls) for calls in (True, False))
         return Prize.MEDAL if both and len(right) >= _SHARE_FOR_A_MEDAL * len(asked) else Prize.NONE
 
+    @property
+    def needs_a_ring(self) -> bool:
+        """Whether a child let a call pass in silence, and must ring to show that they are there."""
+        return not self.whole_class and self.verdict is False and self._attended < len(self._sights)
+
+    def attend(self) -> None:
+        """Notes that somebody is there, so that the answers given by silence until now count."""
+        if self._attended < len(self._sights):
+            self._attended = len(self._sights)
+            self._keep()
+
+    def forget_silence(self) -> None:
+        """Takes back every position since the last sign that somebody was there."""
+        for answers in (self._sights, self.judged, self.drill.answers):
+            del answers[self._attended :]
+
     def show(self, t: float) -> None:
         self.asking, self._shown, self._rang, self._disturbed = True, t, None, False
 
     def ring(self, t: float) -> bool:
         """Returns whether that ends the position. One quick child must not end it for a class."""
         self._presses.append(Event(t, Act.RING, _SEAT))  # between positions, it shows hammering
+        self.attend()
         if not self.asking or t - self._shown < self._options.floor_ms or self._rang is not None:
             return False
         self._rang, self._uses_bells = t, True
@@ -88,7 +105,8 @@ class Practice:
         # set handicaps.
         sight = Sight(self._shown, end, reading, win=win, timed=False, disturbed=self._disturbed)
         self._sights.append(sight)
-        self._keep()
+        if rang is not None:
+            self.attend()
 
     def note(self, teachers_word: bool | None = None) -> None:
         """Moves on. The teacher can bring anything back, but cannot make a wrong answer right."""
@@ -106,6 +124,7 @@ class Practice:
     def _begin_round(self) -> None:
         self.judged: list[Answer] = []
         self._sights: list[Sight] = []
+        self._attended = 0  # how many of the sights somebody was there for
         self._presses: list[Event] = []
         self._key, self._date = uuid4().hex, datetime.now()
 

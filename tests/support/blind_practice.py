@@ -58,6 +58,7 @@ def play_round(practice, game, way, seed, options=None):
         ending = (ms for ms in presses if 0 <= ms < _PACE_MS and practice.ring(t + ms))
         t += next(ending, _PACE_MS)
         practice.reveal(t)
+        practice.attend()
         practice.note()
 
 

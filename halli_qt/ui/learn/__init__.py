@@ -84,7 +84,7 @@ def open_class_practice(
         drill = DrillScreen(context, game, plan, pupil, following)
         drill.back.connect(lambda: show_plan(game, pupil))
         drill.next_wanted.connect(lambda: start(game, plan, following))
-        drill.finished.connect(back)
+        drill.finished.connect(lambda: show_plan(game, pupil))
         context.window.show_screen(drill)
 
     show_plan(GAMES.get(str(settings.section(_CLASS_SECTION).get("game")), JUNIOR), None)

@@ -22,6 +22,7 @@ from halli_qt.ui.learn.plan_screen import Plan
 from halli_qt.ui.learn.summary import score, summary
 
 _EMPTY_MS, _GLANCE_MS, _DWELL_MS = 700, 2200, 4500
+_SILENCE_MS = 8000
 
 
 class DrillScreen(Lesson):
@@ -39,6 +40,7 @@ class DrillScreen(Lesson):
         self._empty = fresh_table(game, plan.cards)._replace(over=True)  # it is nobody's turn
         super().__init__(context, self._empty, pupil)
         self._game, self._plan, self._following = game, plan, following
+        self._pupil = pupil
         self._options = context.settings.choices(game).options
         self.drill = Drill(game, self._options, plan.cards, context.session.new_seed())
         learner = Learner(pupil.id, PracticeFile(context.session.folder)) if pupil else None
@@ -55,9 +57,14 @@ class DrillScreen(Lesson):
         return self.practice.asking
 
     def rung(self, press: Press) -> None:
-        if self.practice.ring(self._ms(press.t_ns)):
+        awaited = not self.asking and self.practice.needs_a_ring
+        if self.practice.ring(self._ms(press.t_ns)) or awaited:
             self.hurry()
         super().rung(press)
+
+    def confirm(self) -> None:
+        self.practice.attend()
+        super().confirm()
 
     def pause(self, paused: bool) -> None:
         self.practice.disturb()
@@ -68,7 +75,7 @@ class DrillScreen(Lesson):
         t_ns = session.clock.now_ns() if t_ns is None else t_ns
         return (t_ns - self._opened_ns) * session.speed / 1e6
 
-    def _call(self, pupil: Pupil) -> None:
+    def _call(self, pupil: Pupil | None) -> None:
         """By picture, and with time to come to the bell."""
         look, text = self.view.table_scene.looks[LEARNER], self.tr("Ring when you are ready.")
 
@@ -82,7 +89,7 @@ class DrillScreen(Lesson):
                 self._clear()
 
         self.progress.setValue(0)
-        self.say(self.tr("Your turn, {0}!").format(pupil.name))
+        self.say(self.tr("Your turn, {0}!").format(pupil.name) if pupil else text)
         ways = [
             Link(self.tr("Start"), "play", self._clear),
             Link(self.tr("Back"), "back", self.back.emit),
@@ -112,7 +119,7 @@ class DrillScreen(Lesson):
         self.say(self.tr("Ring or not?"))
         whole_class = self._plan.whole_class
         reveal = self.tr("Show the answer (Enter)") if whole_class else self.tr("No ring (Enter)")
-        self.offer(Link(reveal, "next", self.hurry))
+        self.offer(Link(reveal, "next", self._by_hand))
         self.practice.show(self._ms())
         self.later(seconds and seconds * 1000, self._answer)
 
@@ -137,10 +144,24 @@ class DrillScreen(Lesson):
                 Link(self.tr("Bring it back"), "again", partial(self._note, False)),
             )
         else:
-            self.offer(Link(self.tr("Next (Enter)"), "next", self.hurry))
+            self.offer(Link(self.tr("Next (Enter)"), "next", self._by_hand))
+        if self._plan.seconds and self.practice.needs_a_ring:
+            self.later(_SILENCE_MS, self._note_or_wait)
+            return
         dwell = not right or self._plan.whole_class or self.context.settings.preferences.spoken
         ms = _DWELL_MS if dwell else _GLANCE_MS
         self.later(ms if self._plan.seconds else None, self._note)
+
+    def _by_hand(self) -> None:
+        self.hurry()
+        self.practice.attend()
+
+    def _note_or_wait(self) -> None:
+        if self.practice.needs_a_ring:
+            self.practice.forget_silence()
+            self._call(self._pupil)
+        else:
+            self._note()
 
     def _note(self, teachers_word: bool | None = None) -> None:
         self.later(None, None)

@@ -43,15 +43,11 @@ def test_a_round_by_hand_with_every_answer_right(launch, game):
     assert host.screen.drill.answers == []
 
 
-def test_a_timed_round_runs_by_itself_and_names_what_was_missed(launch):
+def test_a_round_that_nobody_attends_pauses_and_counts_for_nothing(launch):
     host = launch(speed=400)
     screen = start(host, EXTREME, seconds=2, cards=3)
-    host.until(lambda: "Look out for these:" in host.texts())
-    for question, right in screen.drill.answers:
-        assert len(question.cards) == 3
-        assert right != question.reading.calls
-    host.click("Done")
-    host.find("Junior")
+    host.until(lambda: "Ring when you are ready." in host.texts() and screen.cover)
+    assert screen.drill.answers == screen.practice.judged == []
 
 
 def test_hammering_answers_once_and_never_the_next_position(launch):
