@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_data_files
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).resolve().parent)]
 
@@ -20,7 +21,11 @@ linux = sys.platform == "linux"
 analysis = Analysis(
     [str(PACKAGING / "entry.py")],
     pathex=[str(ROOT)],
-    datas=[*contents.own_resources(), (str(made / NOTICES), ".")],
+    datas=[
+        *contents.own_resources(),
+        *collect_data_files("fontpkg_nunito", excludes=["**/*Italic*"]),
+        (str(made / NOTICES), "."),
+    ],
     hiddenimports=[
         *contents.own_modules(),
         "rtmidi",

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from string import Template
 
+import fontpkg_nunito
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from halli_qt.paths import resource
@@ -22,7 +24,6 @@ ALARM = "#E5322D"
 GREEN = "#6FDC8C"
 SEAT_COLOURS = ("#FFAA5C", "#9BE07A", "#7CC4FF", "#FFE066", "#E3A8FF", "#FF9AA8")
 
-_FAMILIES = ["Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans"]
 _BASE_SIZE = QSize(1024, 720)
 _BASE_TEXT_PX = 16
 
@@ -40,7 +41,7 @@ def px(size: float) -> int:
 def font(pixels: float) -> QFont:
     result = QFont(QApplication.font())
     result.setPixelSize(max(1, round(pixels)))
-    result.setBold(True)
+    result.setWeight(QFont.Weight.ExtraBold)
     return result
 
 
@@ -53,12 +54,21 @@ def translucent(colour: str, opacity: float) -> QColor:
 def fit_to(window: QSize) -> bool:
     """Sets the size that `px` works from. Returns whether it changed."""
     scale = min(window.width() / _BASE_SIZE.width(), window.height() / _BASE_SIZE.height())
-    text = QFont(_FAMILIES)
+    text = QFont(_typeface(), weight=QFont.Weight.DemiBold)
     text.setPixelSize(max(9, int(_BASE_TEXT_PX * scale)))
     changed = text.pixelSize() != QApplication.font().pixelSize()
     if changed:
         QApplication.setFont(text)
     return changed
+
+
+@cache
+def _typeface() -> str:
+    """Loads the typeface and returns its name. The system's fonts fill in other scripts."""
+    # Given the file's path instead of its bytes, Qt on Linux finds only the thinnest weight.
+    file = fontpkg_nunito.ROOT / "files/Nunito[wght].ttf"
+    QFontDatabase.addApplicationFontFromData(file.read_bytes())
+    return str(fontpkg_nunito.FAMILY)
 
 
 def palette() -> QPalette:
@@ -83,7 +93,6 @@ def style_sheet(length: Callable[[float], int] = px) -> str:
     sheet = re.sub(r"(\d+)dp", lambda found: f"{length(int(found[1]))}px", sheet)
     colours = {"ink": INK, "cream": CREAM, "teal": TEAL, "dark": DARK, "night": NIGHT}
     colours |= {"mist": MIST, "sun": SUN, "coral": CORAL, "green": GREEN}
-    families = ", ".join(f'"{family}"' for family in _FAMILIES)
     return Template(sheet).substitute(
-        colours, families=families, icons=resource("icons").as_posix()
+        colours, typeface=_typeface(), icons=resource("icons").as_posix()
     )
