@@ -1,7 +1,6 @@
 """What a session does between games: seat players, call a heat, or only pass presses on."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,7 +9,7 @@ from halli_qt.flow import durations
 from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.input.lineup import Lineup
 from halli_qt.flow.machine import Machine
-from halli_qt.flow.phases import Command, Fact, Phase
+from halli_qt.flow.phases import Fact, Phase
 from halli_qt.flow.readiness import Readiness
 
 Hear = Callable[[Press], object]
@@ -131,11 +130,11 @@ class RollCall(Activity):
         clock: Clock,
         done: Callable[[], object],
         relay: bool = False,
-        undo: Callable[[Command], object] | None = None,
+        dispute: Callable[[], object] | None = None,
     ) -> None:
-        """In a relay, `undo` goes back to the turn that has just ended, for that command."""
+        """In a relay, `dispute` opens a quarrel about the turn that has just ended."""
         super().__init__()
-        self._relay, self._undo = relay, undo
+        self._relay, self._dispute = relay, dispute
         self._machine, self._lineup, self._clock, self._done = machine, lineup, clock, done
         self._called_ns = clock.now_ns()
         self.waiting = [number for number, seat in enumerate(lineup.seats) if not seat.player.bot]
@@ -151,8 +150,8 @@ class RollCall(Activity):
     def is_relay(self) -> bool:
         return self._relay
 
-    def can_undo(self) -> bool:
-        return self._undo is not None and self.is_in_sight()
+    def can_quarrel(self) -> bool:
+        return self._dispute is not None and self.is_in_sight()
 
     def is_in_sight(self) -> bool:
         return not self.covered
@@ -174,12 +173,9 @@ class RollCall(Activity):
     def wait_for_new_hands(self) -> float:
         return durations.CHANGE_OF_HANDS
 
-    def undo(self, command: Command = Command.UNDO) -> None:
-        assert self._undo
-        self._machine.afterwards(partial(self._undo, command))
-
     def quarrel(self) -> None:
-        self.undo(Command.QUARREL)
+        assert self._dispute
+        self._machine.afterwards(self._dispute)
 
     def show_all_ready(self) -> float:
         return durations.ALL_THERE

@@ -13,7 +13,7 @@ from halli_qt.rules.engine import is_last_round, opening_table
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.outcomes import Decided, Excused, Outcome, Undone, Verdict
 from halli_qt.rules.playing_out import play_out
-from halli_qt.rules.referee import referee_for
+from halli_qt.rules.referee import judge, referee_for
 from halli_qt.rules.sleeping import barred
 from halli_qt.rules.table import Table
 from halli_qt.storage.folder import DataFolder
@@ -36,6 +36,9 @@ class Match(QObject):
         self.referee = referee_for(setup, record.events)
         times = [one.t for one in record.events] + [one.t for one in record.suspensions]
         start_t = max(times) + TICK if times else 0
+        if (whole := judge(setup, record.events)).table.over:
+            # A handicap or a hold can decide the game later than the record's last line.
+            start_t = max(start_t, whole.pause_end + TICK)
         self.referee.advance(start_t)
         self.clock = GameClock(clock, start_t)
         self._writer = RecordWriter(path, record, folder=folder)

@@ -225,9 +225,9 @@ class Session(QObject):
         self,
         done: Callable[[], object],
         relay: bool = False,
-        undo: Callable[[Command], object] | None = None,
+        dispute: Callable[[], object] | None = None,
     ) -> RollCall:
-        roll_call = RollCall(self._machine, self.lineup, self.clock, done, relay, undo)
+        roll_call = RollCall(self._machine, self.lineup, self.clock, done, relay, dispute)
         self._begin(Phase.CALLING, roll_call)
         return roll_call
 

@@ -19,7 +19,6 @@ from halli_qt.flow.input.bindings import binding_from_json, controls_to_json, se
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.bots import usual_level
-from halli_qt.rules.events import Act, Event
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Player, Record
@@ -260,14 +259,10 @@ class TournamentRunner(QObject):
         self._seat(heat, record.header.players)
         self._session.play(record, records_folder() / heat.record)
 
-    def _undo_last_turn(self, command: Command) -> None:
-        """It comes back paused, so that its players can return to their bells."""
+    def _dispute_last_turn(self) -> None:
         if record := self.contest.reopen():
-            if command is Command.UNDO:
-                record.events.append(Event(Result.of(record).duration_ms + 1, Act.UNDO))
             self._resume(record)
-            if command is Command.QUARREL:
-                self._session.do(command)
+            self._session.do(Command.QUARREL)
             self.scored.emit()
 
     def _side_at(self, heat: Heat, seat: int) -> Side:
@@ -316,10 +311,11 @@ class TournamentRunner(QObject):
             choices, options=replace(choices.options, handicap_ms=tuple(call.handicaps_ms))
         )
         last = contest.results.get(len(played) - 1)
-        undo = (
-            self._undo_last_turn if call.lines and last and last.last_winner is not None else None
+        won = call.lines and last and last.last_winner is not None
+        dispute = self._dispute_last_turn if won else None
+        roll_call = self._session.call(
+            lambda: self._start(heat, choices), bool(call.lines), dispute
         )
-        roll_call = self._session.call(lambda: self._start(heat, choices), bool(call.lines), undo)
         self.called.emit(call, roll_call)
 
     def _start(self, heat: Heat, choices: Choices) -> None:

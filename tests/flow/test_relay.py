@@ -151,7 +151,7 @@ def test_a_turn_in_which_nobody_rings_has_its_chance_and_ends_by_itself(headless
     start(host)
     host.until_phase(Phase.CHANGING_HANDS, seconds=48)
     assert set(first).isdisjoint(seated(host))
-    assert not host.session.can(Command.UNDO)
+    assert not host.session.can(Command.QUARREL)
     totals = [one.total for one in progress_of(runner.contest.pupils).values() if one.total.games]
     assert [one.calls.total() > 0 for one in totals] == [True] * 4
 
@@ -165,16 +165,16 @@ def test_a_press_counts_as_ready_only_once_the_last_hands_have_let_go(headless):
     assert host.session.phase is Phase.AWAITING_PLAYERS
 
 
-def test_an_undo_at_the_change_of_hands_brings_the_last_turn_back(headless):
+def test_a_void_at_the_change_of_hands_brings_the_last_turn_back(headless):
     host = headless()
     runner = open_lesson(host, TEN)
     first = seated(host)
     play_turn(host, quickest=1)
     second = seated(host)
-    host.session.do(Command.UNDO)
-    assert (host.session.phase, seated(host), host.table.over) == (Phase.PAUSED, first, False)
-    host.session.do(Command.CARRY_ON)
+    host.session.do(Command.QUARREL)
+    host.session.do(Command.VOID)
     host.until_phase(Phase.WATCHING)
+    assert (seated(host), host.table.over) == (first, False)
     play_out(host, quickest=3)
     assert host.replayed().table == host.table
     host.until_phase(Phase.CHANGING_HANDS)
