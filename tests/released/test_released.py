@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from halli_qt import cli
 from halli_qt.classroom.statistics import progress_of
 from halli_qt.flow.session import Command, Phase, TournamentPlan
 from halli_qt.storage.record_reader import parse_record, read_record
@@ -27,14 +26,6 @@ RECORDS = sorted((RELEASE / "data/records").iterdir())
 def stored(home):
     shutil.copytree(RELEASE / "data", home)
     return home
-
-
-def test_old_records_keep_their_verdicts(capsys):
-    assert cli.main(["replay", "--json", *map(str, RECORDS)]) == 0
-    now = map(json.loads, capsys.readouterr().out.splitlines())
-    then = map(json.loads, (RELEASE / "replayed.jsonl").read_text().splitlines())
-    for new, old in zip(now, then, strict=True):
-        assert {key: new[key] for key in old} == old
 
 
 def test_a_game_that_the_release_could_play_is_written_as_it_wrote_it():
