@@ -11,8 +11,7 @@ from math import ceil
 from typing import NamedTuple
 
 from halli_qt.rules.game import FEWEST_PLAYERS
-from halli_qt.storage.tournament import Heat, Terms, Turn
-from halli_qt.storage.tournament_file import MOST_ROUNDS
+from halli_qt.storage.tournament import MOST_ROUNDS, Heat, Terms, Turn
 
 MINUTE_MS = 60_000
 CHANGEOVER_MS = MINUTE_MS  # to call the next players, seat them and deal

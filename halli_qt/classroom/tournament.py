@@ -22,8 +22,7 @@ from halli_qt.storage.record_error import Fault
 from halli_qt.storage.record_reader import RecordError, read_record
 from halli_qt.storage.record_writer import records_folder
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import Heat, Tournament, Turn, with_time_limit
-from halli_qt.storage.tournament_file import MOST_ROUNDS
+from halli_qt.storage.tournament import MOST_ROUNDS, Heat, Tournament, Turn, with_time_limit
 
 _LONGEST_CHANGEOVER_MS = 3 * heats.MINUTE_MS  # more than this was a break, which is not counted
 _OFF_THE_CLOCK_MS = 6000  # the deal and the last verdict, which a record's times leave out

@@ -12,8 +12,14 @@ from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.options import Ending
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import USUAL_BELLS, Format, Terms, Tournament, with_time_limit
-from halli_qt.storage.tournament_file import MOST_ROUNDS
+from halli_qt.storage.tournament import (
+    MOST_ROUNDS,
+    USUAL_BELLS,
+    Format,
+    Terms,
+    Tournament,
+    with_time_limit,
+)
 
 _OLDEST_CHILD = 11
 

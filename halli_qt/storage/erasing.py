@@ -57,7 +57,9 @@ def erase(store: ClassStore, pupils: Collection[Pupil], group_id: str | None = N
     obstacle = (
         failures[0]
         if failures
-        else tournament.forget(names) or practice.forget(names) or store.remove(names, group_id)
+        else tournament.forget(names)
+        or practice.delete(lambda one: one.pupil in names)
+        or store.remove(names, group_id)
     )
     copies = [*_copies_holding(store.path, names), *_copies_holding(practice.path, names)]
     return Erasure(obstacle, [] if obstacle else copies)

@@ -141,10 +141,8 @@ class DataFolder:
         return record.relative_to(folder).as_posix() if inside else str(record)
 
     def path_of(self, name: str) -> Path:
-        """The first release stored whole paths, which may lead into the folder's old place."""
-        path = self.path / name
-        here = self.records / path.name
-        return here if path.parent.name == self.records.name and not _is_gone(here) else path
+        """The reverse of `name_of`."""
+        return self.path / name
 
     # Writing
 

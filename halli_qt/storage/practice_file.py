@@ -1,12 +1,12 @@
 """What saved players did in practice: a few counts for each round, by player id."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from halli_qt.storage import fields
+from halli_qt.storage.convert import Count, Json, from_json, to_json
 from halli_qt.storage.disk import Mishap
-from halli_qt.storage.documents import Content, Document
+from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 
 FORMAT = 1
@@ -17,65 +17,53 @@ class PracticeRound(NamedTuple):
     pupil: str
     game: str
     date: datetime  # local time
-    counts: dict[str, Any]  # see `_COUNTS`
+    counts: dict[str, Any]  # each is a number, or a number for each of several names
+    key: str = ""  # what it is stored under
+
+    @classmethod
+    def from_json(cls, key: str, saved: object) -> "PracticeRound":
+        """Raises ValueError if it makes no sense."""
+        entry = dict(from_json(saved, Json))
+        about = [entry.pop(name, None) for name in ("pupil", "game", "date")]
+        pupil, game, date = from_json(about, tuple[str, str, datetime])
+        counts = from_json(entry, dict[str, Count | dict[str, Count]])
+        return cls(pupil, game, date.replace(tzinfo=None), counts, key)
+
+    def to_json(self) -> Json:
+        about = {"pupil": self.pupil, "game": self.game, "date": self.date.replace(microsecond=0)}
+        return dict(to_json(about | self.counts))
 
 
-def _count(value: object, what: str) -> int:
-    return fields.whole_number(fields.duration(value, what), what)
+# None is a round that was erased from a file that had changed meanwhile.
+_Rounds = dict[str, PracticeRound | None]
 
 
-def _by_reason(value: object, what: str) -> dict[str, int]:
-    return {reason: _count(one, what) for reason, one in fields.mapping(value, what).items()}
-
-
-_COUNTS: dict[str, fields.Check] = {
-    **dict.fromkeys(("calls", "seen", "traps", "held"), _by_reason),
-    **dict.fromkeys(("guesses", "guessed_games"), _count),
-}
-
-
-class PracticeFile:
+class PracticeFile(Document[_Rounds]):
     """Each round has a key of its own, so new ones can join a file that could not be read."""
 
     def __init__(self, folder: DataFolder) -> None:
-        self._folder, self._document = folder, Document(folder, NAME, FORMAT)
-        self.path = self._document.path
+        super().__init__(folder, NAME, _Rounds, FORMAT, important=True)
 
     def rounds(self) -> list[PracticeRound]:
-        return [_read(one) for one in self._load().values()]
+        return [one for one in (self.load() or {}).values() if one]
 
     def keep(self, key: str, practised: PracticeRound) -> None:
         """Replaces what was kept under this key."""
-        entry = {
-            "pupil": practised.pupil,
-            "game": practised.game,
-            "date": practised.date.isoformat(timespec="seconds"),
-            **{name: one for name, one in practised.counts.items() if name in _COUNTS},
-        }
-        self._document.save(self._load() | {key: entry})
+        self.keep_all({key: practised})
 
-    def forget(self, pupil_ids: Collection[str]) -> Mishap | None:
-        """For erasing; returns what stands in its way."""
-        content = self._load()
-        kept = {key: one for key, one in content.items() if _read(one).pupil not in pupil_ids}
-        if kept != content:
-            self._document.save(kept, dict.fromkeys(content) | kept)
-        return self._folder.insist(self.path)
+    def keep_all(self, rounds: Mapping[str, PracticeRound]) -> None:
+        self.save({**(self.load() or {}), **rounds})
 
-    def _load(self) -> Content:
-        return self._document.load(_checked) or {}
+    def delete(self, is_unwanted: Callable[[PracticeRound], bool]) -> Mishap | None:
+        """Waits until the rounds are gone from the disk, or returns what stands in the way."""
+        rounds = self.rounds()
+        kept: _Rounds = {one.key: one for one in rounds if not is_unwanted(one)}
+        if len(kept) < len(rounds):
+            self.save(kept, {one.key: kept.get(one.key) for one in rounds})
+        return self.folder.insist(self.path)
 
+    def _from_json(self, content: Json) -> _Rounds:
+        return {key: PracticeRound.from_json(key, one) for key, one in content.items() if one}
 
-def _checked(content: Content) -> Content:
-    """A null is a round that was erased from a file that had changed meanwhile."""
-    rounds = {key: one for key, one in content.items() if key != "format" and one is not None}
-    for one in rounds.values():
-        _read(one)
-    return rounds
-
-
-def _read(saved: object) -> PracticeRound:
-    entry = fields.mapping(saved, "a round")
-    pupil, game, date = (fields.text(entry.get(key), key) for key in ("pupil", "game", "date"))
-    counts = {key: check(entry[key], key) for key, check in _COUNTS.items() if key in entry}
-    return PracticeRound(pupil, game, datetime.fromisoformat(date).replace(tzinfo=None), counts)
+    def _to_json(self, value: _Rounds) -> Json:
+        return {key: one and one.to_json() for key, one in value.items()}

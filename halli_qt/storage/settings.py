@@ -1,17 +1,21 @@
 """What the host has chosen, kept from one start to the next."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options, Severity
 from halli_qt.storage import fields
-from halli_qt.storage.documents import Content, Document
+from halli_qt.storage.convert import Json, to_json, with_saved
+from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, LITTLE_ONES_GRACE_MS, FlipMode, Pacing
 from halli_qt.storage.record_header import OPTION_CHECKS, PACING_CHECKS
 
 FORMAT = 1
+_Section = TypeVar("_Section")
 _LIVELY_FROM_AGE = 6
 _TOGETHER_LIMIT_MS = 5 * 60_000
 
@@ -39,6 +43,18 @@ class Choices:
         )
         return cls(Pacing(4000, time_limit_ms=5 * 60_000), options)
 
+    @classmethod
+    def from_json(cls, game: Game, saved: object) -> "Choices":
+        """The keys are those of a record. One that is missing or wrong is as printed."""
+        printed = cls.printed(game)
+        return cls(
+            replace(printed.pacing, **fields.usable(saved, PACING_CHECKS)),
+            replace(printed.options, **fields.usable(saved, OPTION_CHECKS)),
+        )
+
+    def to_json(self) -> Json:
+        return {**to_json(self.pacing), **to_json(self.options)}
+
     def with_sum_of(self, other: Options) -> "Choices":
         """What classic rings for is the lesson's subject, which gentler rules do not change."""
         options = replace(self.options, total=other.total, one_fruit=other.one_fruit)
@@ -57,7 +73,7 @@ class Choices:
 @dataclass(frozen=True, slots=True)
 class Preferences:
     language: str = ""  # the system's
-    volume: int = 80
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80
     muted: bool = False
     music: bool = True
     spoken: bool = False
@@ -67,50 +83,39 @@ class Preferences:
     full_screen: bool = False
 
 
-_PREFERENCE_CHECKS: dict[str, fields.Check] = {
-    "language": fields.text,
-    "volume": lambda value, what: min(100, round(fields.duration(value, what))),
-    "music": fields.flag,
-    "full_screen": fields.flag,
-    **dict.fromkeys(("muted", "spoken", "reduced_motion", "reminder", "one_bell"), fields.flag),
-}
-
-
 class Settings:
-    """A value that makes no sense gives way to its default. Unknown keys are kept."""
+    """Named sections of one file. A wrong value gives way to its default; unknown ones are kept."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.folder = folder
-        self._document = Document(folder, "settings.json", FORMAT, precious=False)
-        self._content = self._document.load(dict) or {}
-        self._changes: Content = {}
-        saved = fields.usable(self.section("preferences"), _PREFERENCE_CHECKS)
-        self.preferences = Preferences(**saved)
+        self._document = Document(folder, "settings.json", Json, FORMAT)
+        self._content = self._document.load() or {}
+        self._changes: Json = {}
+        self.preferences = self.load("preferences", Preferences())
 
     def prefer(self, **change: Any) -> None:
         self.preferences = replace(self.preferences, **change)
-        self.store("preferences", asdict(self.preferences))
+        self.store("preferences", self.preferences)
 
     def section(self, name: str) -> dict[str, object]:
         section = self._content.get(name)
         return section if isinstance(section, dict) else {}
 
-    def store(self, name: str, section: dict[str, object]) -> None:
-        self._content[name] = self._changes[name] = section
+    def load(self, name: str, default: _Section) -> _Section:
+        """Reads a section into a dataclass, whose values stand wherever none is stored."""
+        return with_saved(default, self.section(name))
+
+    def store(self, name: str, section: object) -> None:
+        """The section is a dataclass or a dict."""
+        self._content[name] = self._changes[name] = to_json(section)
         self._document.save(self._content, self._changes)
 
     def choices(self, game: Game) -> Choices:
-        saved, printed = self.section(game.name), Choices.printed(game)
-        if not saved:
+        if not (saved := self.section(game.name)):
             return Choices.usual(game)
-        options = fields.usable(saved, OPTION_CHECKS)
-        options.pop("handicap_ms", None)  # those belong to players, not to a game
-        if not game.sum_deck:
-            options = {key: options[key] for key in options.keys() - {"total", "one_fruit"}}
-        return Choices(
-            replace(printed.pacing, **fields.usable(saved, PACING_CHECKS)),
-            replace(printed.options, **options),
-        )
+        # Handicaps belong to players, not to a game.
+        unused = {"handicap_ms"} if game.sum_deck else {"handicap_ms", "total", "one_fruit"}
+        return Choices.from_json(game, {key: saved[key] for key in saved.keys() - unused})
 
     def choose(self, game: Game, choices: Choices) -> None:
-        self.store(game.name, asdict(choices.pacing) | asdict(choices.options))
+        self.store(game.name, choices.to_json())

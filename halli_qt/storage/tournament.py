@@ -3,12 +3,21 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from pathlib import Path
+from typing import Annotated, NamedTuple
 
-from halli_qt.rules.game import Game
+from msgspec import Meta
+
+from halli_qt.rules.game import FEWEST_PLAYERS, Game
+from halli_qt.storage.convert import Count, Duration
 from halli_qt.storage.settings import Choices
 
 USUAL_BELLS = 4
+MOST_ROUNDS = 50
+MOST_MINUTES = 240
+LARGEST_TEAM = 4
+SPEEDS = (65, 80, 100, 125, 150)
+_MOST_LAPS = 10_000
 
 
 class Format(StrEnum):
@@ -29,37 +38,38 @@ class Terms:
     """What the host chooses."""
 
     game: Game
-    bells: int = USUAL_BELLS
-    minutes: int = 45
+    bells: Annotated[int, Meta(ge=FEWEST_PLAYERS)] = USUAL_BELLS
+    minutes: Annotated[int, Meta(ge=1, le=MOST_MINUTES)] = 45
     format: Format = Format.ROTATION
-    team_size: int = 1
+    team_size: Annotated[int, Meta(ge=1, le=LARGEST_TEAM)] = 1
     handicaps: Handicaps = Handicaps.BY_HAND
     little_ones: bool | None = None  # None: whenever one of them is at a bell
     final: bool = True
     ranked: bool = True
     one_bell: bool = False
-    speed: int = 100  # in percent of the pace that suits the players
+    # In percent of the pace that suits the players.
+    speed: Annotated[int, Meta(ge=min(SPEEDS), le=max(SPEEDS))] = 100
 
 
 class Turn(NamedTuple):
     """A team's place in a heat, and the round that it counts for."""
 
-    team: int | None  # None for a robot, which keeps a lone player company
-    round: int
+    team: Count | None  # None for a robot, which keeps a lone player company
+    round: Annotated[int, Meta(ge=0, le=_MOST_LAPS)]
 
 
 @dataclass(frozen=True, slots=True)
 class Heat:
-    """Or one turn of a relay."""
+    """One game of a tournament, or one turn of a relay."""
 
     turns: tuple[Turn, ...]  # one for each seat
     final: bool = False
     record: str = ""  # its name in the records folder
-    changeover_ms: float = 0  # how long it took to gather the players
-    bells: tuple[int, ...] = ()  # each seat's, unless they are the first ones
+    changeover_ms: Duration = 0  # how long it took to gather the players
+    bells: tuple[Count, ...] = ()  # each seat's, unless they are the first ones
     holders: tuple[str, ...] = ()  # in a relay: the id of whoever plays for each team
     carried: bool = False  # the teams came with their cards from the turn before
-    through: int = 0  # in a knock-out: how many go on to the next round
+    through: Count = 0  # in a knock-out: how many go on to the next round
 
     def bell_of(self, seat: int) -> int:
         return self.bells[seat] if self.bells else seat
@@ -68,13 +78,27 @@ class Heat:
     def teams(self) -> list[int]:
         return [turn.team for turn in self.turns if turn.team is not None]
 
+    def check(self, teams: int, game: Game) -> None:
+        """Raises ValueError if a tournament of that many teams cannot have had this heat."""
+        seats = len(self.turns)
+        if not FEWEST_PLAYERS <= seats <= game.most_players or self.through > seats:
+            raise ValueError("it has too few seats, or too many")
+        if not self.teams or max(self.teams) >= teams:
+            raise ValueError("it has no team, or an unknown one")
+        if Path(self.record).name != self.record or not self.record.isprintable():
+            raise ValueError("a record must lie in the records folder")
+        if not {len(self.bells), len(self.holders)} <= {0, seats}:
+            raise ValueError("each seat has one bell, and one holder")
+        if any(bell >= game.most_players for bell in self.bells):
+            raise ValueError("it has an unknown bell")
+
 
 @dataclass(slots=True)
 class Tournament:
     group: str
     terms: Terms
     choices: Choices  # their time limit is the planned length of a heat
-    rounds: int
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
     teams: list[list[str]]  # pupils' ids; a single player is a team of one
     away: set[str] = field(default_factory=set)
     heats: list[Heat] = field(default_factory=list)
@@ -83,7 +107,7 @@ class Tournament:
     finished: bool = False
     results: dict[str, object] = field(default_factory=dict, kw_only=True)  # as JSON, by record
     too_late: dict[str, int] = field(default_factory=dict)  # the lap that had passed their place
-    other_play_ms: float = 0  # in games that count as no heat
+    other_play_ms: Duration = 0  # in games that count as no heat
     from_format_1: bool = field(default=False, compare=False)
 
     def forget(self, pupil_ids: Collection[str]) -> None:

@@ -1,4 +1,4 @@
-"""Each release's data folder opens with nothing missing. The files themselves say what to expect."""
+"""Each release's data folder opens with nothing missing. The files say what to expect."""
 
 import json
 import shutil

@@ -73,7 +73,7 @@ def path(home):
 
 def test_a_held_file_is_saved_once_it_is_free(scanner, path):
     scanner.hold(path)
-    Document(DataFolder(pytest.fail), path.name, 1).save({"volume": 3})
+    Document(DataFolder(pytest.fail), path.name, dict).save({"volume": 3})
     assert json.loads(path.read_bytes()) == {"volume": 3, "format": 1}
     assert len(scanner.pauses) == 1
 
@@ -82,7 +82,7 @@ def test_a_held_damaged_file_is_set_aside(scanner, path):
     mishaps = []
     path.write_bytes(b"old")
     scanner.hold(path)
-    assert Document(DataFolder(mishaps.append), path.name, 1).load(dict) is None
+    assert Document(DataFolder(mishaps.append), path.name, dict).load() is None
     assert [(one.trouble, one.path.read_bytes()) for one in mishaps] == [(Trouble.DAMAGED, b"old")]
 
 
@@ -95,7 +95,7 @@ def test_held_twins_are_saved(scanner, home):
 
 def test_a_file_that_stays_held_is_waited_for_once_and_nothing_is_lost(scanner, path):
     mishaps = []
-    document = Document(DataFolder(mishaps.append), path.name, 1)
+    document = Document(DataFolder(mishaps.append), path.name, dict)
     scanner.hold(path)
     scanner.lets_go = False
     for _ in range(5):

@@ -58,7 +58,8 @@ def test_erased_players_leave_the_file_and_an_erased_group_is_not_offered(home):
     "fault",
     [
         {"game": "snap"},
-        {"terms": {}},
+        {"terms": {"bells": 40}},
+        {"terms": {"minutes": "long"}},
         {"rounds": 10**9},
         {"teams": [[1]]},
         {"heats": [HEAT | {"turns": [[0, 0], [2, 0]]}]},

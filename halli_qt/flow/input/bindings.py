@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from halli_qt.bells.messages import Kind, Press
 from halli_qt.bells.midi.zones import sure_zones
-from halli_qt.storage import fields
+from halli_qt.storage.convert import from_json
 from halli_qt.storage.record import Player
 
 
@@ -57,29 +57,15 @@ def controls_to_json(seat: Seat) -> list[object]:
 def seat_from_json(player: Player, saved: object) -> Seat:
     """A seat with no controls if `saved` makes no sense."""
     try:
-        bell, flipper, spare_key = map(binding_from_json, fields.items(saved, "a seat"))
+        bell, flipper, spare_key = map(binding_from_json, from_json(saved, list[object]))
     except ValueError:
         return Seat(player)
     return Seat(player, bell, flipper, spare_key)
 
 
 def binding_from_json(saved: object) -> Binding | None:
-    if isinstance(saved, Binding):  # stored since the start, and not read back yet
-        return saved
     try:
-        kind, label, pairs, *more = fields.items(saved, "a binding")
-        controls = []
-        for pair in fields.items(pairs, "its controls"):
-            device, name = (fields.text(part, "a name") for part in fields.items(pair, "a control"))
-            controls.append(Control(device, name))
-        # The first release stored no flag, and only a handset had several buttons.
-        is_handset = more[0] is True if more else kind == Kind.HID and len(controls) > 1
-        binding = Binding(
-            fields.choice(kind, Kind, "its kind"),
-            fields.text(label, "its label"),
-            tuple(controls),
-            is_handset,
-        )
+        binding = from_json(saved, Binding)
     except ValueError:
         return None
-    return binding if controls else None
+    return binding if binding.controls else None

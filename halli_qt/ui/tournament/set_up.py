@@ -13,8 +13,7 @@ from halli_qt.classroom.heats import Timetable
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.games import CLASSIC, GAMES
 from halli_qt.storage.settings import Settings
-from halli_qt.storage.tournament import Format, Handicaps, Terms
-from halli_qt.storage.tournament_file import LARGEST_TEAM, MOST_MINUTES, SPEEDS
+from halli_qt.storage.tournament import LARGEST_TEAM, MOST_MINUTES, SPEEDS, Format, Handicaps, Terms
 from halli_qt.ui.common import painting, theme, words
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
