@@ -165,17 +165,16 @@ def test_a_press_counts_as_ready_only_once_the_last_hands_have_let_go(headless):
     assert host.session.phase is Phase.AWAITING_PLAYERS
 
 
-def test_a_void_at_the_change_of_hands_brings_the_last_turn_back(headless):
+def test_a_quarrel_at_the_change_of_hands_brings_the_last_turn_back(headless):
     host = headless()
     runner = open_lesson(host, TEN)
     first = seated(host)
     play_turn(host, quickest=1)
     second = seated(host)
     host.session.do(Command.QUARREL)
-    host.session.do(Command.VOID)
-    host.until_phase(Phase.WATCHING)
-    assert (seated(host), host.table.over) == (first, False)
-    play_out(host, quickest=3)
+    assert seated(host) == first
+    host.session.do(Command.GIVE, 3)
+    host.until_phase(Phase.OVER)
     assert host.replayed().table == host.table
     host.until_phase(Phase.CHANGING_HANDS)
     assert seated(host) == second
