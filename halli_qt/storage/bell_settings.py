@@ -8,14 +8,12 @@ from halli_qt.storage.settings import Settings
 
 _SECTION = "bells"
 _LONGEST_REPORT = 1024
+_NO_BUTTON = LearnedButton(None, byte=-1, mask=-1, value=-1)
 
 
 def load_tunings(settings: Settings) -> tuple[Tuning, ...]:
     """A value that makes no sense gives way to its default."""
-    return tuple(
-        _within_limits(with_saved(Tuning(device), saved))
-        for device, saved in settings.section(_SECTION).items()
-    )
+    return tuple(_tuning(device, saved) for device, saved in settings.section(_SECTION).items())
 
 
 def save_tuning(settings: Settings, tuning: Tuning) -> None:
@@ -23,13 +21,18 @@ def save_tuning(settings: Settings, tuning: Tuning) -> None:
     settings.store(_SECTION, settings.section(_SECTION) | {saved.pop("device"): saved})
 
 
-def _within_limits(tuning: Tuning) -> Tuning:
+def _tuning(device: str, saved: object) -> Tuning:
+    tuning = with_saved(Tuning(device), saved)
     defaults = {
         name: getattr(Tuning(), name)
         for name, (least, most) in LIMITS.items()
         if not least <= getattr(tuning, name) <= most
     }
-    return replace(tuning, buttons=tuple(filter(_fits_a_report, tuning.buttons)), **defaults)
+    listed = saved.get("buttons") if isinstance(saved, dict) else None
+    buttons = (
+        [with_saved(_NO_BUTTON, one) for one in listed] if isinstance(listed, list | tuple) else []
+    )
+    return replace(tuning, buttons=tuple(filter(_fits_a_report, buttons)), **defaults)
 
 
 def _fits_a_report(button: LearnedButton) -> bool:

@@ -15,8 +15,8 @@ FORMAT = 2
 
 
 class TournamentFile(Document[Tournament]):
-    def __init__(self, folder: DataFolder) -> None:
-        super().__init__(folder, "tournament.json", Tournament, FORMAT, important=True)
+    def __init__(self, folder: DataFolder, name: str = "tournament.json") -> None:
+        super().__init__(folder, name, Tournament, FORMAT, important=True)
 
     def holds_unfinished(self) -> bool:
         """Changes nothing. A damaged file counts, so that resuming it says what is wrong."""

@@ -33,6 +33,29 @@
     </message>
 </context>
 <context>
+    <name>AdultGate</name>
+    <message>
+        <source>For adults: enter these digits.</source>
+        <translation>Für Erwachsene: Bitte diese Ziffern eingeben.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>zero one two three four five six seven eight nine</source>
+        <translation>null eins zwei drei vier fünf sechs sieben acht neun</translation>
+    </message>
+    <message>
+        <source>That was not right. Enter these digits instead.</source>
+        <translation>Das war nicht richtig. Bitte stattdessen diese Ziffern eingeben.</translation>
+    </message>
+</context>
+<context>
     <name>AtTheBells</name>
     <message>
         <source>You can mute a bell for this game, or take out a player who has left.</source>
@@ -774,10 +797,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
         <translation>Namen, Bilder und Fortschritt aller Mitglieder werden endgültig gelöscht. In alten Spielen werden ihre Plätze anonym.</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
     </message>
     <message>
         <source>Erase for good</source>

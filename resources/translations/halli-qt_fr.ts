@@ -33,6 +33,29 @@
     </message>
 </context>
 <context>
+    <name>AdultGate</name>
+    <message>
+        <source>For adults: enter these digits.</source>
+        <translation>Pour les adultes&#xa0;: saisissez ces chiffres.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>zero one two three four five six seven eight nine</source>
+        <translation>zéro un deux trois quatre cinq six sept huit neuf</translation>
+    </message>
+    <message>
+        <source>That was not right. Enter these digits instead.</source>
+        <translation>Ce n’était pas cela. Saisissez plutôt ces chiffres.</translation>
+    </message>
+</context>
+<context>
     <name>AtTheBells</name>
     <message>
         <source>You can mute a bell for this game, or take out a player who has left.</source>
@@ -774,10 +797,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
         <translation>Les prénoms, images et progrès de tous ses joueurs seront effacés définitivement. Dans les anciennes parties, leurs places deviennent anonymes.</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Garder</translation>
     </message>
     <message>
         <source>Erase for good</source>

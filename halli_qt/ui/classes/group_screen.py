@@ -10,6 +10,7 @@ from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import LONGEST_NAME, Group, Pupil
 from halli_qt.ui.classes.pupil_cards import PupilCards
 from halli_qt.ui.classes.pupil_form import PupilForm
+from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.faces import by_name
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button, column, label, row
@@ -133,8 +134,5 @@ class GroupScreen(Screen):
 
     def _ask_to_erase(self, name: str, text: str, erase: Callable[[], object]) -> None:
         self._gathering.stop()  # Windows cannot delete an index that is open
-        keep = button(self.tr("Keep"), self.uncover)
-        buttons = row(None, keep, button(self.tr("Erase for good"), erase, "bin", "danger"))
-        question = label(self.tr("Erase {0}?").format(name), "heading", wrap=True)
-        self.ask(column(question, label(text, wrap=True), buttons))
-        keep.setFocus()
+        question = self.tr("Erase {0}?").format(name)
+        ask_adult(self, question, erase, detail=text, action=self.tr("Erase for good"))

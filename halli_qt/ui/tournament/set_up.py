@@ -15,6 +15,7 @@ from halli_qt.rules.games import CLASSIC, GAMES
 from halli_qt.storage.settings import Settings
 from halli_qt.storage.tournament import LARGEST_TEAM, MOST_MINUTES, SPEEDS, Format, Handicaps, Terms
 from halli_qt.ui.common import painting, theme, words
+from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
     Link,
@@ -88,12 +89,16 @@ class SetUpScreen(Screen):
     def _ask_first(self, earlier: Link) -> None:
         text = self.tr("A new one takes its place. Its games still count towards progress.")
         anew = self.tr("Start a new one")
+
+        def replace_it() -> None:
+            ask_adult(self, anew, lambda: self.start.emit(self._terms), detail=text)
+
         self.ask(
             column(
                 label(self.tr("A tournament is not finished"), "title", centred=True),
                 label(text, centred=True, wrap=True),
                 button(earlier.text, earlier.follow, earlier.icon, "primary"),
-                button(anew, lambda: self.start.emit(self._terms), "play", "danger"),
+                button(anew, replace_it, "play", "danger"),
                 button(self.tr("Cancel"), self.uncover, "close"),
             )
         )

@@ -12,6 +12,7 @@ from halli_qt.ui.classes import open_classes
 from halli_qt.ui.classes.group_screen import GroupScreen
 from halli_qt.ui.classes.names_screen import NamesScreen
 from halli_qt.ui.tournament.set_up import SetUpScreen
+from tests.support.adult import pass_gate
 
 
 def saved():
@@ -192,13 +193,15 @@ def test_erasing_asks_first(at_group):
     at_group.screen.cards.setFocus()
     at_group.key(Qt.Key.Key_F2)
     at_group.click("Erase…")
-    at_group.click("Erase for good")
+    pass_gate(at_group.screen)
     assert names("CP") == ["Tom", "Léa"]
     at_group.click("Erase group…")
-    at_group.key(Qt.Key.Key_Return)  # "Keep" has the focus
+    at_group.key(Qt.Key.Key_Return)
+    at_group.click("Erase for good")
+    at_group.click("Cancel")
     assert "CP" in saved()
     at_group.click("Erase group…")
-    at_group.click("Erase for good")
+    pass_gate(at_group.screen)
     assert saved() == {} and isinstance(at_group.screen, NamesScreen)
 
 

@@ -1,0 +1,104 @@
+"""A question that only someone who can read gets past: digits to copy, written as words."""
+
+from collections.abc import Callable
+from functools import partial
+from random import choices
+from string import digits
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from halli_qt.ui.common.screen import Screen
+from halli_qt.ui.common.widgets import button, column, label, row, spaced
+
+_LENGTH = 6  # a guess has one chance in a million
+_TRIES = 3
+_IDLE_MS = 30_000
+
+
+def ask_adult(
+    screen: Screen,
+    question: str,
+    on_pass: Callable[[], object],
+    *,
+    detail: str = "",
+    action: str = "",
+    on_cancel: Callable[[], object] | None = None,
+) -> None:
+    """Covers the screen with the gate. `action` names a step that cannot be taken back.
+
+    The gate closes by itself after a few mistakes, or when nobody touches it, so that children
+    who opened it find their own screen again.
+    """
+
+    def close(then: Callable[[], object] | None) -> None:
+        if screen.cover and screen.cover.isAncestorOf(gate):
+            screen.uncover()
+            if then:
+                then()
+
+    gate = AdultGate(question, detail, action)
+    gate.passed.connect(lambda: close(on_pass))
+    gate.cancelled.connect(lambda: close(on_cancel))
+    screen.ask(column(gate), gate.cancelled.emit)
+    gate.field.setFocus()
+
+
+class AdultGate(QWidget):
+    passed = Signal()
+    cancelled = Signal()
+
+    def __init__(self, question: str, detail: str, action: str) -> None:
+        super().__init__()
+        self._code, self._mistakes = "", 0
+        self._prompt = label(self.tr("For adults: enter these digits."), "hint", centred=True)
+        self.words = label(role="heading", centred=True)
+        # A text field, so that keys are no bells while it has the focus.
+        self.field = QLineEdit(maxLength=_LENGTH, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.field.setAccessibleName(self._prompt.text())
+        self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.field.textEdited.connect(self._check)
+        name, icon = (action, "bin") if action else (self.tr("Continue"), "check")
+        self.go_on = button(name, self.passed.emit, icon, "danger" if action else "primary")
+        self.field.returnPressed.connect(self.go_on.click)
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self.cancelled)
+        about = [label(detail, wrap=True)] if detail else []
+        self.setLayout(
+            column(
+                label(question, "heading", wrap=True),
+                *about,
+                self._prompt,
+                self.words,
+                self.field,
+                self._keypad(),
+                row(None, button(self.tr("Cancel"), self.cancelled.emit), self.go_on),
+            )
+        )
+        self._draw_code()
+
+    def _keypad(self) -> QGridLayout:
+        keypad = spaced(QGridLayout(), 8)
+        for place, digit in enumerate("1234567890"):
+            key = button(digit, partial(self.field.insert, digit))
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            keypad.addWidget(key, *divmod(place, 5))
+        return keypad
+
+    def _draw_code(self) -> None:
+        names = self.tr("zero one two three four five six seven eight nine").split()
+        self._code = "".join(choices(digits, k=_LENGTH))
+        self.words.setText(" · ".join(names[int(digit)] for digit in self._code))
+        self.field.clear()
+        self._check("")
+
+    def _check(self, typed: str) -> None:
+        self._idle.start()
+        self.go_on.setEnabled(typed == self._code)
+        if self._code.startswith(typed):
+            return
+        self._mistakes += 1
+        self._prompt.setText(self.tr("That was not right. Enter these digits instead."))
+        self._draw_code()
+        if self._mistakes == _TRIES:
+            self.cancelled.emit()
