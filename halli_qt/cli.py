@@ -12,20 +12,13 @@ from typing import NoReturn
 
 from halli_qt import __version__
 from halli_qt.commands import BadInputError
+from halli_qt.processes.kinds import KINDS
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _FASTEST = 1000
-# How a frozen build starts its own other processes.
-_PROCESSES = {
-    "input-process": "halli_qt.bells.process",
-    "phone-process": "halli_qt.bells.phones.process",
-    "roster-process": "halli_qt.classroom.roster.process",
-    "sound-process": "halli_qt.sound.sound_process",
-    "speech-process": "halli_qt.sound.speech_process",
-}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -125,8 +118,9 @@ def _take_platform(arguments: list[str]) -> str | None:
 
 
 def _run(arguments: list[str]) -> int:
-    if len(arguments) == 1 and arguments[0] in _PROCESSES:
-        return int(importlib.import_module(_PROCESSES[arguments[0]]).main())
+    for kind in KINDS:
+        if arguments == [kind.argument]:
+            return int(importlib.import_module(kind.module).main())
     platform = _take_platform(arguments)
     given = _parser().parse_args(arguments)
     if given.command == "replay":

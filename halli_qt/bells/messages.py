@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from halli_qt.bells.tuning import Tuning
+from halli_qt.processes.wire import Heartbeat
 
 
 class Kind(StrEnum):
@@ -69,7 +70,7 @@ class Raw:
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Heartbeat):
     """Every press stamped before `t_ns` has been delivered, but for a rare late one."""
 
     t_ns: int

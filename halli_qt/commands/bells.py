@@ -5,7 +5,7 @@ import json
 import sys
 import time
 
-from halli_qt.bells.client import InputClient, InputProcessError
+from halli_qt import error_log
 from halli_qt.bells.messages import (
     Device,
     Devices,
@@ -22,6 +22,8 @@ from halli_qt.bells.messages import (
 from halli_qt.bells.phones import address
 from halli_qt.bells.problems import Problem, advice
 from halli_qt.commands import BadInputError
+from halli_qt.processes.client import ProcessClient, ProcessError
+from halli_qt.processes.kinds import INPUT
 from halli_qt.storage.bell_settings import load_tunings
 from halli_qt.storage.disk import Mishap
 from halli_qt.storage.folder import DataFolder
@@ -39,13 +41,14 @@ _PHONE_PROBLEMS = {
 def run(watch: float | None, as_json: bool, phones: str | None = None) -> int:
     opening = _opening(phones, watch)
     try:
-        with contextlib.suppress(KeyboardInterrupt), InputClient() as client:
+        with contextlib.suppress(KeyboardInterrupt), ProcessClient(INPUT) as client:
             client.send(SetTunings(load_tunings(Settings(DataFolder(_warn_of_settings)))))
             if watch is None:
                 _list(_first_scan(client), as_json)
             else:
                 _Watch(as_json).follow(client, watch, opening)
-    except InputProcessError as error:
+    except ProcessError as error:
+        error_log.write(error)
         _warn(str(error))
         return 1
     return 0
@@ -66,12 +69,12 @@ def _warn_of_settings(mishap: Mishap) -> None:
     _warn(f"{mishap.path}: the settings are {mishap.trouble.name.lower()}; using the defaults")
 
 
-def _first_scan(client: InputClient) -> Devices:
+def _first_scan(client: ProcessClient) -> Devices:
     deadline = time.monotonic() + _PATIENCE_S
     while time.monotonic() < deadline:
         if isinstance(report := client.receive(_PATIENCE_S), Devices):
             return report
-    raise InputProcessError("a driver does not answer; unplug the devices and try again")
+    raise ProcessError("a driver does not answer; unplug the devices and try again")
 
 
 def _list(found: Devices, as_json: bool) -> None:
@@ -118,7 +121,7 @@ class _Watch:
         self._link = ""
         self._phones: dict[str, str] = {}  # those that are connected
 
-    def follow(self, client: InputClient, seconds: float, opening: OpenPhones | None) -> None:
+    def follow(self, client: ProcessClient, seconds: float, opening: OpenPhones | None) -> None:
         end_ms = (time.perf_counter() + seconds) * 1000
         held: list[Report] = []
         if opening:

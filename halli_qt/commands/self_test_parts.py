@@ -13,11 +13,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import halli_qt
-from halli_qt.bells.client import InputClient
 from halli_qt.bells.messages import Devices, Kind, Mark
 from halli_qt.bells.problems import MIDI_PACKAGE, Problem
 from halli_qt.classroom.roster.limits import Refusal, RosterError
 from halli_qt.classroom.roster.reader import FileReader
+from halli_qt.processes.client import ProcessClient
+from halli_qt.processes.kinds import INPUT
 
 _PATIENCE_S = 60.0
 _WAKEPY_BUS = "wakepy.dbus_adapters.jeepney"  # without it, wakepy fails in silence
@@ -119,7 +120,7 @@ class Bells:
 
     def input_process(self) -> str:
         deadline, marked = time.monotonic() + _PATIENCE_S, False
-        with InputClient() as client:
+        with ProcessClient(INPUT) as client:
             while not (marked and self._found):
                 require(time.monotonic() < deadline, "its first scan does not end")
                 match client.receive(_PATIENCE_S):

@@ -7,10 +7,11 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from halli_qt.bells.client import InputClient
 from halli_qt.bells.messages import Kind, PhoneProblem, Phones, Press
 from halli_qt.bells.phones import address
 from halli_qt.commands.self_test_parts import SystemLacksError, require
+from halli_qt.processes.client import ProcessClient
+from halli_qt.processes.kinds import INPUT
 
 _LOOPBACK = "127.0.0.1"
 _PATIENCE_S = 60.0
@@ -20,7 +21,7 @@ _Wanted = TypeVar("_Wanted")
 def phones() -> str:
     import segno
 
-    with InputClient() as client:
+    with ProcessClient(INPUT) as client:
         client.send(opening := address.opening(f"{_LOOPBACK}:0"))
         state = _wait_for(client, Phones, lambda one: bool(one.link or one.problem))
         require(state.problem != PhoneProblem.FAILED, "the phone process does not run")
@@ -57,7 +58,7 @@ def _ring(line: socket.socket, link: str) -> None:
 
 
 def _wait_for(
-    client: InputClient, kind: type[_Wanted], holds: Callable[[_Wanted], bool]
+    client: ProcessClient, kind: type[_Wanted], holds: Callable[[_Wanted], bool]
 ) -> _Wanted:
     deadline = time.monotonic() + _PATIENCE_S
     while not (isinstance(report := client.receive(_PATIENCE_S), kind) and holds(report)):

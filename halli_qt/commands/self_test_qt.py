@@ -5,6 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QEventLoop, QLibraryInfo, QTimer, QTranslator, qVersion
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
@@ -15,11 +16,13 @@ from halli_qt.commands.self_test_parts import BrokenPartError, SystemLacksError,
 from halli_qt.flow.session import Command, Phase
 from halli_qt.paths import data_folder, resource
 from halli_qt.preflight import platforms
+from halli_qt.processes.kinds import SOUND, SPEECH, ProcessKind
+from halli_qt.processes.supervisor import Supervisor
+from halli_qt.processes.wire import CannotWork
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.referee import judge
-from halli_qt.sound import supervisor
-from halli_qt.sound.link import Message
+from halli_qt.sound.messages import AudioOutput, SpeechPlugins
 from halli_qt.sound.mixer import read_wav
 from halli_qt.storage.record_reader import read_record
 from halli_qt.ui.common import art, theme
@@ -62,31 +65,32 @@ def _sound() -> str:
     names = (*Sound, *Music)
     for sound in names:
         read_wav(resource(f"sounds/{sound}.wav"))
-    match _first_report(supervisor.for_sound(), "the sound process's start"):
-        case ["output", back_end]:
+    match _first_report(SOUND):
+        case AudioOutput(back_end) if back_end:
             return f"{len(names)} sounds read; the sound process plays through {back_end}"
-        case ["broken", reason]:
+        case CannotWork(reason):
             raise BrokenPartError(reason)
     return f"{len(names)} sounds read; the sound process starts and finds no output"
 
 
 def _speech() -> str:
-    report = _first_report(supervisor.for_speech(), "the speech process's start")
-    if report[0] == "plugins":
-        return f"plugins: {', '.join(report[1])}"
-    if lack := re.match(r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared", report[1]):
+    report = _first_report(SPEECH)
+    if isinstance(report, SpeechPlugins):
+        return f"plugins: {', '.join(report.names)}"
+    if lack := re.match(r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared", report.reason):
         raise SystemLacksError(f"nothing is spoken until this system has {lack[1]}")
-    raise BrokenPartError(report[1])
+    raise BrokenPartError(report.reason)
 
 
-def _first_report(process: supervisor.Supervisor, what: str) -> Message:
-    reports: list[Message] = []
-    process.reported.connect(lambda report: None if report == ["alive"] else reports.append(report))
+def _first_report(kind: ProcessKind) -> Any:
+    process = Supervisor(kind)
+    reports: list[object] = []
+    process.reported.connect(reports.append)
     process.start()
     try:
-        _wait_until(lambda: bool(reports), what)
+        _wait_until(lambda: bool(reports), f"the {kind.name} process's start")
     finally:
-        process.close()
+        process.stop()
     return reports[0]
 
 

@@ -10,7 +10,9 @@ from types import ModuleType
 from typing import Any
 
 from halli_qt.paths import resource
-from halli_qt.sound.link import BEAT_S, SOUND_PATIENCE_S, Link, Message
+from halli_qt.processes.child import BEAT_S, ParentLink, end
+from halli_qt.processes.kinds import SOUND
+from halli_qt.sound.messages import AudioOutput, FadeLoop, PlayEffect
 from halli_qt.sound.mixer import RATE, Mixer, read_wav
 
 _PERIOD_MS, _PERIODS = 20, 2
@@ -36,13 +38,13 @@ class Player:
         self._layers: dict[str, tuple[float, float]] = {}
         self.rendered_at = 0.0
 
-    def obey(self, command: Message) -> None:
+    def obey(self, command: PlayEffect | FadeLoop) -> None:
         with contextlib.suppress(ValueError):  # a damaged file silences only itself
-            _samples(command[1])  # read now, so that the stream never waits for the disk
+            _samples(command.name)  # read now, so that the stream never waits for the disk
             match command:
-                case ["play", name, gain, asked_at]:
+                case PlayEffect(name, gain, asked_at):
                     self._effects.append((name, gain, asked_at))
-                case ["loop", name, gain, fade_s]:
+                case FadeLoop(name, gain, fade_s):
                     self._layers[name] = (gain, fade_s)
 
     def stream(self) -> Generator[Sequence[int], int, None]:
@@ -60,7 +62,7 @@ class Player:
 
 
 def main() -> int:
-    link, player = Link(SOUND_PATIENCE_S), Player()
+    link, player = ParentLink(SOUND), Player()
     link.listen(player.obey)
     try:
         device = _open_output(link)
@@ -70,16 +72,16 @@ def main() -> int:
     next(stream)
     player.rendered_at = time.perf_counter()
     device.start(stream)
-    link.report("output", device.backend)
+    link.send(AudioOutput(device.backend))
     # The stream follows the default output by itself. When its server goes, it just stops
     # asking for samples, and the app starts a new process.
     while device.running and time.perf_counter() - player.rendered_at < _STALLED_S:
         link.beat()
         time.sleep(BEAT_S)
-    link.end(1)
+    end(1)
 
 
-def _open_output(link: Link) -> Any:
+def _open_output(link: ParentLink) -> Any:
     """Waits for as long as there is none."""
     sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it for nothing
     # Its internet radio, which is never used, would load 7 MB of HTTP and OpenSSL.
@@ -98,5 +100,5 @@ def _open_output(link: Link) -> Any:
                 backends=[miniaudio.Backend[name] for name in names],
                 app_name="halli-qt",
             )
-        link.report("no-output")
+        link.send(AudioOutput(""))
         time.sleep(_RETRY_S)

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, QTimer, Signal
 
-from halli_qt.sound.link import BEAT_S, SPEECH_PATIENCE_S, Link, Message
+from halli_qt.processes.child import BEAT_S, ParentLink, end
+from halli_qt.processes.kinds import SPEECH
+from halli_qt.sound.messages import SayPhrase, SpeechPlugins, Voices
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -17,22 +19,21 @@ _STALE_S = 3.0  # enough for the engine to start
 class _Speaker(QObject):
     asked = Signal(object)
 
-    def __init__(self, link: Link, speech: "QTextToSpeech") -> None:
+    def __init__(self, speech: "QTextToSpeech") -> None:
         super().__init__()
-        self._link, self._speech = link, speech
+        self._speech = speech
         working = speech.state() is not speech.State.Error
         self.locales = speech.availableLocales() if working else []
         self._locale = ""
         self.asked.connect(self._say, Qt.ConnectionType.QueuedConnection)
 
-    def _say(self, command: Message) -> None:
-        _, text, locale, volume, asked_at = command
-        if not self._choose(locale) or time.perf_counter() - asked_at > _STALE_S:
+    def _say(self, phrase: SayPhrase) -> None:
+        if not self._choose(phrase.locale) or time.perf_counter() - phrase.asked_at > _STALE_S:
             return
-        self._speech.setVolume(volume)
-        self._speech.say(text)
+        self._speech.setVolume(phrase.volume)
+        self._speech.say(phrase.text)
         if self._speech.state() is self._speech.State.Error:
-            self._link.end(1)  # Qt does not connect to a lost engine again
+            end(1)  # Qt does not connect to a lost engine again
 
     def _choose(self, name: str) -> bool:
         """Only a voice of that language: another would garble it."""
@@ -48,7 +49,7 @@ class _Speaker(QObject):
 
 
 def main() -> int:
-    link = Link(SPEECH_PATIENCE_S)
+    link = ParentLink(SPEECH)
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError as error:
@@ -57,12 +58,13 @@ def main() -> int:
     engines = sorted(set(QTextToSpeech.availableEngines()) - {"mock"})
     if not engines:
         link.give_up("Qt has no speech plugin")
-    link.report("plugins", engines)
-    speaker = _Speaker(link, QTextToSpeech())
+    link.beat()
+    link.send(SpeechPlugins(tuple(engines)))
+    speaker = _Speaker(QTextToSpeech())
     link.listen(speaker.asked.emit)
     languages = {QLocale.languageToCode(one.language()) for one in speaker.locales}
-    link.report("voices", sorted(languages))
+    link.send(Voices(tuple(sorted(languages))))
     timer = QTimer(interval=round(BEAT_S * 1000))
     timer.timeout.connect(link.beat)
     timer.start()
-    link.end(qt.exec())
+    end(qt.exec())

@@ -2,8 +2,9 @@
 
 import time
 
-from halli_qt.bells.client import InputClient
 from halli_qt.bells.messages import AskForMark, Devices, Filtered, Mark, Press, Priority, Raw
+from halli_qt.processes.client import ProcessClient
+from halli_qt.processes.kinds import INPUT
 
 COLOURS = ("red", "yellow", "green", "orange", "blue")
 PATIENCE_S = 40
@@ -23,11 +24,11 @@ def buzz_report(*handsets, colour="red"):
     return b"\x7f\x7f" + (0xF00000 | bits).to_bytes(3, "little")
 
 
-class Listener(InputClient):
+class Listener(ProcessClient):
     """Follows an input process, and fails the test if its reports are out of order."""
 
     def __init__(self, command=None):
-        super().__init__(command)
+        super().__init__(INPUT, command)
         self.marked_ns = 0
         self.found = None
         self._priority = None

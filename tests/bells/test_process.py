@@ -1,16 +1,18 @@
+import contextlib
 import subprocess
 import sys
 import threading
 import time
 
+import psutil
 import pytest
 
-from halli_qt.bells.client import InputProcessError
-from halli_qt.bells.launch import input_process_command
 from halli_qt.bells.messages import AskForMark, Mark, Press, SetLamps, SetTunings
 from halli_qt.bells.problems import Problem
 from halli_qt.bells.tuning import Tuning
-from halli_qt.bells.wire import Decoder, encode
+from halli_qt.processes.client import ProcessError
+from halli_qt.processes.kinds import INPUT
+from halli_qt.processes.wire import Decoder, encode
 from tests.bells.pipes import PipedDevice, piped_input_process_command
 from tests.bells.support import PATIENCE_S, Listener, buzz_report, wait_for
 
@@ -31,7 +33,7 @@ def test_it_starts_whatever_the_working_directory_holds(tmp_path, monkeypatch, c
 
 def test_a_frozen_app_starts_itself(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert input_process_command() == [sys.executable, "input-process"]
+    assert INPUT.command() == [sys.executable, "input-process"]
 
 
 def test_a_press_is_stamped_on_the_shared_clock_and_names_its_handset(bells, buzz):
@@ -72,7 +74,7 @@ def test_marks_come_unasked_and_keep_their_promise_in_a_storm(bells, buzz):
 
 def test_marks_stop_while_reading_hangs(bells, buzz):
     free = buzz.hang_reading(buzz_report(2))
-    with pytest.raises(InputProcessError, match="does not answer"):
+    with pytest.raises(ProcessError, match="does not answer"):
         while True:
             bells.take(timeout_s=0.7)
     free()
@@ -150,19 +152,18 @@ def test_bad_commands_are_ignored(bells, buzz):
     assert bells.process.poll() is None
 
 
-def test_a_driver_that_fails_ends_the_process_and_says_why(tmp_path, buzz, capfd, home):
+def test_a_driver_that_fails_ends_the_process_and_says_why(tmp_path, buzz):
     with Listener(piped_input_process_command(tmp_path)) as bells:
         bells.ready(1)
         (tmp_path / "broken.json").write_text("{")
-        with pytest.raises(InputProcessError, match="status 1"):
+        with pytest.raises(ProcessError, match="status 1") as raised:
             bells.ready(2)
-    errors = capfd.readouterr().err
-    assert "JSONDecodeError" in errors
-    assert "chatter" not in errors
-    assert b"JSONDecodeError" in (home / "errors.log").read_bytes()
+    (stack,) = raised.value.__notes__
+    assert "JSONDecodeError" in stack
+    assert "chatter" not in stack
 
 
-def test_a_driver_that_crashes_leaves_its_stack_in_the_log(home):
+def test_a_driver_that_crashes_leaves_its_stack_for_the_log():
     script = (
         "import os\n"
         "from halli_qt.bells.process import main\n"
@@ -171,20 +172,21 @@ def test_a_driver_that_crashes_leaves_its_stack_in_the_log(home):
     )
     with Listener([sys.executable, "-c", script]) as bells:
         assert bells.process.wait(PATIENCE_S) != 0
-    assert b"the_culprit" in (home / "errors.log").read_bytes()
+    assert b"the_culprit" in bells.stack
 
 
 def test_it_ends_when_the_app_is_killed():
     script = (
-        "from halli_qt.bells.client import InputClient\n"
-        "client = InputClient()\n"
+        "from halli_qt.processes.client import ProcessClient\n"
+        "from halli_qt.processes.kinds import INPUT\n"
+        "client = ProcessClient(INPUT)\n"
         "client.receive(60)\n"
-        "print('started', flush=True)\n"
+        "print(client.process.pid, flush=True)\n"
         "input()"
     )
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as app:
-        assert app.stdout.readline().strip() == b"started"
+        child = psutil.Process(int(app.stdout.readline()))
         app.kill()
-        # The input process shares the app's standard error, which ends only when both have.
-        assert app.communicate(timeout=PATIENCE_S) == (b"", b"")
+    with contextlib.suppress(psutil.NoSuchProcess):
+        wait_for(lambda: child.status() == psutil.STATUS_ZOMBIE)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from halli_qt.bells.launch import input_process_command
+from halli_qt.processes.kinds import INPUT
 from tests.bells.support import PATIENCE_S, Listener
 
 pytestmark = pytest.mark.skipif(
@@ -21,7 +21,7 @@ LIMITS = {"RTTimeUSecMax": ("x", 200_000), "MaxRealtimePriority": ("i", 7)}
 
 def start_as_ordinary_user():
     without_capability = ["setpriv", "--bounding-set=-sys_nice"] if os.geteuid() == 0 else []
-    return Listener(["prlimit", "--rtprio=0", *without_capability, *input_process_command()])
+    return Listener(["prlimit", "--rtprio=0", *without_capability, *INPUT.command()])
 
 
 @pytest.fixture

@@ -23,7 +23,6 @@ import python_calamine  # noqa: F401  (once, not in each fork)
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 with atheris.instrument_imports(include=["halli_qt"]):
-    from halli_qt.bells import wire
     from halli_qt.bells.hid.buzz import Buzz
     from halli_qt.bells.hid.descriptor import button_layout
     from halli_qt.bells.hid.generic import declared_buttons
@@ -39,6 +38,7 @@ with atheris.instrument_imports(include=["halli_qt"]):
     from halli_qt.commands.replay import result_line
     from halli_qt.flow.input.lineup import Lineup
     from halli_qt.flow.quick_game import QuickGame
+    from halli_qt.processes import wire
     from halli_qt.rules.games import GAMES
     from halli_qt.rules.referee import judge
     from halli_qt.storage.bell_settings import load_tunings

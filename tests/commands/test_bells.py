@@ -17,14 +17,14 @@ from tests.bells.phones.scripted import ANY_PORT, LOOPBACK, ScriptedPhone
 from tests.bells.pipes import PipedDevice, piped_input_process_command
 from tests.bells.support import buzz_report, wait_for
 
-START = "halli_qt.bells.client.input_process_command"
+START = "halli_qt.processes.kinds.ProcessKind.command"
 
 
 @pytest.fixture
 def plug(tmp_path, monkeypatch):
     if sys.platform == "win32":
         pytest.skip("named pipes stand in for the devices")
-    monkeypatch.setattr(START, lambda: piped_input_process_command(tmp_path))
+    monkeypatch.setattr(START, lambda _: piped_input_process_command(tmp_path))
     return lambda *details, **more: PipedDevice(tmp_path, *details, **more)
 
 
@@ -83,7 +83,7 @@ def test_watch_prints_connections_and_presses(plug, capfd):
 
 
 def test_an_input_process_that_dies_gives_one_message(monkeypatch, capfd):
-    monkeypatch.setattr(START, lambda: [sys.executable, "-c", "raise SystemExit(3)"])
+    monkeypatch.setattr(START, lambda _: [sys.executable, "-c", "raise SystemExit(3)"])
     assert run(None, as_json=True) == 1
     assert capfd.readouterr() == ("", "halli-qt bells: the input process ended with status 3\n")
 

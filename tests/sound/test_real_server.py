@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLocale, QObject
 
+from halli_qt.sound.messages import AudioOutput, Voices
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.settings import Settings
 from halli_qt.ui.common.sound import Music, Sound, Sounds
@@ -86,7 +87,7 @@ def test_the_bell_is_heard_at_the_chosen_volume(server, sounds, settings, hear, 
 
 def test_sound_finds_a_late_server_and_follows_the_default_output(server, sounds, hear, qtbot):
     with qtbot.waitSignal(
-        sounds.effects.reported, timeout=PATIENCE_MS, check_params_cb=["no-output"].__eq__
+        sounds.effects.reported, timeout=PATIENCE_MS, check_params_cb=AudioOutput("").__eq__
     ):
         pass
     server.start()
@@ -168,7 +169,7 @@ def test_speech_comes_back_after_a_restart_of_the_server_and_the_engine(
     sounds.speech.reported.connect(reports.append)
     server.stop()
     server.start()
-    qtbot.waitUntil(lambda: ["voices", []] in reports, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: Voices(()) in reports, timeout=PATIENCE_MS)
     server.start_speech()
     hear(server.listen(), lambda: sounds.say("Zoé"), every_ms=1000)
 

@@ -5,8 +5,8 @@ import threading
 import time
 from pathlib import Path
 
-from halli_qt.bells import wire
 from halli_qt.bells.messages import Mark
+from halli_qt.processes import wire
 
 
 class ScriptedBells:
@@ -36,8 +36,8 @@ class ScriptedBells:
 
 def _copy_commands(folder):
     with (folder / "commands").open("ab", buffering=0) as file:
-        for line in sys.stdin.buffer:
-            file.write(line)
+        while data := sys.stdin.buffer.read1():
+            file.write(data)
 
 
 def main(folder):

@@ -2,17 +2,23 @@ import runpy
 import sys
 import wave
 from array import array
-from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from halli_qt.paths import resource
+from halli_qt.processes.kinds import SPEECH, ProcessKind
 from halli_qt.rules.games import EXTREME
-from halli_qt.sound import supervisor
 from halli_qt.ui.common.sound import Music, Sound
 from tests.support.records import position
+
+SPEAKS_GERMAN = """
+from halli_qt.sound.speech_process import SPEECH, ParentLink, Voices
+link = ParentLink(SPEECH)
+link.send(Voices(("de",)))
+list(link.commands)
+"""
 
 
 def test_the_shipped_sounds_are_those_that_the_script_makes(tmp_path):
@@ -49,13 +55,15 @@ def test_every_seat_has_a_tune_and_neighbours_differ():
 
 @pytest.mark.parametrize(
     "script",
-    ["""print('["voices", ["de"]]', flush=True); input()""", "raise SystemExit(1)"],
+    [SPEAKS_GERMAN, "raise SystemExit(1)"],
     ids=["another language", "a crash"],
 )
 def test_settings_open_at_once_and_then_say_that_there_is_no_voice(launch, monkeypatch, script):
-    stand_in = partial(supervisor.Supervisor, [sys.executable, "-c", script], 60)
+    def command(kind, real=ProcessKind.command):
+        return [sys.executable, "-c", script] if kind is SPEECH else real(kind)
+
     monkeypatch.delenv("HALLI_QT_SOUND")
-    monkeypatch.setattr(supervisor, "for_speech", stand_in)
+    monkeypatch.setattr(ProcessKind, "command", command)
     host = launch()
     host.context.settings.prefer(spoken=True)
     host.click("Settings")

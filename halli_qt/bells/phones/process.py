@@ -9,9 +9,7 @@ import contextlib
 import errno
 import logging
 import os
-import signal
 import sys
-import threading
 from dataclasses import replace
 from time import perf_counter_ns
 
@@ -22,14 +20,13 @@ from halli_qt.bells.messages import (
     Phone,
     PhoneProblem,
     Phones,
-    Report,
     SetDoor,
     SetFaces,
 )
-from halli_qt.bells.outbox import Outbox
 from halli_qt.bells.phones.room import Room
 from halli_qt.bells.phones.server import Server
-from halli_qt.bells.pipes import messages_from, take_pipes_aside, then_exit
+from halli_qt.processes.child import ParentLink
+from halli_qt.processes.kinds import PHONE
 
 _TICK_S = 0.025
 _PROBLEMS = {
@@ -40,13 +37,13 @@ _PROBLEMS = {
 
 
 class _Service:
-    def __init__(self, outbox: Outbox) -> None:
-        self._outbox = outbox
-        self._room = Room(outbox.send, self._tell)
+    def __init__(self, link: ParentLink) -> None:
+        self._link = link
+        self._room = Room(link.send, self._tell)
         self._state = Phones()
         self._opening: asyncio.Future[OpenPhones] = asyncio.get_running_loop().create_future()
 
-    def obey(self, command: Report | Command) -> None:
+    def obey(self, command: Command) -> None:
         match command:
             case AskForMark(t_ns):
                 self._room.ask_for_mark(t_ns, perf_counter_ns())
@@ -71,32 +68,25 @@ class _Service:
             )
         self._tell(self._room.phones(perf_counter_ns()))
         while True:
+            self._link.beat()
             self._room.tick(perf_counter_ns())
             await asyncio.sleep(_TICK_S)
 
     def _tell(self, phones: tuple[Phone, ...]) -> None:
-        self._outbox.send(replace(self._state, phones=phones))
+        self._link.send(replace(self._state, phones=phones))
 
 
 def main() -> int:
     """Never returns: the process ends when the input process closes either pipe."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.disable()  # or a flood of bad requests would be a flood of log lines
     if sys.platform == "linux":
         with contextlib.suppress(OSError):  # it was started by a thread that keeps to one core
             os.sched_setaffinity(0, os.sched_getaffinity(os.getppid()))
-    asyncio.run(_serve(*take_pipes_aside()))
+    asyncio.run(_serve(ParentLink(PHONE)))
     return 0
 
 
-async def _serve(commands_fd: int, reports_fd: int) -> None:
-    loop, outbox = asyncio.get_running_loop(), Outbox(reports_fd)
-    service = _Service(outbox)
-
-    def listen() -> None:
-        for command in messages_from(commands_fd):
-            loop.call_soon_threadsafe(service.obey, command)
-
-    for body in (listen, outbox.run):
-        threading.Thread(target=then_exit, args=(body,), daemon=True).start()
+async def _serve(link: ParentLink) -> None:
+    loop, service = asyncio.get_running_loop(), _Service(link)
+    link.listen(lambda command: loop.call_soon_threadsafe(service.obey, command))
     await service.run()

@@ -1,15 +1,10 @@
 """All phones as one source, in the input process. It keeps the phone process running."""
 
-import contextlib
-import subprocess
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable
 from time import perf_counter_ns
-from typing import IO, cast
 
-from halli_qt.bells.launch import process_command
 from halli_qt.bells.messages import (
     AskForMark,
     Mark,
@@ -21,16 +16,13 @@ from halli_qt.bells.messages import (
     SetDoor,
     SetFaces,
 )
-from halli_qt.bells.outbox import Outbox
-from halli_qt.bells.pipes import messages_from
 from halli_qt.bells.priority import start_urgent_thread
 from halli_qt.bells.source import Source
 from halli_qt.bells.tuning import NS_PER_MS
+from halli_qt.processes.client import ThreadSupervisor
+from halli_qt.processes.kinds import PHONE
 
 LONGEST_WAIT_NS = 250 * NS_PER_MS  # kept here, so that it holds even if the phone process hangs
-_MOST_FAILURES = 3
-_HEALTHY_NS = 10_000 * NS_PER_MS
-_NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0
 
 
 class PhoneSource(Source):
@@ -40,8 +32,7 @@ class PhoneSource(Source):
         self._send, self._wake = send, wake
         self._lock = threading.RLock()
         self._opening, self._door, self._faces = OpenPhones(), SetDoor(), SetFaces()
-        self._process: subprocess.Popen[bytes] | None = None
-        self._commands: Outbox | None = None
+        self._server: ThreadSupervisor | None = None
         self._state = Phones()
         self._presses: deque[Press] = deque()
         self._complete_ns = 0
@@ -60,17 +51,19 @@ class PhoneSource(Source):
             else:
                 self._faces = command
                 self._note_who_is_awaited()
-            if self._commands:
-                self._commands.send(command)
+            if self._server:
+                self._server.send(command)
 
     def ask_for_mark(self, t_ns: int) -> None:
-        if self._awaited and (commands := self._commands):
-            commands.send(AskForMark(t_ns + self.tuning.delay_ms * NS_PER_MS))
+        if self._awaited and (server := self._server):
+            server.send(AskForMark(t_ns + self.tuning.delay_ms * NS_PER_MS))
 
     def start(self) -> None:
-        if secret := self._opening.secret:
-            # Urgent like every thread here: a starved one could sit on the GIL.
-            start_urgent_thread("phones", lambda: self._keep_running(secret))
+        if self._opening.secret:
+            # Its threads are urgent like all here: a starved one could sit on the GIL.
+            self._server = ThreadSupervisor(
+                PHONE, self._lock, self._brief, self._take, self._lose, start_urgent_thread
+            )
 
     def collect(self) -> tuple[list[Press], int]:
         # The time is read first: all presses before it are in the queue by then.
@@ -84,49 +77,18 @@ class PhoneSource(Source):
 
     def close(self) -> None:
         with self._lock:
-            if self._process:
-                self._process.kill()
-            self._process = self._commands = None
+            if self._server:
+                self._server.stop()
+            self._server = None
             self._note(Phones())
 
-    def _keep_running(self, secret: str) -> None:
-        failures = 0
-        while failures < _MOST_FAILURES:
-            began_ns = perf_counter_ns()
-            with contextlib.suppress(OSError):
-                self._run_once(secret)
-            failures = failures + 1 if perf_counter_ns() - began_ns < _HEALTHY_NS else 0
-            with self._lock:
-                if self._opening.secret != secret:
-                    return
-                problem = PhoneProblem.FAILED if failures == _MOST_FAILURES else None
-                self._process = self._commands = None
-                self._note(Phones(secret, problem=problem))
+    def _brief(self) -> None:
+        assert self._server
+        for command in (self._door, self._faces, self._opening):
+            self._server.send(command)
 
-    def _run_once(self, secret: str) -> None:
-        with subprocess.Popen(
-            process_command("phone-process", "halli_qt.bells.phones.process"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-            creationflags=_NO_CONSOLE,
-        ) as process:
-            commands = Outbox(cast(IO[bytes], process.stdin).fileno())
-            with self._lock:
-                if self._opening.secret != secret:
-                    return
-                self._process, self._commands = process, commands
-                for command in (self._door, self._faces, self._opening):
-                    commands.send(command)
-            writer = start_urgent_thread("phone commands", commands.run)
-            for report in messages_from(cast(IO[bytes], process.stdout).fileno()):
-                with self._lock:
-                    if self._process is process:
-                        self._take(report)
-            process.kill()
-            commands.close()
-            writer.join()
+    def _lose(self, given_up: bool) -> None:
+        self._note(Phones(self._opening.secret, problem=PhoneProblem.FAILED if given_up else None))
 
     def _take(self, report: object) -> None:
         match report:

@@ -1,30 +1,25 @@
-"""The process that reads one file. It takes a pickle of the path or the content on standard
-input, and answers with one of the rosters or the refusal. `reader` starts it."""
-
-import pickle
-import sys
+"""The process that reads one file. It is given the path or the content, and answers with the
+rosters or the refusal. `reader` starts it, and stops it."""
 
 from halli_qt.classroom.roster.confinement import confine
 from halli_qt.classroom.roster.files import content_of, sheets_of_bytes
 from halli_qt.classroom.roster.limits import Refusal, RosterError
 from halli_qt.classroom.roster.reading import read_sheets
-
-READY = b"+"
+from halli_qt.processes.child import ParentLink, end
+from halli_qt.processes.kinds import ROSTER
+from halli_qt.processes.wire import Heartbeat
 
 
 def main() -> int:
-    source = pickle.load(sys.stdin.buffer)
+    link = ParentLink(ROSTER)
     confine()
-    out = sys.stdout.buffer
-    out.write(READY)
-    out.flush()
-    try:
-        data = source if isinstance(source, bytes) else content_of(source)
-        answer = pickle.dumps(read_sheets(sheets_of_bytes(data), or_nameless=True))
-    except RosterError as error:
-        answer = pickle.dumps(error)
-    except MemoryError:
-        answer = pickle.dumps(RosterError(Refusal.TOO_HEAVY))
-    out.write(answer)
-    out.flush()
-    return 0
+    link.send(Heartbeat())
+    for source in link.commands:
+        try:
+            data = source if isinstance(source, bytes) else content_of(source)
+            link.send(read_sheets(sheets_of_bytes(data), or_nameless=True))
+        except RosterError as error:
+            link.send(error)
+        except MemoryError:
+            link.send(RosterError(Refusal.TOO_HEAVY))
+    end()

@@ -1,18 +1,13 @@
 """Has a file read by a process of its own, which is stopped when it takes too long."""
 
 import contextlib
-import pickle
-import subprocess
 import threading
 from pathlib import Path
-from typing import IO, cast
 
-from halli_qt.bells.launch import process_command
 from halli_qt.classroom.roster.limits import MOST_SECONDS, Refusal, RosterError
 from halli_qt.classroom.roster.reading import Roster
-
-# Not counted against the file: a virus scanner can hold a new process up.
-_START_WITHIN_S = 30
+from halli_qt.processes.client import ProcessClient, ProcessError
+from halli_qt.processes.kinds import ROSTER, STARTING_S
 
 
 class FileReader:
@@ -20,18 +15,11 @@ class FileReader:
 
     def __init__(self, source: Path | bytes) -> None:
         self._answer: list[Roster] | RosterError = RosterError(Refusal.TOO_HEAVY)
-        self.process: subprocess.Popen[bytes] | None = None
+        self._client: ProcessClient | None = None
         try:
-            self.process = subprocess.Popen(
-                process_command("roster-process", "halli_qt.classroom.roster.process"),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-        except OSError as error:
-            self._answer = RosterError(Refusal.NO_READER, detail=error.strerror or "")
-        # A thread, because Windows cannot wait on a pipe with a timeout.
+            self._client = ProcessClient(ROSTER)
+        except ProcessError as error:
+            self._answer = RosterError(Refusal.NO_READER, detail=str(error))
         self._thread = threading.Thread(target=self._ask, args=(source,), daemon=True)
         self._thread.start()
 
@@ -50,29 +38,19 @@ class FileReader:
         return self._answer
 
     def stop(self) -> None:
-        if self.process:
-            self.process.kill()
+        if self._client:
+            self._client.process.kill()
 
     def _ask(self, source: Path | bytes) -> None:
-        if (process := self.process) is None:
+        if (client := self._client) is None:
             return
-        with contextlib.suppress(OSError), cast(IO[bytes], process.stdin) as question:
-            question.write(pickle.dumps(source))
-        with cast(IO[bytes], process.stdout) as pipe:
-            ready = self._read(pipe, 1, _START_WITHIN_S)
-            answer = self._read(pipe, -1, MOST_SECONDS)
-        status = process.wait()
-        if not ready:
-            self._answer = RosterError(Refusal.NO_READER, detail=f"status {status}")
-        else:
-            with contextlib.suppress(pickle.UnpicklingError, EOFError):
-                self._answer = pickle.loads(answer)
-
-    def _read(self, pipe: IO[bytes], size: int, within_s: float) -> bytes:
-        limit = threading.Timer(within_s, self.stop)
-        limit.daemon = True
-        limit.start()
         try:
-            return pipe.read(size)
-        finally:
-            limit.cancel()
+            client.receive(STARTING_S)  # the process's start is not counted against the file
+        except ProcessError as error:
+            self._answer = RosterError(Refusal.NO_READER, detail=str(error))
+        else:
+            client.send(source)
+            with contextlib.suppress(ProcessError):
+                self._answer = client.receive(MOST_SECONDS)
+        self.stop()
+        client.close()

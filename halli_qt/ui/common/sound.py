@@ -7,8 +7,10 @@ from enum import StrEnum
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
-from halli_qt.sound import supervisor
-from halli_qt.sound.link import Message
+from halli_qt.processes.kinds import SOUND, SPEECH
+from halli_qt.processes.supervisor import Supervisor
+from halli_qt.processes.wire import CannotWork
+from halli_qt.sound.messages import AudioOutput, FadeLoop, PlayEffect, SayPhrase, Voices
 from halli_qt.storage.settings import Settings
 
 _SEAT_TUNES = 6
@@ -57,15 +59,15 @@ class Sounds(QObject):
         super().__init__(parent)
         self._settings = settings
         self._on = os.environ.get("HALLI_QT_SOUND") != "off"
-        self.effects = supervisor.for_sound(self)
+        self.effects = Supervisor(SOUND, parent=self)
         self.effects.reported.connect(self._hear_effects)
         # Runs only while it is needed: it is twice the size, and wakes the system's engine.
-        self.speech = supervisor.for_speech(self)
+        self.speech = Supervisor(SPEECH, parent=self)
         self.speech.reported.connect(self._hear_speech)
         self.speech.lost.connect(self._lose_speech)
-        self._languages: list[str] | None = None
+        self._languages: tuple[str, ...] | None = None
         self._promised = self._had_voices = False
-        self._unsaid: Message = []
+        self._unsaid: SayPhrase | None = None
         self._music: Mapping[Music, float] = {}
         self._gains_sent: dict[Music, float] = {}
 
@@ -76,12 +78,12 @@ class Sounds(QObject):
 
     def close(self) -> None:
         self._on = False
-        self.effects.close()
-        self.speech.close()
+        self.effects.stop()
+        self.speech.stop()
 
     def play(self, sound: Sound) -> None:
         if volume := self._volume():
-            self.effects.send("play", sound, volume, time.perf_counter())
+            self.effects.send(PlayEffect(sound.value, volume, time.perf_counter()), at_once=True)
 
     def play_music(self, levels: Mapping[Music, float]) -> None:
         """Fades to these levels, from 0 to 1. The other layers fall silent."""
@@ -94,14 +96,14 @@ class Sounds(QObject):
             gain = volume * self._music.get(layer, 0)
             if gain != self._gains_sent.get(layer, 0):
                 self._gains_sent[layer] = gain
-                self.effects.send("loop", layer, gain, _SWELL_S if gain else _HUSH_S)
+                self.effects.send(FadeLoop(layer.value, gain, _SWELL_S if gain else _HUSH_S))
 
     def say(self, text: str) -> None:
         if not self._settings.preferences.spoken:
-            self.speech.stop()
+            self.speech.kill()
         elif self._volume() and self._may_speak():
             self.speech.start()
-            self._unsaid = ["say", text, QLocale().name(), self._volume(), time.perf_counter()]
+            self._unsaid = SayPhrase(text, QLocale().name(), self._volume(), time.perf_counter())
             self._say_unsaid()
 
     def can_speak(self) -> bool:
@@ -121,43 +123,43 @@ class Sounds(QObject):
 
     def _say_unsaid(self) -> None:
         if self._unsaid and self.speech.ready:
-            command, self._unsaid = self._unsaid, []
-            self.speech.send(*command)
+            command, self._unsaid = self._unsaid, None
+            self.speech.send(command)
 
-    def _hear_effects(self, report: Message) -> None:
+    def _hear_effects(self, report: object) -> None:
         match report:
-            case ["output", _]:
+            case AudioOutput(back_end) if back_end:
                 # A new process knows nothing of the music. Naming even the silent layers has it
                 # read them now, when that holds up no bell.
                 self._gains_sent = dict.fromkeys(Music, -1)
                 self.follow_settings()
                 # The engine may have lost its output too, or offered no voice for lack of one.
                 self._languages = None
-                self.speech.stop()
+                self.speech.kill()
                 if self._settings.preferences.spoken or self._promised:
                     self.speech.start()
 
-    def _hear_speech(self, report: Message) -> None:
+    def _hear_speech(self, report: object) -> None:
         match report:
-            case ["voices", languages]:
+            case Voices(languages):
                 self._learn_voices(languages)
-            case ["broken", _]:
-                self._learn_voices([])
+            case CannotWork():
+                self._learn_voices(())
 
     def _lose_speech(self) -> None:
         if not self._had_voices:  # an engine that crashes as it starts has none
-            self._learn_voices([])
+            self._learn_voices(())
 
-    def _learn_voices(self, languages: list[str]) -> None:
+    def _learn_voices(self, languages: tuple[str, ...]) -> None:
         if self._had_voices and not languages:
             self._languages = None  # the engine is restarting, so the next prompt asks again
-            self.speech.stop()
+            self.speech.kill()
             return
         self._had_voices = bool(languages)
         promised, self._promised, self._languages = self._promised, False, languages
         if self._settings.preferences.spoken and self._may_speak():
             self._say_unsaid()
         else:
-            self.speech.stop()
+            self.speech.kill()
         if promised and not self._may_speak():
             self.voice_missing.emit()

@@ -12,14 +12,14 @@ from urllib.parse import urlsplit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from halli_qt.bells.launch import process_command
+from halli_qt.processes.kinds import INPUT
 
 LOOPBACK = "127.0.0.1"
 ANY_PORT = f"{LOOPBACK}:0"
 
 
 def input_process_without_devices():
-    command = process_command("input-process", "halli_qt.bells.process")
+    command = INPUT.command()
     return [part.replace("main())", "main(lambda wake: []))") for part in command]
 
 

@@ -13,10 +13,11 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from halli_qt.bells.client import InputClient
 from halli_qt.bells.messages import AskForMark, Face, Mark, OpenPhones, Phones, Press, SetFaces
 from halli_qt.bells.phones import server
 from halli_qt.bells.phones.address import opening
+from halli_qt.processes.client import ProcessClient
+from halli_qt.processes.kinds import INPUT
 from tests.bells.phones.scripted import (
     ANY_PORT,
     LOOPBACK,
@@ -30,9 +31,9 @@ from tests.bells.support import wait_for
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the phone process in /proc")
 
 
-class Host(InputClient):
+class Host(ProcessClient):
     def __init__(self):
-        super().__init__(input_process_without_devices())
+        super().__init__(INPUT, input_process_without_devices())
 
     def until(self, kind, holds=lambda _: True):
         while not (isinstance(report := self.receive(30), kind) and holds(report)):
@@ -193,7 +194,7 @@ def test_mangled_requests_and_frames_harm_nobody(host):
 
 
 @on_linux
-def test_marks_go_on_while_the_server_hangs_and_a_dead_one_is_started_again():
+def test_marks_go_on_while_the_server_hangs_and_it_is_started_again():
     with Host() as host:
         host.until(Mark)
         assert not host.children()
@@ -206,8 +207,10 @@ def test_marks_go_on_while_the_server_hangs_and_a_dead_one_is_started_again():
             try:
                 host.send(AskForMark(asked_ns := perf_counter_ns() + 50_000_000))
                 host.until(Mark, lambda mark: mark.t_ns >= asked_ns)
+                host.until(Phones, lambda one: not one.link)
+                assert pid not in host.children()
             finally:
-                os.kill(pid, signal.SIGKILL)
-            host.until(Phones, lambda one: not one.link)
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
         with ScriptedPhone(host.until(Phones, lambda one: one.link).link) as phone:
             assert host.hears(phone)

@@ -7,7 +7,7 @@ import subprocess
 import time
 from contextlib import contextmanager, suppress
 
-from halli_qt.bells.launch import input_process_command
+from halli_qt.processes.kinds import INPUT
 
 NAME = "MIDI"
 _NOTE_ON, _FIRST_NOTE, _VELOCITY = 0x99, 60, 100
@@ -53,7 +53,7 @@ def server(name, frames):
 
 
 def input_command(_folder):
-    return input_process_command()
+    return INPUT.command()
 
 
 class Output:

@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 from time import perf_counter_ns
 
-from halli_qt.bells.client import InputClient
 from halli_qt.bells.messages import (
     AskForMark,
     Devices,
@@ -22,6 +21,8 @@ from halli_qt.bells.messages import (
     SetPlaying,
 )
 from halli_qt.bells.phones.address import opening
+from halli_qt.processes.client import ProcessClient
+from halli_qt.processes.kinds import INPUT
 from tests.bells.phones.scripted import ANY_PORT
 from tests.benchmarks.races import buzz_pipes
 from tests.benchmarks.races.sender import Sender, Stroke
@@ -37,7 +38,7 @@ def run(count):
     folder = Path(tempfile.mkdtemp(dir=os.environ["HALLI_QT_HOME"]))
     with (
         closing(Sender(buzz_pipes, [folder], 1)) as sender,
-        InputClient(buzz_pipes.input_command(folder)) as client,
+        ProcessClient(INPUT, buzz_pipes.input_command(folder)) as client,
     ):
         _until(client, Devices, lambda found: found.devices)
         client.send(SetPlaying(True))

@@ -74,7 +74,8 @@ def test_a_file_that_never_answers_is_stopped_by_the_host_or_by_the_clock(tmp_pa
     with path.open("wb"):  # which waits until the other end is open
         assert not stopped.done
         stopped.stop()
-        assert stopped.process.wait(60) != 0
+        with pytest.raises(RosterError):
+            stopped.rosters()
     monkeypatch.setattr(reader, "MOST_SECONDS", 0.1)
     assert answer(path) is Refusal.TOO_HEAVY
 

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from halli_qt.bells.messages import Command, Device, Devices, Kind, Press, Report
-from halli_qt.bells.wire import Decoder, encode
+from halli_qt.bells.messages import Command, Device, Devices, Kind, Mark, Press, Report
+from halli_qt.processes.wire import Decoder, Heartbeat, Outbox, encode
 
 st.register_type_strategy(
     Device, st.builds(Device, resolution_ms=st.floats(0, 100), problem=st.none() | st.text())
@@ -11,7 +11,6 @@ st.register_type_strategy(
 
 @given(st.lists(st.from_type(Report | Command), max_size=5), st.integers(1, 200))
 def test_messages_survive_a_stream_cut_anywhere(messages, size):
-    assert all(encode(message).count(b"\n") == 1 for message in messages)
     stream, decoder = b"".join(map(encode, messages)), Decoder()
     chunks = [stream[start : start + size] for start in range(0, len(stream), size)]
     assert [message for chunk in chunks for message in decoder.feed(chunk)] == messages
@@ -26,7 +25,18 @@ def test_kinds_and_tuples_come_back_as_such():
     assert decoded[1].devices[0].kind is Kind.MIDI
 
 
-@given(st.binary() | st.sampled_from([b"1", b"[1, 2]", b'["Mark", []]', b'["Devices", {}]']))
-def test_a_stray_line_costs_no_message(stray):
+@given(st.binary())
+def test_stray_output_costs_no_message(stray):
     press = Press(1, Kind.HID, "a", "b")
-    assert Decoder().feed(stray + b"\n" + encode(press)) == [press]
+    assert Decoder().feed(stray + encode(press)) == [press]
+
+
+def test_heartbeats_of_one_type_do_not_pile_up_and_nothing_else_is_lost(tmp_path):
+    press = Press(1, Kind.HID, "a", "b")
+    outbox = Outbox((tmp_path / "pipe").open("wb", buffering=0))
+    for message in (Mark(1), Mark(2), press, press, Mark(3), Heartbeat(), Heartbeat()):
+        outbox.send(message)
+    outbox.close()
+    outbox.run()
+    sent = Decoder().feed((tmp_path / "pipe").read_bytes())
+    assert sent == [Mark(2), press, press, Mark(3), Heartbeat()]

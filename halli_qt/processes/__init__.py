@@ -1,0 +1,1 @@
+"""Starts, watches and talks to the app's child processes. Only `supervisor` needs Qt."""
