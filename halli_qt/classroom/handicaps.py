@@ -1,9 +1,11 @@
 """How long each player's winning ring should wait, so that all ages can race each other."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from itertools import pairwise
+from statistics import fmean
 
 from halli_qt.classroom.levels import age_of
+from halli_qt.classroom.statistics import Reaction
 from halli_qt.rules.bots import SKILLS, Level
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.tournament import Handicaps
@@ -14,21 +16,13 @@ STEP_MS = 50
 # The bare gap is too little: slow players also overlook more, and their slowest presses come after
 # the round is gone and are never measured. Set by tests/benchmarks/handicaps.py.
 _MARGIN = 1.15
+_REACTIONS_TO_TRUST = 10  # the median of fewer is mostly luck, so age still has a say
 _LEVEL_UP_TO_AGE = {OLDEST_LITTLE_ONE: Level.AGE_4, 7: Level.AGE_6, 11: Level.AGE_8}
-_Who = TypeVar("_Who")
-
-
-def suggest(medians_ms: Mapping[_Who, float]) -> dict[_Who, int]:
-    """Each waits a little longer than they are usually ahead of the slowest."""
-    slowest = max(medians_ms.values(), default=0)
-    return {
-        who: min(LONGEST_MS, round(_MARGIN * (slowest - median) / STEP_MS) * STEP_MS)
-        for who, median in medians_ms.items()
-    }
+_LEVEL_AT_AGE = {4: Level.AGE_4, 6: Level.AGE_6, 8: Level.AGE_8, 14: Level.ADULT}
 
 
 def level_for(age: int) -> Level:
-    """The robot that plays like someone of this age."""
+    """Returns the robot that plays like someone of this age."""
     return next((level for most, level in _LEVEL_UP_TO_AGE.items() if age <= most), Level.ADULT)
 
 
@@ -37,25 +31,67 @@ def has_a_little_one(pupils: Iterable[Pupil]) -> bool:
 
 
 def for_heat(
-    seats: Sequence[Sequence[Pupil]], kind: Handicaps, medians_ms: Mapping[str, float]
+    seats: Sequence[Sequence[Pupil]], kind: Handicaps, reactions: Mapping[str, Reaction]
 ) -> tuple[int, ...]:
-    """One for each seat. A team is as fast as its fastest, since any of them may ring."""
+    """Returns each seat's wait in ms. By default, players of about one age get none.
+
+    A team is as fast as its fastest member, since any of them may ring.
+    """
     if kind is Handicaps.NONE:
         return (0,) * len(seats)
-    fastest = {}
-    aided = kind is Handicaps.SUGGESTED or any(map(has_a_little_one, seats))
-    for seat, team in enumerate(seats):
-        known = [ms for pupil in team if (ms := _usual_reaction(pupil, medians_ms))]
-        if known and aided:
-            fastest[seat] = min(known)
-    suggested = suggest(fastest)
+    pupils = [pupil for team in seats for pupil in team]
+    by_age = _reactions_by_age(pupils)
+    expected = {}
+    if kind is Handicaps.SUGGESTED or len(set(by_age.values())) > 1:
+        measured = {one.id: reactions[one.id] for one in pupils if one.id in reactions}
+        expected = _corrected(by_age, measured)
+    known = ([expected[one.id] for one in team if one.id in expected] for team in seats)
+    fastest = {seat: min(times) for seat, times in enumerate(known) if times}
+    slowest = max(fastest.values(), default=0)
     return tuple(
-        max((pupil.handicap_ms for pupil in team), default=0) or suggested.get(seat, 0)
+        max((pupil.handicap_ms for pupil in team), default=0)
+        or _wait_for(slowest - fastest.get(seat, slowest))
         for seat, team in enumerate(seats)
     )
 
 
-def _usual_reaction(pupil: Pupil, medians_ms: Mapping[str, float]) -> float | None:
-    """Until a player has been measured, their age gives a guess."""
-    guess = None if (age := age_of(pupil)) is None else SKILLS[level_for(age)].median_ms
-    return medians_ms.get(pupil.id, guess)
+def _wait_for(lead_ms: float) -> int:
+    return min(LONGEST_MS, round(_MARGIN * lead_ms / STEP_MS) * STEP_MS)
+
+
+def _reactions_by_age(pupils: Sequence[Pupil]) -> dict[str, float]:
+    """Guesses reactions from ages, in such a way that one birthday changes little.
+
+    Each player counts as the mean age of those within a year of them. Their lead on the youngest
+    counts for nothing under two years, for half at two, and in full from three.
+    """
+    ages = {pupil.id: age for pupil in pupils if (age := age_of(pupil)) is not None}
+    youngest = min(ages.values(), default=0)
+    slowest, guesses = _usual_reaction(youngest), {}
+    for pupil, own in ages.items():
+        age = fmean(other for other in ages.values() if abs(other - own) < 2)
+        share = 0 if own - youngest < 2 else min(1, (age - youngest - 1) / 2)
+        guesses[pupil] = slowest - share * (slowest - _usual_reaction(age))
+    return guesses
+
+
+def _usual_reaction(age: float) -> float:
+    """Draws a line through the speeds of the robots."""
+    points = [(years, SKILLS[level].median_ms) for years, level in _LEVEL_AT_AGE.items()]
+    for (younger, slower), (older, quicker) in pairwise(points):
+        if age < older:
+            return slower + (quicker - slower) * max(0, age - younger) / (older - younger)
+    return points[-1][1]
+
+
+def _corrected(guesses: Mapping[str, float], measured: Mapping[str, Reaction]) -> dict[str, float]:
+    """Lets measured reactions take over from the guesses as they grow in number.
+
+    Where the measured players are all quicker than was guessed, the others probably are too.
+    """
+    errors = [one.median_ms - guesses[pupil] for pupil, one in measured.items() if pupil in guesses]
+    expected = {pupil: ms + fmean(errors or [0]) for pupil, ms in guesses.items()}
+    for pupil, (median_ms, count) in measured.items():
+        guess = expected.get(pupil, median_ms)
+        expected[pupil] = guess + min(1, count / _REACTIONS_TO_TRUST) * (median_ms - guess)
+    return expected

@@ -22,6 +22,11 @@ class Progress:
     games: list[tuple[datetime, Tally]] = field(default_factory=list)  # those with a date
 
 
+class Reaction(NamedTuple):
+    median_ms: float
+    measured: int  # how many reactions the median is taken from
+
+
 class Timeline(NamedTuple):
     by_day: bool  # else game by game
     points: list[tuple[datetime, Tally]]  # earliest first
@@ -44,12 +49,16 @@ def progress_of(pupil_ids: Iterable[str], unsaved: Unsaved | None = None) -> dic
             return result
 
 
-def median_reactions(pupil_ids: Iterable[str], unsaved: Unsaved | None = None) -> dict[str, float]:
-    """In ms, of the latest reactions, and only for those who have enough."""
+def median_reactions(
+    pupil_ids: Iterable[str], unsaved: Unsaved | None = None
+) -> dict[str, Reaction]:
+    """Returns how quickly each has rung lately, leaving out those with too few reactions."""
+    everyone = progress_of(pupil_ids, unsaved)
+    latest = {pupil: one.total.reactions_ms[-_RECENT_REACTIONS:] for pupil, one in everyone.items()}
     return {
-        pupil: median(progress.total.reactions_ms[-_RECENT_REACTIONS:])
-        for pupil, progress in progress_of(pupil_ids, unsaved).items()
-        if len(progress.total.reactions_ms) >= FEWEST_REACTIONS
+        pupil: Reaction(median(times), len(times))
+        for pupil, times in latest.items()
+        if len(times) >= FEWEST_REACTIONS
     }
 
 

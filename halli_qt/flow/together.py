@@ -95,9 +95,8 @@ class AllTogether(QObject):
 
     def _handicaps(self, players: Sequence[Player]) -> tuple[int, ...]:
         seats = [[self._pupils[one] for one in p.ids if one in self._pupils] for p in players]
-        if self.evens_out:
-            return handicaps.for_heat(seats, Handicaps.SUGGESTED, median_reactions(self._pupils))
-        return handicaps.for_heat(seats, Handicaps.BY_HAND, {})
+        kind = Handicaps.SUGGESTED if self.evens_out else Handicaps.BY_HAND
+        return handicaps.for_heat(seats, kind, median_reactions(self._pupils))
 
 
 def _is_gentle(choices: Choices) -> bool:

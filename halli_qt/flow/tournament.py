@@ -286,7 +286,7 @@ class TournamentRunner(QObject):
         teams = [side.members for side in call.sides]
         ids = [one.id for team in teams for one in team]
         unsaved = self._session.folder.unsaved_records()
-        medians = median_reactions(ids, unsaved) if terms.handicaps is Handicaps.SUGGESTED else {}
+        medians = {} if terms.handicaps is Handicaps.NONE else median_reactions(ids, unsaved)
         following = [team for one in upcoming[1:2] if not one.final for team in one.teams]
         waiting = [team for team in following if team not in heat.teams]
         choices = contest.choices(heat, len(upcoming))

@@ -1,7 +1,11 @@
+from itertools import pairwise
+
 import pytest
 
-from halli_qt.classroom.handicaps import LONGEST_MS, for_heat, suggest
-from halli_qt.rules.games import GAMES
+from halli_qt.classroom.handicaps import LONGEST_MS, for_heat
+from halli_qt.classroom.statistics import Reaction
+from halli_qt.rules.bots import Level
+from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.tournament import Handicaps
 from tests.benchmarks import handicaps as simulation
@@ -11,34 +15,61 @@ def pupil(key, **more):
     return Pupil(key, key, "fox", **more)
 
 
-def test_the_slowest_waits_for_nobody_and_nobody_waits_for_ever():
-    assert suggest({"a": 1500, "b": 1490, "c": 500}) == {"a": 0, "b": 0, "c": 1150}
-    assert suggest({"a": 9000, "b": 500})["b"] == LONGEST_MS
-    assert suggest({}) == {}
+def waits(*ages, kind=simulation.USUAL, **measured):
+    """The players are called a, b, c and so on."""
+    seats = [[pupil(chr(ord("a") + seat), age=age)] for seat, age in enumerate(ages)]
+    return for_heat(seats, kind, {key: Reaction(*one) for key, one in measured.items()})
 
 
-def test_by_hand_comes_before_a_measurement_and_that_before_the_age():
+@pytest.mark.parametrize("kind", Handicaps)
+@pytest.mark.parametrize("age", range(2, 15))
+def test_ages_less_than_two_years_apart_give_no_handicap(age, kind):
+    assert waits(age, *[age + 1] * 11, kind=kind) == (0,) * 12
+    *_, older, oldest = waits(2, age + 2, age + 3, kind=kind)
+    assert older == oldest
+
+
+@pytest.mark.parametrize("youngest", [3, 4, 5, 6])
+def test_beyond_two_years_the_handicap_grows_without_a_jump(youngest):
+    growth = [waits(youngest, age)[1] for age in range(youngest, 40)]
+    assert growth[:2] == [0, 0] and growth[2] > 0
+    assert all(0 <= later - earlier <= growth[-1] / 2 for earlier, later in pairwise(growth))
+
+
+def test_measured_reactions_take_over_as_they_come():
+    assert waits(4, 35) == (0, 1300)
+    assert waits(4, 35, a=(900, 5), b=(900, 5)) == (0, 650)
+    assert waits(4, 35, a=(900, 10), b=(900, 30)) == (0, 0)
+    assert waits(4, 35, a=(9000, 10), b=(500, 10)) == (0, LONGEST_MS)
+
+
+def test_players_of_one_age_are_evened_out_only_on_request():
+    measured = {"a": (1500, 10), "b": (500, 10)}
+    assert waits(5, 6, **measured) == (0, 0)
+    assert waits(5, 6, kind=Handicaps.SUGGESTED, **measured) == (0, 1150)
+
+
+def test_a_newcomer_is_taken_to_be_as_quick_as_the_others_of_their_age():
+    assert waits(5, 5, 5, kind=Handicaps.SUGGESTED, a=(700, 10), b=(700, 10)) == (0, 0, 0)
+
+
+def test_a_handicap_set_by_hand_comes_first_and_a_team_counts_as_its_fastest():
     seats = [
-        [pupil("guessed", age=4)],
-        [pupil("measured", age=4)],
-        [pupil("set", handicap_ms=200)],
+        [pupil("young", age=4)],
+        [pupil("set", age=35, handicap_ms=200)],
         [pupil("unknown")],
-        [pupil("slow", age=4), pupil("quick")],
+        [pupil("slow", age=4), pupil("quick", age=35)],
         [],
     ]
-    medians = {"measured": 800, "set": 400, "quick": 800}
-    assert for_heat(seats, Handicaps.SUGGESTED, medians) == (0, 1150, 200, 0, 1150, 0)
-    assert for_heat(seats, Handicaps.NONE, medians) == (0,) * 6
+    assert for_heat(seats, simulation.USUAL, {}) == (0, 200, 0, 1300, 0)
+    assert for_heat(seats, Handicaps.NONE, {}) == (0,) * 5
 
 
-@pytest.mark.parametrize(("youngest", "delay_ms"), [(4, 1050), (6, 0)])
-def test_by_default_only_those_who_meet_a_little_one_wait(youngest, delay_ms):
-    seats = [[pupil("young", age=youngest)], [pupil("old", age=8)], [pupil("set", handicap_ms=200)]]
-    assert for_heat(seats, Handicaps.BY_HAND, {}) == (0, delay_ms, 200)
+def test_a_birthday_does_not_decide_all_together():
+    assert 0.6 < simulation.points_ratio([5] + [6] * 11, [Level.AGE_6] * 12, 2) < 1.4
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_with_suggested_handicaps_an_age_4_bot_wins_about_half_against_an_adult(game):
-    pair = simulation.CHILD_AND_ADULT
-    assert simulation.share_won(game, pair, simulation.no_handicaps, 10)[0] < 0.15
-    assert 0.4 <= simulation.share_won(game, pair, simulation.measured_apart, 40)[0] <= 0.6
+def test_a_four_year_old_wins_about_half_against_an_adult():
+    pair = (JUNIOR, simulation.CHILD_AND_ADULT, (4, 35))
+    assert simulation.share_won(*pair, Handicaps.NONE, 2)[0] < 0.15
+    assert 0.4 <= simulation.share_won(*pair, simulation.USUAL, 10)[0] <= 0.6

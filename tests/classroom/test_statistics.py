@@ -84,7 +84,7 @@ def test_the_index_follows_the_records_and_judges_each_once(monkeypatch):
     first.with_name("junk.jsonl").write_text('{"seats": [{"ids": ["a"]}]}')
     assert median_reactions("ab") == {}
     third = store_race(ANA, BEN, "2026-03-09T09:10:00+01:00")
-    assert median_reactions("abc") == {"a": 500, "b": 800}
+    assert median_reactions("abc") == {"a": (500, 3), "b": (800, 3)}
     days = timeline(progress_of("a")["a"]).points
     assert [(moment.day, tally.right) for moment, tally in days] == [(2, 1), (9, 2)]
 
@@ -132,4 +132,4 @@ def test_a_handicap_goes_by_the_latest_reactions():
         store_race(BEN, ANA, f"2026-03-02T09:{minute:02}:00+01:00")
     for minute in range(16):
         store_race(ANA, BEN, f"2026-03-09T09:{minute:02}:00+01:00")
-    assert median_reactions("ab") == {"a": 500, "b": 800}
+    assert median_reactions("ab") == {"a": (500, 30), "b": (800, 30)}

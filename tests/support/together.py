@@ -1,5 +1,6 @@
 """All together at the app's own pace, with no window: honest bots, and one seat that cheats."""
 
+from dataclasses import replace
 from math import inf
 from random import Random
 from statistics import mean
@@ -65,16 +66,16 @@ COPYING = {
 }
 
 
-def play(game, players, little_ones, seed, cheat=None):
+def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()):
     """The cheat has seat 0. Each seat's pupil id is its number."""
     usual = Choices.little_ones(game) if little_ones else Choices.printed(game)
     choices = usual.for_all_together()
     terms = Together.usual(players, little_ones)
-    setup = deal_together(game, terms, seed, choices.options)
-    level = Level.AGE_4 if little_ones else Level.ADULT
+    setup = deal_together(game, terms, seed, replace(choices.options, handicap_ms=handicap_ms))
+    levels = levels or [Level.AGE_4 if little_ones else Level.ADULT] * players
     seats = tuple(Player(f"P{seat}", ids=(str(seat),)) for seat in range(players))
     record, referee = Record(Header(setup, seats, choices.pacing)), referee_for(setup)
-    bots = [Bot(level, game, setup.options, seed, seat) for seat in range(players)]
+    bots = [Bot(level, game, setup.options, seed, seat) for seat, level in enumerate(levels)]
     honest = list(enumerate(bots))[bool(cheat) :]
     pace, limit, random = choices.pacing.pace_ms, choices.pacing.time_limit_ms, Random(seed)
 

@@ -115,7 +115,7 @@ class SetUpScreen(Screen):
         sizes = {size: self.tr("Teams of {0}").format(size) for size in range(1, LARGEST_TEAM + 1)}
         sizes[1] = self.tr("One player")
         handicaps = {
-            Handicaps.BY_HAND: self.tr("To help little ones, or as set"),
+            Handicaps.BY_HAND: self.tr("Where ages differ, or as set"),
             Handicaps.SUGGESTED: self.tr("From reaction times"),
             Handicaps.NONE: self.tr("None"),
         }
