@@ -13,6 +13,7 @@ from halli_qt import __version__
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.session import Session
+from halli_qt.storage import opened_reports
 from halli_qt.storage.disk import Mishap
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.settings import Settings
@@ -57,6 +58,7 @@ class App:
         self._mishaps = _Mishaps()
         self.folder = DataFolder(self._mishaps.happened.emit)
         is_first = self.folder.claim()
+        opened_reports.tidy_up()  # after a crash
         self.folder.write_in_background()
         self.settings = Settings(self.folder)
         self.session = session = Session(self.settings, Clock(speed), InputProcess(input_command))
@@ -79,6 +81,7 @@ class App:
         self.session.close()
         self._quit_guard.let_go()
         self.window.close()
+        opened_reports.tidy_up()
         self.folder.close()
         self.navigator.context.sounds.close()
         self.language.remove()

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from halli_qt.held_files import retry_while_held
+from halli_qt.storage import opened_reports
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.disk import Mishap, Trouble, replace_whole
 from halli_qt.storage.practice_file import PracticeFile
@@ -51,6 +52,7 @@ def erase(store: ClassStore, pupils: Collection[Pupil], group_id: str | None = N
                 ):
                     attempt(path, retry_while_held, path, path.unlink)
         attempt(index_path(), delete_index)
+        attempt(opened_reports.folder(), opened_reports.delete_all)
 
     tournament, practice = TournamentFile(folder), PracticeFile(folder)
     attempt(folder.records, erase_from_files)

@@ -1,10 +1,6 @@
 """Pages that are painted once, for a PDF file, a printer or the system's PDF viewer."""
 
-import atexit
 from collections.abc import Callable, Sequence
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QUrl
 from PySide6.QtGui import (
@@ -16,6 +12,8 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 from PySide6.QtWidgets import QWidget
+
+from halli_qt.storage import opened_reports
 
 Page = Callable[[QPainter, QRectF], None]
 SHEET = QRectF(0, 0, 1063, 1577)  # A4 within its margins, in dots of 1/150 inch
@@ -52,18 +50,8 @@ def print_pages(screen: QWidget, title: str, pages: Sequence[Page]) -> bool:
 
 
 def open_pdf(name: str, data: bytes) -> bool:
-    """Whether a viewer took it. The file goes when the app closes. Raises OSError."""
-    # A folder for each, since a viewer may still hold the last file of this name.
-    path = Path(mkdtemp(dir=_scratch().name), name)
-    path.write_bytes(data)
-    return QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-
-
-@cache
-def _scratch() -> TemporaryDirectory[str]:
-    folder = TemporaryDirectory(prefix="halli-qt-", ignore_cleanup_errors=True)
-    atexit.register(folder.cleanup)
-    return folder
+    """Returns whether a viewer took the file. Raises OSError if it cannot be written."""
+    return QDesktopServices.openUrl(QUrl.fromLocalFile(opened_reports.write(name, data)))
 
 
 def _lay_out(device: QPagedPaintDevice) -> None:

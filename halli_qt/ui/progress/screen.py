@@ -121,42 +121,51 @@ class ProgressScreen(Screen):
             one, everyone = self.tr("This child's page:"), self.tr("The table, and a page a child:")
             self._scope.setText(one if number else everyone)
 
-    def _pages(self, line: int) -> tuple[str, list[paper.Page]]:
-        """The title and the pages for this line of the table."""
+    def _selected(self) -> Pupil | None:
+        line = self.table.currentRow()
+        return self._pupils[line - 1] if line > 0 else None
+
+    def _title(self) -> str:
+        return (self._selected() or self._group).name
+
+    def _pages(self) -> list[paper.Page]:
         progress = self.progress or {}
-        if line <= 0:
-            return self._group.name, group_pages(self._group, self._pupils, progress)
-        pupil = self._pupils[line - 1]
-        return pupil.name, [pupil_page(self._group, pupil, progress[pupil.id])]
+        if pupil := self._selected():
+            return [pupil_page(self._group, pupil, progress[pupil.id])]
+        return group_pages(self._group, self._pupils, progress)
+
+    def _pdf(self) -> bytes:
+        return paper.pdf_bytes(self._title(), self._pages())
+
+    def _csv(self) -> bytes:
+        pupils = [pupil] if (pupil := self._selected()) else self._pupils
+        return csv_bytes(figures.full_table(pupils, self.progress or {}))
 
     def _print(self) -> None:
-        if not paper.print_pages(self, *self._pages(self.table.currentRow())):
+        if not paper.print_pages(self, self._title(), self._pages()):
             self.notice.emit(self.tr("Printing failed. Open the pages, and print them from there."))
 
     def _open(self) -> None:
-        title, pages = self._pages(self.table.currentRow())
         try:
-            opened = paper.open_pdf(_file_name(title, ".pdf"), paper.pdf_bytes(title, pages))
+            opened = paper.open_pdf(_file_name(self._title(), ".pdf"), self._pdf())
         except OSError:
             opened = False
         if not opened:
             self.notice.emit(self.tr("No PDF viewer could be opened. Save the report instead."))
 
     def _export_pdf(self) -> None:
-        kind = self.tr("PDF document (*.pdf)")
-        self._export(".pdf", kind, lambda _: paper.pdf_bytes(*self._pages(0)))
+        self._export(".pdf", self.tr("PDF document (*.pdf)"), self._pdf)
 
     def _export_csv(self) -> None:
-        kind = self.tr("CSV table (*.csv)")
-        self._export(".csv", kind, lambda all_: csv_bytes(figures.full_table(self._pupils, all_)))
+        self._export(".csv", self.tr("CSV table (*.csv)"), self._csv)
 
-    def _export(self, suffix: str, kind: str, make: Callable[[dict[str, Progress]], bytes]) -> None:
-        offer = _file_name(self._group.name, suffix)
+    def _export(self, suffix: str, kind: str, make: Callable[[], bytes]) -> None:
+        offer = _file_name(self._title(), suffix)
         path = ask_to_save(self, self.tr("Save the report"), kind, offer)
-        if path is None or self.progress is None:
+        if path is None:
             return
         try:
-            replace_whole(path, make(self.progress))
+            replace_whole(path, make())
         except OSError as error:
             text = self.tr("{0} cannot be saved ({1}). Is it open in another program?")
             self.notice.emit(text.format(path, error.strerror))

@@ -9,7 +9,9 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from halli_qt.classroom.tally import Tally
+from halli_qt.storage import opened_reports
 from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.erasing import erase
 from halli_qt.storage.folder import DataFolder
 from halli_qt.ui.classes import open_classes
 from halli_qt.ui.progress.findings import findings, notes
@@ -135,3 +137,31 @@ def test_a_report_that_cannot_be_saved_says_so(host, export, tmp_path):
     (tmp_path / "taken.csv").mkdir()
     export("Save for Excel…", tmp_path / "taken.csv")
     assert "cannot be saved" in host.window.notice.text()
+
+
+def test_saving_follows_the_selection(host, export, tmp_path):
+    host.screen.table.setCurrentCell(2, 0)
+    export("Save as PDF…", pdf := tmp_path / "report.pdf")
+    export("Save for Excel…", table := tmp_path / "report.csv")
+    assert [line.split(";")[0] for line in table.read_text("utf-8-sig").splitlines()] == [
+        "Name",
+        "Léa",
+    ]
+    assert pages_in(pdf) == 1 and "Léa" in text_of(pdf) and "=1+1" not in text_of(pdf)
+
+
+def test_an_opened_report_goes_when_a_child_is_erased(host, monkeypatch, home):
+    urls = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", urls.append)
+    host.click("Open")
+    path = Path(urls[0].toLocalFile())
+    assert path.exists() and path.is_relative_to(home)
+    store = ClassStore(host.context.session.folder)
+    assert erase(store, store.pupils(store.groups()[0].id)[:1]).done
+    assert not path.exists()
+
+
+def test_an_opened_report_that_a_crash_left_goes_at_the_next_start(launch):
+    path = opened_reports.write("Léa.pdf", b"%PDF")
+    launch()
+    assert not path.exists()
