@@ -3,6 +3,8 @@
 from dataclasses import replace
 from time import perf_counter_ns
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from halli_qt.bells.messages import OpenPhones, SetDoor
@@ -41,6 +43,21 @@ def test_the_host_chooses_an_address_removes_a_phone_and_closes_the_door(scripte
     host.click("Turn phones off")
     host.until(lambda: host.bells.commands(OpenPhones)[-1] == OpenPhones())
     assert host.find("Use phones").isVisible()
+
+
+def test_a_double_click_on_a_cross_removes_one_phone(scripted):
+    host, host.bells = scripted
+    host.click("Classic")
+    host.click("Use phones")
+    serve(host, 1, 2, 3)
+    host.click("Phones…")
+    QTest.qWait(30)
+    cross = host.find("Remove Phone 1")
+    window, spot = cross.window(), cross.mapTo(cross.window(), cross.rect().center())
+    for _ in range(2):
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot, delay=1)
+        QTest.qWait(30)
+    assert [phone.number for phone in host.session.phones.known] == [2, 3]
 
 
 def test_with_no_network_the_host_is_told_what_to_do(scripted, monkeypatch):

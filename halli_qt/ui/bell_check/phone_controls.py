@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 from halli_qt.bells.messages import Kind, PhoneProblem
 from halli_qt.flow.session import PhoneBells
 from halli_qt.ui.common.bell_kinds import bell_name
-from halli_qt.ui.common.widgets import button, clear, column, label, row, switch
+from halli_qt.ui.common.widgets import (
+    button,
+    clear,
+    column,
+    label,
+    row,
+    switch,
+    without_double_click,
+)
 
 translate = QCoreApplication.translate
 
@@ -109,7 +117,7 @@ class PhoneControls(QWidget):
                 state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
                 remove = partial(self._phones.remove, phone.id)
                 cross = button(self.tr("Remove {0}").format(name), remove, "close", "quiet", True)
-                line = row(label(name), state, cross, gap=6)
+                line = row(label(name), state, without_double_click(cross), gap=6)
                 line.setStretch(1, 1)
                 self._rows.addLayout(line)
                 self._states.append(state)

@@ -72,6 +72,21 @@ def test_a_mark_waits_for_every_seated_phone_and_no_other(party):
     assert press.t_ns == pytest.approx((party.ms - 5) * MS, abs=MS / 10)
 
 
+@pytest.mark.parametrize("claimed_ms", [0, 1229, 5000])
+def test_no_stamp_lies_before_a_mark_that_waited_for_its_phone(party, claimed_ms):
+    ana = party.join(1)
+    party.wait(200, ana)
+    party.seat_all()
+    party.ms += 30
+    party.room.ask_for_mark(party.ms * MS, party.ms * MS)
+    party.ms += 100
+    party.say(ana, "pong", ana.last("ping"), 1280, 0)
+    party.say(ana, "pong", 1, 5000, 0)  # a false answer to an old ping sets its clock back
+    party.say(ana, "bell", claimed_ms)
+    mark, press = party.reports
+    assert press.t_ns >= mark.t_ns == 1230 * MS
+
+
 def test_a_silent_phone_is_not_waited_for_and_its_late_press_counts(party):
     ana = party.join(1)
     party.wait(200, ana)
