@@ -13,7 +13,7 @@ from typing import NamedTuple
 from halli_qt.classroom.tally import Tally
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.options import Options
-from halli_qt.rules.reading import Reading, Reason
+from halli_qt.rules.reading import Reading
 
 _QUICKEST_MS = 200  # a press that comes sooner was on its way before the card showed
 _QUICKEST_OF_A_GUESSER_MS = 400  # who has rung on a blank card in this game
@@ -55,8 +55,8 @@ class Watch(NamedTuple):
 def tally_chances(
     sights: Iterable[Sight], watches: Iterable[Watch], events: Iterable[Event], options: Options
 ) -> dict[str, Tally]:
-    """By pupil id, for one game or practice. A chance is theirs who held the bell as it began."""
-    chances = _joined(sights, options)
+    """Count one game or practice by pupil id. A chance goes to who held the bell as it began."""
+    chances = _joined(sights)
     starts = [chance.start for chance in chances]
     presses: defaultdict[int, list[float]] = defaultdict(list)
     for t, _, seat in sorted(event for event in events if event.act is Act.RING):
@@ -65,17 +65,11 @@ def tally_chances(
     for watch in watches:
         own = [t for t in presses[watch.seat] if watch.start <= t < watch.end]
         looks[watch.pupil] += _looks(chances, starts, watch, own, options)
-    return {pupil: _tally(some, options) for pupil, some in looks.items()}
+    return {pupil: _tally(some) for pupil, some in looks.items()}
 
 
-def is_trap(reading: Reading, options: Options) -> bool:
-    if reading.reason is Reason.WRONG_SUM:
-        return options.is_near_total(reading.total)
-    return not reading.calls and reading.reason is not Reason.NOTHING
-
-
-def _is_blank(reading: Reading, options: Options) -> bool:
-    return not (reading.calls or is_trap(reading, options))
+def _is_blank(reading: Reading) -> bool:
+    return reading.topic is None
 
 
 class _Look(NamedTuple):
@@ -87,8 +81,8 @@ class _Look(NamedTuple):
     guess: bool
 
 
-def _joined(sights: Iterable[Sight], options: Options) -> list[Sight]:
-    """A call or a trap that outlasts several flips is one chance."""
+def _joined(sights: Iterable[Sight]) -> list[Sight]:
+    """Make one chance of a call or a trap that outlasts several flips."""
     chances: list[Sight] = []
     for sight in sights:
         last, reading = chances[-1] if chances else None, sight.reading
@@ -98,7 +92,7 @@ def _joined(sights: Iterable[Sight], options: Options) -> list[Sight]:
             and last.end == sight.start
             and (
                 (last.reading.calls and reading.calls)
-                or (last.reading == reading and is_trap(reading, options))
+                or (last.reading == reading and reading.is_trap)
             )
         ):
             timed, disturbed = last.timed and sight.timed, last.disturbed or sight.disturbed
@@ -127,7 +121,7 @@ def _looks(
                 hammered.add(number)
 
     def is_blank(number: int) -> bool:
-        return _is_blank(chances[number].reading, options)
+        return _is_blank(chances[number].reading)
 
     looks = []
     for number, chance in enumerate(chances):
@@ -146,19 +140,19 @@ def _looks(
 
 
 def _answered(chances: Sequence[Sight], number: int, t: float, options: Options) -> int | None:
-    """The chance that a press was meant for: a moving hand cannot stop for a new card."""
+    """Find the chance that a press was meant for, as a moving hand cannot stop for a new card."""
     if number < 0 or t >= chances[number].end:
         return None
     before = chances[number - 1]
     if number and before.win is None:
         moving = max(options.grace_ms, _QUICKEST_MS) if before.reading.calls else _QUICKEST_MS
-        if t - before.end <= moving and not _is_blank(before.reading, options):
+        if t - before.end <= moving and not _is_blank(before.reading):
             return number - 1
     return number
 
 
-def _tally(looks: Sequence[_Look], options: Options) -> Tally:
-    blanks = [look.guess for look in looks if _is_blank(look.chance.reading, options)]
+def _tally(looks: Sequence[_Look]) -> Tally:
+    blanks = [look.guess for look in looks if _is_blank(look.chance.reading)]
     rung_calls = sum(look.press is not None and look.chance.reading.calls for look in looks)
     if sum(blanks) >= max(_FEWEST_GUESSES, min(rung_calls, _GUESSED_SHARE * len(blanks))):
         return Tally(guesses=sum(look.press is not None for look in looks), guessed_games=1)
@@ -166,23 +160,23 @@ def _tally(looks: Sequence[_Look], options: Options) -> Tally:
     tally = Tally(guesses=sum(blanks))
     unrung, rings_late = [], False
     for chance, seat, press, hammered in looks:
-        if _is_blank(chance.reading, options):
+        if _is_blank(chance.reading):
             continue
-        reason, win = chance.reading.reason, chance.win
+        topic, win = str(chance.reading.topic), chance.win
         guess = hammered or (press is not None and press - chance.start < quickest)
         tally.guesses += guess
         brief = win is None and chance.end - chance.start < _SHORTEST_LOOK_MS
         if press is None and (brief or chance.disturbed):
             continue
         if not chance.reading.calls:
-            tally.traps[reason] += 1
+            tally.traps[topic] += 1
             if press is None:
-                tally.held[reason] += 1
+                tally.held[topic] += 1
         elif press is None:
             unrung.append(chance)
         elif not guess:
-            tally.calls[reason] += 1
-            tally.seen[reason] += 1
+            tally.calls[topic] += 1
+            tally.seen[topic] += 1
             tally.slower += win is not None and win.seat != seat
             rings_late |= win is not None and press >= win.t + _HAND_STOPS_MS
             if chance.timed:
@@ -194,5 +188,5 @@ def _tally(looks: Sequence[_Look], options: Options) -> Tally:
         if chance.win and chance.win.t + _HAND_STOPS_MS - chance.start < needed:
             tally.outpaced += 1
         else:
-            tally.calls[chance.reading.reason] += 1
+            tally.calls[str(chance.reading.topic)] += 1
     return tally

@@ -4,25 +4,19 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from halli_qt.rules.cards import Card, Fruit
+from halli_qt.rules.cards import Card
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options
-from halli_qt.rules.reading import Reading, Reason
+from halli_qt.rules.reading import Reading, Topic
 
 ROUND = 12  # positions
 LONGEST_ROUND = 18  # with those that come back
 _DEALS = 3000
-_FEWEST_OF_A_KIND = 8  # a rarer kind would show the same cards again and again
 _COMES_BACK_AFTER = (1, 3)  # other positions: too uneven to be guessed
 _WEIGHT_OF_A_MISTAKE = 2
 
 
-class Kind(NamedTuple):
-    """What there is to notice in a position."""
-
-    reason: Reason
-    vetoed_by: Fruit | None
-    cards_summed: int
+Kind = Topic | None
 
 
 class Question(NamedTuple):
@@ -31,9 +25,7 @@ class Question(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        reading = self.reading
-        fruit = reading.fruit if reading.spoilers else None
-        return Kind(reading.reason, fruit, len(reading.seats) if reading.total else 0)
+        return self.reading.topic
 
 
 class Answer(NamedTuple):
@@ -100,6 +92,4 @@ def _deal_questions(
     for dealt in dict.fromkeys(tuple(random.sample(deck, cards)) for _ in range(_DEALS)):
         question = Question(dealt, game.read(dealt, options))
         kinds.setdefault(question.kind, []).append(question)
-    # Two cards of one fruit make ten in a single way, and that must be asked all the same.
-    fewest = _FEWEST_OF_A_KIND if options.has_printed_sum else 1
-    return {kind: some for kind, some in kinds.items() if len(some) >= fewest}
+    return kinds

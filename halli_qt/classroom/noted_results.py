@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from halli_qt.classroom.standings import Conduct, Result
-from halli_qt.rules.cards import parse_card
 from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import parse_card
 from halli_qt.rules.pile import Pile
 from halli_qt.rules.table import Table
 from halli_qt.storage.convert import Count, Duration, Json, from_json, to_json

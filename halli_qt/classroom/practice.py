@@ -44,6 +44,7 @@ class Practice:
         self.drill, self.whole_class = drill, whole_class
         self._game, self._options, self._learner = game, options, learner
         self.asking = False
+        self._attended: int = 0
         self._uses_bells = not whole_class  # a class may raise hands instead
         self._shown, self._disturbed = 0.0, False
         self._rang: float | None = None

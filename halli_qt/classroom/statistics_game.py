@@ -143,6 +143,6 @@ def _count_verdict(tally: Tally, outcome: Decided | Excused) -> None:
         tally.mistakes[outcome.verdict] += 1
     elif outcome.verdict is Verdict.WRONG:
         tally.wrong += 1
-        tally.mistakes[outcome.reading.reason] += 1
+        tally.mistakes[outcome.reading.reason.name] += 1
     else:
         tally.right += 1

@@ -1,10 +1,13 @@
 """What is counted of a player, and when there is enough of it to tell."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from statistics import median
 from typing import Any
+
+from halli_qt.rules.reading import Topic
 
 FEWEST_CHANCES = 5
 FEWEST_REACTIONS = 3
@@ -32,9 +35,9 @@ class Tally:
     right: int = 0  # rings that won a round
     slower: int = 0  # right too, but another hand was first
     wrong: int = 0
-    mistakes: Counter[str] = field(default_factory=Counter)  # by `Mistake`
+    mistakes: Counter[str] = field(default_factory=Counter)  # by reason's name or verdict
     reactions_ms: list[float] = field(default_factory=list)
-    calls: Counter[str] = field(default_factory=Counter)  # chances to ring, by `Reason`
+    calls: Counter[str] = field(default_factory=Counter)  # chances to ring, by `str(Topic)`
     seen: Counter[str] = field(default_factory=Counter)  # those of them that were rung for
     traps: Counter[str] = field(default_factory=Counter)  # cards that only seemed to call
     held: Counter[str] = field(default_factory=Counter)  # those of them that were not rung for
@@ -58,6 +61,21 @@ class Tally:
                 value = getattr(self, name)
                 value += more
                 setattr(self, name, value)
+
+    def by_skill(self) -> dict[str, "Tally"]:
+        """Split the chances by skill. Each part keeps `calls`, `seen`, `traps` and `held` alone."""
+        return self._split(lambda topic: topic.skill)
+
+    def by_detail(self) -> dict[str, "Tally"]:
+        """Split one skill's chances by detail, such as "3+7". The empty detail holds the rest."""
+        return self._split(lambda topic: topic.detail)
+
+    def _split(self, key: Callable[[Topic], str]) -> dict[str, "Tally"]:
+        parts: defaultdict[str, Tally] = defaultdict(Tally)
+        for counter in ("calls", "seen", "traps", "held"):
+            for name, count in getattr(self, counter).items():
+                getattr(parts[key(Topic.parse(name))], counter)[name] = count
+        return dict(parts)
 
     @property
     def median_ms(self) -> float | None:

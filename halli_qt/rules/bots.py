@@ -6,7 +6,7 @@ from random import Random
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options
-from halli_qt.rules.reading import Reading, Reason, Visible
+from halli_qt.rules.reading import Reading, Visible
 
 
 class Level(StrEnum):
@@ -35,7 +35,6 @@ SKILLS = {
 _SPREAD = 0.22  # of the logarithm of the reaction time
 _FASTEST_MS = 230
 _CANNOT_STOP_MS = 150  # a hand this close to the bell lands whatever the new card shows
-_NEAR_SUM_SHARE = 0.3  # sums that are one off are far more common than the other traps
 
 
 def usual_level(game: Game) -> Level:
@@ -83,7 +82,4 @@ class Bot:
     def _chance_of_ringing(self, reading: Reading) -> float:
         if reading.calls:
             return 1 - self._skill.misses
-        if reading.reason is Reason.WRONG_SUM:
-            near = self._options.is_near_total(reading.total)
-            return self._skill.falls_for * _NEAR_SUM_SHARE if near else 0
-        return 0 if reading.reason is Reason.NOTHING else self._skill.falls_for
+        return self._skill.falls_for * reading.reason.tempts if reading.is_trap else 0

@@ -1,4 +1,4 @@
-"""The cards of all three games. `str(card)` is the name that records use."""
+"""What a card is, and the fruit and animal cards that any game may use."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,15 +7,19 @@ from functools import lru_cache
 MOST_OF_A_FRUIT = 5
 
 
-class Colour(StrEnum):
-    RED = "red"
-    ORANGE = "orange"
-    YELLOW = "yellow"
-    GREEN = "green"
-    BLUE = "blue"
-    PURPLE = "purple"
-    PINK = "pink"
-    BROWN = "brown"
+class Card:
+    """The base of every kind of card. Cards are hashable, and `str` gives their name in records."""
+
+    __slots__ = ()
+
+
+class ForeignCardError(ValueError):
+    """A game has no card of this name, or has it only with the option that it `needs`."""
+
+    def __init__(self, name: str, needs: str = "") -> None:
+        unknown = f"unknown card {name[:60]!r}"
+        super().__init__(f'the card "{name}" needs {needs}' if needs else unknown)
+        self.needs = needs
 
 
 class Fruit(StrEnum):
@@ -25,23 +29,14 @@ class Fruit(StrEnum):
     STRAWBERRY = "strawberry"
 
 
-class Animal(StrEnum):
+class Animal(Card, StrEnum):
     MONKEY = "monkey"
     ELEPHANT = "elephant"
     PIG = "pig"
 
 
 @dataclass(frozen=True, slots=True)
-class Clown:
-    colour: Colour
-    happy: bool
-
-    def __str__(self) -> str:
-        return f"{'happy' if self.happy else 'sad'}-{self.colour}"
-
-
-@dataclass(frozen=True, slots=True)
-class FruitCard:
+class FruitCard(Card):
     fruits: tuple[tuple[Fruit, int], ...]  # sorted, so that identical cards are equal
 
     def number_of(self, fruit: Fruit) -> int:
@@ -54,14 +49,6 @@ class FruitCard:
         return "+".join(f"{kind}{number}" for kind, number in self.fruits) or "blank"
 
 
-Card = Clown | Animal | FruitCard
-BLANK = FruitCard(())  # counts as nought, in classic with a single fruit
-
-_PICTURE_CARDS: dict[str, Card] = {
-    str(BLANK): BLANK,
-    **{str(animal): animal for animal in Animal},
-    **{str(Clown(c, happy)): Clown(c, happy) for c in Colour for happy in (True, False)},
-}
 _FRUIT_PARTS = {
     f"{fruit}{number}": (fruit, number)
     for fruit in Fruit
@@ -70,14 +57,12 @@ _FRUIT_PARTS = {
 
 
 @lru_cache(maxsize=2048)
-def parse_card(name: str) -> Card:
-    """Raises ValueError, with the cause, if `name` is no card."""
-    if name in _PICTURE_CARDS:
-        return _PICTURE_CARDS[name]
+def fruit_card(name: str) -> FruitCard:
+    """Return the card that a name such as "banana2+lemon1" stands for, or raise ValueError."""
     try:
         parts = [_FRUIT_PARTS[part] for part in name.split("+")]
     except KeyError:
-        raise ValueError(f"unknown card {name[:60]!r}") from None
+        raise ForeignCardError(name) from None
     if len(dict(parts)) < len(parts):
         raise ValueError(f"the card {name[:60]!r} names a fruit twice")
     return FruitCard(tuple(sorted(parts)))

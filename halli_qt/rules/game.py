@@ -1,7 +1,7 @@
 """What sets one game apart from the frame that all share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from halli_qt.rules.cards import Card
@@ -22,11 +22,14 @@ class Game:
     most_players: int
     from_age: int
     deck: tuple[Card, ...]
-    allows: Callable[[Card], bool]  # a set position may hold cards that the deck does not
+    # Gives the card of a name, or raises ForeignCardError. It may know more cards than the deck.
+    card: Callable[[str, Options], Card]
     read: Callable[[Visible, Options], Reading]
     penalty: Penalty
     defaults: Options
     pace_ms: float = 2000
+    # Options that make another activity of it, by that activity's name.
+    variants: Mapping[str, Options] = field(default_factory=dict, compare=False)
     sum_deck: Callable[[int, bool, int], tuple[Card, ...]] | None = None  # if it rings for a sum
 
     def deck_for(self, options: Options, piles: int) -> tuple[Card, ...]:

@@ -48,6 +48,3 @@ class Options:
     @property
     def has_printed_sum(self) -> bool:
         return self.total == PRINTED_TOTAL and not self.one_fruit
-
-    def is_near_total(self, total: int) -> bool:
-        return abs(total - self.total) == 1

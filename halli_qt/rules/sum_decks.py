@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TypeVar
 
-from halli_qt.rules.cards import BLANK, MOST_OF_A_FRUIT, Fruit, FruitCard
+from halli_qt.rules.cards import MOST_OF_A_FRUIT, Fruit, FruitCard
 
+BLANK = FruitCard(())  # counts as nought
 ONLY_FRUIT = Fruit.BANANA
 _CARDS = 56
 _CARDS_SUMMED = 2.6  # in a usual call with all fruits

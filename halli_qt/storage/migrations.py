@@ -71,7 +71,20 @@ def _mark_handsets(seats: list[Any]) -> None:
         binding.append(kind == "hid" and len(controls) > 1)
 
 
+def _migrate_practice(content: Json, _folder: Path) -> None:
+    """Format 1 counted chances by reason, and did not note which total a sum had to make."""
+    if content["format"] != 1:
+        return
+    topics = {"sad-clown": "sad-clowns", "veto": "vetoes", "five": "sums", "wrong-sum": "sums"}
+    topics |= {animal: f"animals/{animal}" for animal in ("pig", "monkey", "elephant")}
+    for one in (one for one in content.values() if isinstance(one, dict)):
+        topics["pair"] = "pairs" if one["game"] == "junior" else "twins"
+        for name in one.keys() & {"calls", "seen", "traps", "held"}:
+            one[name] = {topics.get(reason, reason): n for reason, n in one[name].items()}
+
+
 _DOCUMENT_STEPS: dict[str, Callable[[Json, Path], None]] = {
+    "practice.json": _migrate_practice,
     "settings.json": _migrate_settings,
     "tournament.json": _migrate_tournament,
 }

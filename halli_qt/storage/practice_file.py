@@ -9,16 +9,22 @@ from halli_qt.storage.disk import Mishap
 from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 
-FORMAT = 1
+FORMAT = 2
 NAME = "practice.json"
+_COUNTS: dict[str, Any] = {
+    **dict.fromkeys(("calls", "seen", "traps", "held"), dict[str, Count]),
+    **dict.fromkeys(("guesses", "guessed_games"), Count),
+}
 
 
 class PracticeRound(NamedTuple):
     pupil: str
     game: str
     date: datetime  # local time
-    counts: dict[str, Any]  # each is a number, or a number for each of several names
+    counts: dict[str, Any]  # see `_COUNTS`
     key: str = ""  # what it is stored under
+    activity: str = ""  # the name of what was practised, such as "make-10"
+    level: int = 0  # how hard the practice had become for this child
 
     @classmethod
     def from_json(cls, key: str, saved: object) -> "PracticeRound":
@@ -26,12 +32,14 @@ class PracticeRound(NamedTuple):
         entry = dict(from_json(saved, Json))
         about = [entry.pop(name, None) for name in ("pupil", "game", "date")]
         pupil, game, date = from_json(about, tuple[str, str, datetime])
-        counts = from_json(entry, dict[str, Count | dict[str, Count]])
-        return cls(pupil, game, date.replace(tzinfo=None), counts, key)
+        counts = {name: from_json(entry[name], _COUNTS[name]) for name in entry if name in _COUNTS}
+        reached = from_json([entry.get("activity", ""), entry.get("level", 0)], tuple[str, Count])
+        return cls(pupil, game, date.replace(tzinfo=None), counts, key, *reached)
 
     def to_json(self) -> Json:
         about = {"pupil": self.pupil, "game": self.game, "date": self.date.replace(microsecond=0)}
-        return dict(to_json(about | self.counts))
+        reached = {"activity": self.activity, "level": self.level} if self.activity else {}
+        return dict(to_json(about | reached | self.counts))
 
 
 # None is a round that was erased from a file that had changed meanwhile.

@@ -16,7 +16,7 @@ from halli_qt.storage.record_header import SEAT_CHECKS
 from halli_qt.storage.record_reader import RecordError, parse_record, read_record
 from halli_qt.storage.record_writer import records_folder
 
-FORMAT = 4  # raise it too when the summaries change; any other index is built anew
+FORMAT = 5  # raise it too when the summaries change; any other index is built anew
 Summarise = Callable[[Record], dict[str, Any]]  # for each pupil id, a value that JSON can hold
 Unsaved = Mapping[Path, bytes]  # records that the disk does not hold yet
 _Total = TypeVar("_Total")

@@ -3,11 +3,9 @@
 from dataclasses import asdict, replace
 
 from halli_qt.rules.bots import Level
-from halli_qt.rules.cards import BLANK, parse_card
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.rules.games import GAMES
+from halli_qt.rules.games import GAMES, card_in
 from halli_qt.rules.options import TOTALS, Ending, Options, SadClown, Severity
-from halli_qt.rules.pile import Pile
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.together import MOST_PLAYERS, PILES, Together
 from halli_qt.storage import fields
@@ -111,7 +109,7 @@ def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
     game = _game(_required(line, "game"))
     with blamed_on(Fault.PLAYERS):
         names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
-        piles = tuple(_pile(pile, game) for pile in _required_list(line, "piles"))
+        piles = [_pile(pile) for pile in _required_list(line, "piles")]
         if together and len(piles) != PILES:
             raise ValueError(f"all together is played on {PILES} piles, not {len(piles)}")
         if not together and len(piles) != len(names):
@@ -122,11 +120,10 @@ def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
         terms = _together(line["together"], len(names)) if together else None
         seed = fields.whole_number(line.get("seed", 0), '"seed"')
     with blamed_on(Fault.CARD):
-        if not options.one_fruit and any(BLANK in pile for pile in piles):
-            raise ValueError(f'the card "{BLANK}" needs the option "one_fruit"')
+        cards = tuple(tuple([card_in(game, name, options) for name in pile]) for pile in piles)
     with blamed_on(Fault.SEAT):
         first = fields.seat_number(line.get("first", 0), len(piles), '"first"')
-    return Setup(game, piles, options, first, seed, terms), names
+    return Setup(game, cards, options, first, seed, terms), names
 
 
 def check_player_count(game: Game, count: int, together: bool = False) -> None:
@@ -189,15 +186,11 @@ def _game(name: object) -> Game:
     )
 
 
-def _pile(given: object, game: Game) -> Pile:
+def _pile(given: object) -> list[str]:
     if not (names := fields.items(given, "a pile")):
         raise ValueError("a pile is empty")
     with blamed_on(Fault.CARD):
-        pile = tuple([parse_card(fields.text(name, "a card")) for name in names])
-        for card in pile:
-            if not game.allows(card):
-                raise ValueError(f'the card "{card}" belongs to another game than {game.name}')
-    return pile
+        return [fields.text(name, "a card") for name in names]
 
 
 def _options(given: object, game: Game, seats: int) -> Options:

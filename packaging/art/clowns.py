@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from halli_qt.paths import resource
-from halli_qt.rules.cards import Clown, Colour
+from halli_qt.rules.games.junior import Clown, Colour
 
 INK = "#2B1B3D"
 WHITE = "#FFFFFF"

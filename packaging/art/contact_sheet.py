@@ -8,7 +8,9 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPixmap
 
 from halli_qt.paths import resource
-from halli_qt.rules.cards import Animal, Card, Clown, Colour, parse_card
+from halli_qt.rules.cards import Animal, Card
+from halli_qt.rules.games import parse_card
+from halli_qt.rules.games.junior import Clown, Colour
 from halli_qt.ui.common.art import card_pixmap, picture
 
 Matrix = tuple[tuple[float, float, float], ...]

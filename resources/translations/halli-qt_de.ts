@@ -2107,48 +2107,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 </context>
 <context>
     <name>Progress</name>
-    <message numerus="yes">
-        <source>Saw {0} of %n pair(s)</source>
-        <translation>
-            <numerusform>Paare erkannt: {0} von %n</numerusform>
-            <numerusform>Paare erkannt: {0} von %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saw {0} of %n animal(s)</source>
-        <translation>
-            <numerusform>Tiere erkannt: {0} von %n</numerusform>
-            <numerusform>Tiere erkannt: {0} von %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saw {0} of %n right sum(s)</source>
-        <translation>
-            <numerusform>Richtige Summen erkannt: {0} von %n</numerusform>
-            <numerusform>Richtige Summen erkannt: {0} von %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n sad clown(s)</source>
-        <translation>
-            <numerusform>Bei traurigen Clowns gewartet: {0} von %n</numerusform>
-            <numerusform>Bei traurigen Clowns gewartet: {0} von %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n spoilt animal(s)</source>
-        <translation>
-            <numerusform>Bei wählerischen Tieren gewartet: {0} von %n</numerusform>
-            <numerusform>Bei wählerischen Tieren gewartet: {0} von %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n near sum(s)</source>
-        <translation>
-            <numerusform>Bei knapp falschen Summen gewartet: {0} von %n</numerusform>
-            <numerusform>Bei knapp falschen Summen gewartet: {0} von %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No games yet</source>
         <translation>Noch keine Spiele</translation>
@@ -3731,6 +3689,141 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
 </context>
 <context>
+    <name>Skills</name>
+    <message>
+        <source>one too few</source>
+        <translation>eins zu wenig</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <translation>eins zu viel</translation>
+    </message>
+    <message>
+        <source>{0} can make {1}.</source>
+        <translation>{0} kann die {1} zerlegen.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to make {1}.</source>
+        <translation>{0} lernt noch, die {1} zu zerlegen.</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>{0} can add up small numbers.</source>
+        <translation>{0} kann kleine Zahlen zusammenzählen.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to add up small numbers.</source>
+        <translation>{0} lernt noch, kleine Zahlen zusammenzuzählen.</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>Affe</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Twin cards</source>
+        <translation>Zwillingskarten</translation>
+    </message>
+    <message>
+        <source>{0} can spot two cards that are exactly alike.</source>
+        <translation>{0} erkennt zwei genau gleiche Karten.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to spot two cards that are exactly alike.</source>
+        <translation>{0} lernt noch, zwei genau gleiche Karten zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>{0} can spot the animals.</source>
+        <translation>{0} erkennt die Tiere.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to spot the animals.</source>
+        <translation>{0} lernt noch, die Tiere zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Vetoes</source>
+        <translation>Wählerische Tiere</translation>
+    </message>
+    <message>
+        <source>{0} can hold back when a fruit forbids the ring.</source>
+        <translation>{0} kann sich zurückhalten, wenn eine Frucht das Klingeln verbietet.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to hold back when a fruit forbids it.</source>
+        <translation>{0} lernt noch, sich zurückzuhalten, wenn eine Frucht das Klingeln verbietet.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>braun</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>{0} can match two colours.</source>
+        <translation>{0} erkennt zwei gleiche Farben.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to match two colours.</source>
+        <translation>{0} lernt noch, zwei gleiche Farben zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Sad clowns</source>
+        <translation>Traurige Clowns</translation>
+    </message>
+    <message>
+        <source>{0} can hold back when a clown is sad.</source>
+        <translation>{0} kann sich zurückhalten, wenn ein Clown traurig ist.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to hold back when a clown is sad.</source>
+        <translation>{0} lernt noch, sich zurückzuhalten, wenn ein Clown traurig ist.</translation>
+    </message>
+</context>
+<context>
     <name>SkipStrip</name>
     <message>
         <source>Only robots are left</source>
@@ -4598,6 +4691,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Exactly {0} of one fruit</source>
         <translation>Genau {0} gleiche Früchte</translation>
+    </message>
+    <message>
+        <source>Make {0}</source>
+        <translation>Zusammen {0}</translation>
     </message>
 </context>
 <context>

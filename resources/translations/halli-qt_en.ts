@@ -118,48 +118,6 @@
 <context>
     <name>Progress</name>
     <message numerus="yes">
-        <source>Saw {0} of %n pair(s)</source>
-        <translation>
-            <numerusform>Saw {0} of %n pair</numerusform>
-            <numerusform>Saw {0} of %n pairs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saw {0} of %n animal(s)</source>
-        <translation>
-            <numerusform>Saw {0} of %n animal</numerusform>
-            <numerusform>Saw {0} of %n animals</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saw {0} of %n right sum(s)</source>
-        <translation>
-            <numerusform>Saw {0} of %n right sum</numerusform>
-            <numerusform>Saw {0} of %n right sums</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n sad clown(s)</source>
-        <translation>
-            <numerusform>Held back on {0} of %n sad clown</numerusform>
-            <numerusform>Held back on {0} of %n sad clowns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n spoilt animal(s)</source>
-        <translation>
-            <numerusform>Held back on {0} of %n spoilt animal</numerusform>
-            <numerusform>Held back on {0} of %n spoilt animals</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n near sum(s)</source>
-        <translation>
-            <numerusform>Held back on {0} of %n near sum</numerusform>
-            <numerusform>Held back on {0} of %n near sums</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Not counted: %n round(s) that a quicker player won too soon.</source>
         <translation>
             <numerusform>Not counted: %n round that a quicker player won too soon.</numerusform>

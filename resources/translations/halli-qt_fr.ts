@@ -2107,48 +2107,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 </context>
 <context>
     <name>Progress</name>
-    <message numerus="yes">
-        <source>Saw {0} of %n pair(s)</source>
-        <translation>
-            <numerusform>Paires repérées&#xa0;: {0} sur %n</numerusform>
-            <numerusform>Paires repérées&#xa0;: {0} sur %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saw {0} of %n animal(s)</source>
-        <translation>
-            <numerusform>Animaux repérés&#xa0;: {0} sur %n</numerusform>
-            <numerusform>Animaux repérés&#xa0;: {0} sur %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Saw {0} of %n right sum(s)</source>
-        <translation>
-            <numerusform>Bons totaux repérés&#xa0;: {0} sur %n</numerusform>
-            <numerusform>Bons totaux repérés&#xa0;: {0} sur %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n sad clown(s)</source>
-        <translation>
-            <numerusform>Clowns tristes évités&#xa0;: {0} sur %n</numerusform>
-            <numerusform>Clowns tristes évités&#xa0;: {0} sur %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n spoilt animal(s)</source>
-        <translation>
-            <numerusform>Animaux capricieux évités&#xa0;: {0} sur %n</numerusform>
-            <numerusform>Animaux capricieux évités&#xa0;: {0} sur %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Held back on {0} of %n near sum(s)</source>
-        <translation>
-            <numerusform>Totaux trompeurs évités&#xa0;: {0} sur %n</numerusform>
-            <numerusform>Totaux trompeurs évités&#xa0;: {0} sur %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No games yet</source>
         <translation>Pas encore de partie</translation>
@@ -3731,6 +3689,141 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     </message>
 </context>
 <context>
+    <name>Skills</name>
+    <message>
+        <source>one too few</source>
+        <translation>un de moins</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <translation>un de trop</translation>
+    </message>
+    <message>
+        <source>{0} can make {1}.</source>
+        <translation>{0} sait décomposer {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to make {1}.</source>
+        <translation>{0} apprend encore à décomposer {1}.</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Sommes</translation>
+    </message>
+    <message>
+        <source>{0} can add up small numbers.</source>
+        <translation>{0} sait additionner de petits nombres.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to add up small numbers.</source>
+        <translation>{0} apprend encore à additionner de petits nombres.</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>cochon</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>singe</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>éléphant</translation>
+    </message>
+    <message>
+        <source>Twin cards</source>
+        <translation>Cartes jumelles</translation>
+    </message>
+    <message>
+        <source>{0} can spot two cards that are exactly alike.</source>
+        <translation>{0} sait repérer deux cartes identiques.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to spot two cards that are exactly alike.</source>
+        <translation>{0} apprend encore à repérer deux cartes identiques.</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>{0} can spot the animals.</source>
+        <translation>{0} sait repérer les animaux.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to spot the animals.</source>
+        <translation>{0} apprend encore à repérer les animaux.</translation>
+    </message>
+    <message>
+        <source>Vetoes</source>
+        <translation>Animaux capricieux</translation>
+    </message>
+    <message>
+        <source>{0} can hold back when a fruit forbids the ring.</source>
+        <translation>{0} sait se retenir quand un fruit interdit de sonner.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to hold back when a fruit forbids it.</source>
+        <translation>{0} apprend encore à se retenir quand un fruit interdit de sonner.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rose</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marron</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>{0} can match two colours.</source>
+        <translation>{0} sait apparier deux couleurs.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to match two colours.</source>
+        <translation>{0} apprend encore à apparier deux couleurs.</translation>
+    </message>
+    <message>
+        <source>Sad clowns</source>
+        <translation>Clowns tristes</translation>
+    </message>
+    <message>
+        <source>{0} can hold back when a clown is sad.</source>
+        <translation>{0} sait se retenir quand un clown est triste.</translation>
+    </message>
+    <message>
+        <source>{0} is still learning to hold back when a clown is sad.</source>
+        <translation>{0} apprend encore à se retenir quand un clown est triste.</translation>
+    </message>
+</context>
+<context>
     <name>SkipStrip</name>
     <message>
         <source>Only robots are left</source>
@@ -4598,6 +4691,10 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Exactly {0} of one fruit</source>
         <translation>Exactement {0} fruits pareils</translation>
+    </message>
+    <message>
+        <source>Make {0}</source>
+        <translation>Faire {0}</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ from halli_qt.rules.bots import SKILLS, Level
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import GAMES, JUNIOR
 from halli_qt.rules.options import Severity
-from halli_qt.rules.reading import NOTHING, Reading, Reason
+from halli_qt.rules.reading import NOTHING
 from halli_qt.storage.record import Header, Pacing, Player, Record, Suspension
 from tests.support.blind_play import BLIND, little_ones, play
 from tests.support.records import position
@@ -59,7 +59,7 @@ def test_a_right_ring_counts_until_the_next_card():
     ids=["a slow rival", "a quick child", "no time", "a hand that rings however late"],
 )
 def test_a_call_is_missed_only_if_there_was_time_for_it(own_ms, rival_ms, expected):
-    pair = Reading(Reason.PAIR, (0, 1))
+    pair = JUNIOR.read(JUNIOR.deck[:2], JUNIOR.defaults)
     sights = [Sight(t, t + 5000, pair, win=Win(t + rival_ms, 1)) for t in (0, 5000)]
     tally = tally_chances(sights, [Watch("a", 0)], [Event(own_ms, Act.RING, 0)], JUNIOR.defaults)[
         "a"
@@ -71,7 +71,7 @@ def test_a_pair_or_a_sad_clown_that_outlasts_a_flip_is_one_chance():
     script = "0 flip 0, 4000 flip 1, 8000 flip 2, 12000 stop"
     assert saw(ben(script, (*PAIR, "sad-pink sad-pink"))) == (0, 1)
     tally = ben(script, (PAIR[0], "sad-red sad-red", "happy-pink sad-pink"))
-    assert tally.held == tally.traps == {"sad-clown": 1}
+    assert tally.held == tally.traps == {"sad-clowns": 1}
 
 
 def test_a_hand_that_was_only_second_to_fall_for_a_trap_did_not_hold_back():
@@ -108,7 +108,7 @@ def test_nobody_misses_what_a_stop_or_a_shared_bell_took_away():
 
 
 def test_a_chance_belongs_to_whoever_held_the_bell():
-    pair = Reading(Reason.PAIR, (0, 1))
+    pair = JUNIOR.read(JUNIOR.deck[:2], JUNIOR.defaults)
     sights = [Sight(0, 4000, pair, win=Win(700, 0)), Sight(4000, 8000, NOTHING)]
     sights.append(Sight(8000, 12000, pair))
     watches = [Watch("first", 0, end=3000), Watch("second", 0, start=3000)]

@@ -8,8 +8,7 @@ from halli_qt.classroom import knock_out
 from halli_qt.classroom.formats import FORMATS
 from halli_qt.classroom.standings import Conduct, Measure, Result
 from halli_qt.classroom.tournament import Contest
-from halli_qt.rules.cards import parse_card
-from halli_qt.rules.games import EXTREME
+from halli_qt.rules.games import EXTREME, parse_card
 from halli_qt.rules.table import Table
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.pupil import Pupil

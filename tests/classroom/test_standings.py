@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from halli_qt.classroom.formats import FORMATS
 from halli_qt.classroom.standings import Conduct, Measure, Result, edge, standings
-from halli_qt.rules.cards import parse_card
+from halli_qt.rules.games import parse_card
 from halli_qt.rules.table import Table
 from halli_qt.storage.tournament import Format, Heat, Turn
 

@@ -17,7 +17,7 @@ from tests.classroom.saved_games import PAIR_FIRST, RACE, store_race
 from tests.support.records import position
 
 ANA, BEN = Player("Ana", ids=("a",)), Player("Ben", ids=("b",))
-ONE_PAIR = {"calls": {"pair": 1}, "seen": {"pair": 1}}
+ONE_PAIR = {"calls": {"pairs/red": 1}, "seen": {"pairs/red": 1}}
 
 
 def tallies(events, setup=PAIR_FIRST, players=(ANA, BEN), suspended_at=()):

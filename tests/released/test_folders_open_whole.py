@@ -18,6 +18,7 @@ from halli_qt.storage.past_tournaments import PastTournaments
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.settings import Settings
 from halli_qt.storage.tournament_file import TournamentFile
+from halli_qt.ui.games import skill_words
 
 
 @pytest.fixture(params=["42e5d89", "c3c2a76"])
@@ -101,7 +102,13 @@ def test_practice_and_past_tournaments_are_there(released):
         {"pupil": one.pupil, "game": one.game, "date": one.date.isoformat(), **one.counts}
         for one in PracticeFile(opened()).rounds()
     ]
-    assert rounds == list(stored(released / "practice.json").values())
+    for now, then in zip(rounds, stored(released / "practice.json").values(), strict=True):
+        for name, old in then.items():
+            if isinstance(old, dict):  # its counts by reason are now by skill
+                assert list(now[name].values()) == list(old.values())
+                assert {key.split("/")[0] for key in now[name]} <= skill_words().keys()
+            else:
+                assert now[name] == old
     past = [
         *stored(released / "past-tournaments.json").values(),
         stored(released / "tournament.json"),

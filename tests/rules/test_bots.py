@@ -3,8 +3,7 @@ from statistics import median
 import pytest
 
 from halli_qt.rules.bots import SKILLS, Bot, Level
-from halli_qt.rules.cards import parse_card
-from halli_qt.rules.games import EXTREME, GAMES, JUNIOR
+from halli_qt.rules.games import EXTREME, GAMES, JUNIOR, parse_card
 from halli_qt.rules.referee import judge
 from tests.support.records import bot_game
 

@@ -3,10 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.rules.cards import Fruit, parse_card
-from halli_qt.rules.games import CLASSIC, EXTREME, GAMES, JUNIOR
+from halli_qt.rules.games import CLASSIC, EXTREME, GAMES, JUNIOR, parse_card
 from halli_qt.rules.options import SadClown
-from halli_qt.rules.reading import Reading, Reason
 from halli_qt.rules.setup import deal
 
 
@@ -27,7 +25,7 @@ def test_decks(game, size, copies):
     counts = Counter(map(str, game.deck))
     assert len(game.deck) == size
     assert {name: counts[name] for name in copies} == copies
-    assert all(parse_card(str(card)) == card and game.allows(card) for card in game.deck)
+    assert all(game.card(str(card), game.defaults) == card for card in game.deck)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -42,26 +40,30 @@ def test_spare_cards_go_clockwise_from_the_starter():
 
 
 @pytest.mark.parametrize(
-    ("game", "cards", "reading"),
+    ("game", "cards", "reason", "topic", "about"),
     [
-        (JUNIOR, "happy-red - happy-blue happy-red", Reading(Reason.PAIR, (0, 3))),
-        (JUNIOR, "sad-red happy-red", Reading(Reason.SAD_CLOWN, (1,), (0,))),
-        (JUNIOR, "sad-red sad-red", Reading(Reason.NOTHING)),
-        (EXTREME, "strawberry1 monkey", Reading(Reason.MONKEY, (1,))),
-        (EXTREME, "elephant lemon1", Reading(Reason.ELEPHANT, (0,))),
-        (EXTREME, "pig monkey plum1+lemon1", Reading(Reason.VETO, (1,), (2,), Fruit.LEMON)),
-        (EXTREME, "plum1 plum2", Reading(Reason.NOTHING)),
-        (EXTREME, "plum1+lemon1 plum1 lemon1+plum1", Reading(Reason.PAIR, (0, 2))),
-        (CLASSIC, "plum2 lemon4 plum3+lemon2", Reading(Reason.FIVE, (0, 2), (), Fruit.PLUM, 5)),
-        (CLASSIC, "plum2 lemon1 plum4", Reading(Reason.WRONG_SUM, (0, 2), (), Fruit.PLUM, 6)),
-        (JUNIOR, "happy-red happy-blue " * 2, Reading(Reason.PAIR, (0, 2), also=(1, 3))),
-        (EXTREME, "plum1 monkey pig plum1", Reading(Reason.MONKEY, (1,), also=(0, 2, 3))),
-        (CLASSIC, "plum5 lemon5", Reading(Reason.FIVE, (0,), (), Fruit.PLUM, 5, also=(1,))),
-        (CLASSIC, "- -", Reading(Reason.NOTHING)),
+        (JUNIOR, "happy-red - happy-blue happy-red", "pair", "pairs/red", [(0, 3)]),
+        (JUNIOR, "sad-red happy-red", "sad-clown", "sad-clowns", [(1,), (0,)]),
+        (JUNIOR, "sad-red sad-red", "nothing", "None", []),
+        (EXTREME, "strawberry1 monkey", "animal", "animals/monkey", [(1,)]),
+        (EXTREME, "elephant lemon1", "animal", "animals/elephant", [(0,)]),
+        (EXTREME, "pig monkey plum1+lemon1", "veto", "vetoes/monkey", [(1,), (2,), "lemon"]),
+        (EXTREME, "plum1 plum2", "nothing", "None", []),
+        (EXTREME, "plum1+lemon1 plum1 lemon1+plum1", "twins", "twins", [(0, 2)]),
+        (CLASSIC, "plum3 lemon4 plum2+lemon2", "right-sum", "make-5/2+3", [(0, 2), "plum", 5]),
+        (CLASSIC, "plum2 plum1 plum2", "right-sum", "make-5", [(0, 1, 2), "plum", 5]),
+        (CLASSIC, "plum2 lemon1 plum4", "wrong-sum", "make-5/too-many", [(0, 2), "plum", 6]),
+        (CLASSIC, "plum2", "wrong-sum", "None", [(0,), "plum", 2]),
+        (JUNIOR, "happy-red happy-blue " * 2, "pair", "pairs/red", [(0, 2), (1, 3)]),
+        (EXTREME, "plum1 monkey pig plum1", "animal", "animals/monkey", [(1,), (0, 2, 3)]),
+        (CLASSIC, "plum5 lemon5", "right-sum", "make-5/5", [(0,), "plum", 5, (1,)]),
+        (CLASSIC, "- -", "nothing", "None", []),
     ],
 )
-def test_a_reading_names_its_cards(game, cards, reading):
-    assert read(game, cards) == reading
+def test_a_reading_names_its_reason_its_skill_and_its_cards(game, cards, reason, topic, about):
+    reading = read(game, cards)
+    assert (reading.reason.name, str(reading.topic)) == (reason, topic)
+    assert [one for one in reading[2:] if one] == about
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
-from halli_qt.rules.cards import parse_card
 from halli_qt.rules.events import Act, Event
-from halli_qt.rules.games import EXTREME
+from halli_qt.rules.games import EXTREME, parse_card
 from halli_qt.rules.referee import judge
 from halli_qt.rules.setup import Setup
 

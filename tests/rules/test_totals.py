@@ -7,11 +7,9 @@ from functools import partial
 
 import pytest
 
-from halli_qt.classroom.chances import is_trap
 from halli_qt.classroom.drill import Drill
 from halli_qt.rules.bots import Bot, Level
-from halli_qt.rules.cards import parse_card
-from halli_qt.rules.games import CLASSIC
+from halli_qt.rules.games import CLASSIC, parse_card
 from halli_qt.rules.outcomes import Flipped
 from halli_qt.rules.referee import judge
 from halli_qt.rules.setup import deal
@@ -97,7 +95,7 @@ def test_a_total_that_makes_no_sense_is_refused(change, cause):
     [("plum3 plum3", True), ("plum4 plum4", True), ("plum2 plum2", False), ("plum5", False)],
 )
 def test_traps_are_one_off_the_total_for_progress_and_for_bots(shown, near):
-    assert is_trap(CLASSIC.read(cards(shown), SEVEN), SEVEN) == near
+    assert CLASSIC.read(cards(shown), SEVEN).is_trap == near
     bots = [Bot(Level.AGE_4, CLASSIC, SEVEN, seed, 0) for seed in range(200)]
     for bot in bots:
         bot.see(cards(shown), 0)

@@ -3,8 +3,8 @@
 import json
 
 from halli_qt.rules.bots import Bot, Level
-from halli_qt.rules.cards import parse_card
 from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import parse_card
 from halli_qt.rules.referee import Referee
 from halli_qt.rules.setup import Setup, deal
 from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, Header, Pacing, Player, Record

@@ -12,7 +12,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmapCache
 
 from halli_qt import avatars
 from halli_qt.paths import resource
-from halli_qt.rules.cards import Animal, Clown, Colour, Fruit, FruitCard, parse_card
+from halli_qt.rules.cards import Animal, Fruit, FruitCard
+from halli_qt.rules.games import parse_card
+from halli_qt.rules.games.junior import Clown, Colour
 from halli_qt.ui.common import art
 
 pytestmark = pytest.mark.usefixtures("qapp")

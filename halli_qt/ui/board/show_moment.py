@@ -10,6 +10,7 @@ from halli_qt.ui.board import sleeping_bell, strip
 from halli_qt.ui.board.still_table import StillTable
 from halli_qt.ui.common import pictograms
 from halli_qt.ui.common.pictograms import NO_BELL, THEN
+from halli_qt.ui.games import explanation
 
 translate = QCoreApplication.translate
 
@@ -73,6 +74,6 @@ def _sequence(record: Record, moment: Moment, excuse: Excuse) -> list[pictograms
     """What called for a ring if anything did, the new card, and how soon the ring came."""
     setup, seen = record.header.setup, excuse.before.visible
     reading = setup.game.read(seen, setup.options)
-    before = [*pictograms.explanation(reading, seen), THEN] if reading.calls else []
+    before = [*explanation(setup.game, reading, seen), THEN] if reading.calls else []
     delay = translate("Review", "{0} ms").format(int(moment.ring.t - excuse.flip.t))
     return [*before, excuse.flip.card, THEN, pictograms.Sign(delay), pictograms.BELL]

@@ -15,7 +15,7 @@ from halli_qt.ui.board import photo_finish, sleeping_bell
 from halli_qt.ui.board.scene import Painting
 from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.common import painting, pictograms, theme
-from halli_qt.ui.games import conditions
+from halli_qt.ui.games import conditions, explanation
 
 _Group = tuple[list[pictograms.Piece], str]
 _PADDING = 0.6  # round a group of pictures, as a share of their height
@@ -92,7 +92,7 @@ def reasons(
     `dropped` are the seats whose earlier hits a filter took away, which matters more than a margin.
     """
     won, look = decision.verdict is Verdict.WON, looks[decision.seat]
-    why = pictograms.explanation(decision.reading, decision.before.visible)
+    why = explanation(header.setup.game, decision.reading, decision.before.visible)
     sign = pictograms.RIGHT if won else pictograms.WRONG
     pieces = [pictograms.Face(look.avatar, look.colour), sign, pictograms.SPACE, *why]
     options = header.setup.options

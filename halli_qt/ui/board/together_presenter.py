@@ -169,7 +169,8 @@ class TogetherPresenter(QObject):
             self.view.show_faces([Face()] * PILES)
         elif decision := self._explained:
             self.view.show_faces(faces_of(decision.before.visible, decision.reading))
-            self.view.show_in_strip(explanation(decision.reading, decision.before.visible))
+            game = self._match.header.setup.game
+            self.view.show_in_strip(explanation(game, decision.reading, decision.before.visible))
             return
         else:
             faces = faces_of(self.table.visible)

@@ -28,6 +28,7 @@ class TogetherReviewScreen(Screen):
         self._holds = [one for one in referee.outcomes if isinstance(one, Decided)]
         self._undone = {id(one.decision) for one in referee.outcomes if isinstance(one, Undone)}
         self._looks = tiles.distinct_looks(record.header.players)
+        self._game = record.header.setup.game
         self.view = TogetherView(tiles.in_play(self._looks, self._end))
         self.headline, self.place = label(role="heading"), label(role="hint")
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -72,7 +73,7 @@ class TogetherReviewScreen(Screen):
             shown[seat] = shown[seat]._replace(look=replace(look, name=f"{name} · {look.name}"))
         self.view.show_tiles(shown)
         self.view.show_faces(faces_of(hold.before.visible, hold.reading))
-        self.view.show_in_strip(explanation(hold.reading, hold.before.visible))
+        self.view.show_in_strip(explanation(self._game, hold.reading, hold.before.visible))
         text = self.tr("{0} rang first")
         if id(hold) in self._undone:
             text = self.tr("{0} rang, and the host undid it")

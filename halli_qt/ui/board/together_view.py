@@ -20,8 +20,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from halli_qt.flow.session import EventClock
 from halli_qt.rules.cards import Card
+from halli_qt.rules.game import Game
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.rules.together import PILES
+from halli_qt.ui import games
 from halli_qt.ui.board.scoreboard import Scoreboard
 from halli_qt.ui.board.sprite import draw_kept
 from halli_qt.ui.board.tiles import Tile
@@ -56,9 +58,9 @@ def faces_of(visible: Visible, reading: Reading | None = None) -> list[Face]:
     ]
 
 
-def explanation(reading: Reading, visible: Visible) -> Painting:
+def explanation(game: Game, reading: Reading, visible: Visible) -> Painting:
     sign = pictograms.RIGHT if reading.calls else pictograms.WRONG
-    pieces = [sign, pictograms.SPACE, *pictograms.explanation(reading, visible)]
+    pieces = [sign, pictograms.SPACE, *games.explanation(game, reading, visible)]
     return lambda painter, rect: pictograms.draw(painter, pieces, rect)
 
 

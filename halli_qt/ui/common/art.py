@@ -3,7 +3,7 @@
 import math
 from bisect import bisect
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial, singledispatch
 from itertools import combinations
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -34,11 +34,13 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 
 def card_pixmap(card: Card | None, height: int) -> QPixmap:
     """The card's face, or the back for None, `height` device pixels high."""
-    if not isinstance(card, FruitCard):
-        return picture(f"cards/{card or 'back'}", height)
-    return _cached(
-        str(card), CARD_ASPECT, height, lambda painter, rect: _paint_fruits(painter, card, rect)
-    )
+    return _cached(f"{type(card).__name__}:{card}", CARD_ASPECT, height, partial(paint_card, card))
+
+
+@singledispatch
+def paint_card(card: Card | None, painter: QPainter, rect: QRectF) -> None:
+    """Draw the SVG file that has the card's name. A game may register a painter for its cards."""
+    paint_picture(painter, f"cards/{card or 'back'}", rect)
 
 
 def picture(name: str, height: int) -> QPixmap:
@@ -61,6 +63,7 @@ def paint_picture(painter: QPainter, name: str, rect: QRectF) -> None:
     _renderer(name).render(painter, rect)
 
 
+@singledispatch
 def fruit_layout(card: FruitCard) -> list[tuple[Fruit, QRectF]]:
     """Each fruit's square on the 250x350 face. Fruits keep to the circle inside their square."""
     if not (groups := [[kind] * number for kind, number in card.fruits]):
@@ -104,7 +107,8 @@ def _largest_fit(number: int, area: QRectF) -> int:
     return bisect(range(1, int(min(area.width(), area.height())) + 1), False, key=overlap)
 
 
-def _paint_fruits(painter: QPainter, card: FruitCard, rect: QRectF) -> None:
+@paint_card.register
+def paint_fruits(card: FruitCard, painter: QPainter, rect: QRectF) -> None:
     painter.drawPixmap(0, 0, picture("cards/blank", round(rect.height())))
     face = _renderer("cards/blank").viewBoxF()
     painter.scale(rect.width() / face.width(), rect.height() / face.height())

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from halli_qt.rules.cards import BLANK, Animal, Card, Clown, FruitCard
-from halli_qt.rules.extreme import HATED
-from halli_qt.rules.reading import Reading, Reason, Visible
+from halli_qt.rules.cards import Card
+from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.common import art, painting, theme
 from halli_qt.ui.common.widgets import Drawing
 
@@ -35,34 +34,15 @@ NO_BELL, THEN = BELL._replace(crossed_out=True), Picture("learn/arrow")
 _GAP, _PICTURE, _TEXT = 0.08, 0.8, 0.55  # as shares of the height
 
 
-def explanation(reading: Reading, visible: Visible) -> list[Piece]:
-    """Why these cards call for a ring, or why not."""
+def cards_of(reading: Reading, visible: Visible) -> list[Card]:
+    """Return the cards that a reading is about, or all of them if it is about none."""
     seats = reading.seats + reading.spoilers or range(len(visible))
-    cards: list[Piece] = [card for seat in seats if (card := visible[seat])]
-    if reading.reason in (Reason.FIVE, Reason.WRONG_SUM):
-        fruit = Picture(f"cards/{reading.fruit}")
-        return [*cards, Sign(in_numerals(reading, visible)), fruit]
-    if BLANK in cards:  # and nothing else
-        return [BLANK, Sign("0")]
-    if reading.reason is Reason.VETO:
-        return [cards[0], PLUS, Picture(f"cards/{reading.fruit}")]
-    if reading.reason is Reason.SAD_CLOWN:
-        return _joined(cards, PLUS)
-    if reading.reason in (Reason.MONKEY, Reason.ELEPHANT):
-        hated = HATED[Animal(reading.reason.value)]
-        return [cards[0], Picture(f"cards/{hated}", crossed_out=True)]
-    if reading.reason is Reason.PIG:
-        return cards[:1]
-    return _joined(cards, SAME if reading.calls else UNLIKE)
+    return [card for seat in seats if (card := visible[seat]) is not None]
 
 
-def in_numerals(reading: Reading, visible: Visible) -> str:
-    """Such as "2 + 3 = 5". A single card is just its number."""
-    cards, fruit = [visible[seat] for seat in reading.seats], reading.fruit
-    numbers = [card.number_of(fruit) for card in cards if isinstance(card, FruitCard) and fruit]
-    if len(numbers) < 2:
-        return str(reading.total)
-    return f"{' + '.join(map(str, numbers))} = {reading.total}"
+def alike_or_not(reading: Reading, visible: Visible) -> list[Piece]:
+    """Explain a reading by putting "=" between cards that call, and "≠" between others."""
+    return joined(cards_of(reading, visible), SAME if reading.calls else UNLIKE)
 
 
 def width_of(pieces: Sequence[Piece]) -> float:
@@ -91,12 +71,13 @@ def widget(pieces: Sequence[Piece], height: float, name: str = "") -> Drawing:
     return result
 
 
-def _joined(cards: list[Piece], sign: Sign) -> list[Piece]:
-    return [piece for card in cards for piece in (sign, card)][1:]
+def joined(cards: Sequence[Card], sign: Sign) -> list[Piece]:
+    pairs: list[list[Piece]] = [[sign, card] for card in cards]
+    return [piece for pair in pairs for piece in pair][1:]
 
 
 def _width(piece: Piece) -> float:
-    if isinstance(piece, Animal | Clown | FruitCard):
+    if isinstance(piece, Card):
         return art.CARD_ASPECT
     if isinstance(piece, Sign):
         return painting.text_width(piece.text, 100) / 100 * _TEXT * 1.05

@@ -3,12 +3,12 @@
 from importlib import import_module
 from typing import NamedTuple
 
-from halli_qt.rules.cards import parse_card
 from halli_qt.rules.game import Game
+from halli_qt.rules.games import GAMES
 from halli_qt.rules.options import Options
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.common import pictograms
-from halli_qt.ui.games.look import GameLook
+from halli_qt.ui.games.look import GameLook, SkillWords
 
 
 class Condition(NamedTuple):
@@ -17,24 +17,35 @@ class Condition(NamedTuple):
 
 
 def look_of(game: Game, options: Options | None = None) -> GameLook:
-    """Made anew each time, in the present language. With no options, by the printed rules."""
+    """Make the look anew, in the present language. With no options, it shows the printed rules."""
     look: GameLook = import_module(f"{__name__}.{game.name}").look()
     return look.adapted(options) if look.adapted and options else look
 
 
 def why(game: Game, reading: Reading, visible: Visible) -> str:
-    """Why these cards call for a ring or do not, with any sum in numerals too."""
-    text = look_of(game).why(reading)
-    if reading.total and len(reading.seats) > 1:
-        return f"{text} {pictograms.in_numerals(reading, visible)}"
-    return text
+    """Say in a sentence why these cards call for a ring, or why they do not."""
+    return look_of(game).why(reading, visible)
+
+
+def explanation(game: Game, reading: Reading, visible: Visible) -> list[pictograms.Piece]:
+    """Show in pictures why these cards call for a ring, or why they do not."""
+    return look_of(game).explanation(reading, visible)
+
+
+def skill_words() -> dict[str, SkillWords]:
+    """Return the words for every game's skills, in the order to show them."""
+    return {key: one for game in GAMES.values() for key, one in look_of(game).skills.items()}
 
 
 def conditions(game: Game, options: Options) -> list[Condition]:
-    """The rules themselves read each example, so the pictures cannot disagree with them."""
+    """Show when to ring and when not. The rules read each example, so the two cannot disagree."""
     result = []
     for names in look_of(game).examples(options):
-        visible = tuple(map(parse_card, names.split()))
+        visible = tuple(game.card(name, options) for name in names.split())
         reading = game.read(visible, options)
-        result.append(Condition(pictograms.explanation(reading, visible), reading.calls))
+        result.append(Condition(explanation(game, reading, visible), reading.calls))
     return result
+
+
+for _name in GAMES:
+    import_module(f"{__name__}.{_name}")  # so that its card painters are registered

@@ -2,11 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.rules.cards import MOST_OF_A_FRUIT, Fruit
-from halli_qt.rules.options import Options
-from halli_qt.rules.reading import Reading
+from halli_qt.rules.cards import MOST_OF_A_FRUIT, Fruit, FruitCard
+from halli_qt.rules.games.classic import TOO_FEW, TOO_MANY, skill_of
+from halli_qt.rules.options import TOTALS, Options
+from halli_qt.rules.reading import Reading, Visible
 from halli_qt.rules.sum_decks import ONLY_FRUIT
-from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script
+from halli_qt.ui.common import pictograms
+from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script, SkillWords
 
 translate = QCoreApplication.translate
 
@@ -20,6 +22,8 @@ def look() -> GameLook:
         why=_why,
         ringing=_ringing(),
         script=_script(),
+        skills=_skills(),
+        explanation=_explanation,
         options={translate("Rules", "Another total"): _other_totals()},
         adapted=_adapted,
     )
@@ -62,13 +66,55 @@ def _examples(options: Options) -> tuple[str, str]:
     return (_cards(ONLY_FRUIT, right), _cards(_second_fruit(options), too_many))
 
 
-def _why(reading: Reading) -> str:
-    return {
+def _skills() -> dict[str, SkillWords]:
+    near = {
+        TOO_FEW: translate("Skills", "one too few"),
+        TOO_MANY: translate("Skills", "one too many"),
+    }
+    skills = {}
+    for total in TOTALS:
+        ways = {f"{n}+{total - n}": f"{n} + {total - n}" for n in range(1, total // 2 + 1)}
+        alone = {str(total): str(total)} if total <= MOST_OF_A_FRUIT else {}
+        skills[skill_of(total)] = SkillWords(
+            translate("Words", "Make {0}").format(total),
+            translate("Skills", "{0} can make {1}.").format("{0}", total),
+            translate("Skills", "{0} is still learning to make {1}.").format("{0}", total),
+            _cards(ONLY_FRUIT, _parts(total)),
+            ways | alone | near,
+        )
+    # Practice that was stored before it noted its total.
+    skills["sums"] = SkillWords(
+        translate("Skills", "Sums"),
+        translate("Skills", "{0} can add up small numbers."),
+        translate("Skills", "{0} is still learning to add up small numbers."),
+        "plum1 plum2",
+    )
+    return skills
+
+
+def _in_numerals(reading: Reading, visible: Visible) -> str:
+    """Write the sum out, as in "2 + 3 = 5". A single card is just its number."""
+    cards, fruit = pictograms.cards_of(reading, visible), reading.fruit
+    numbers = [card.number_of(fruit) for card in cards if isinstance(card, FruitCard) and fruit]
+    if len(numbers) < 2:
+        return str(reading.total)
+    return f"{' + '.join(map(str, numbers))} = {reading.total}"
+
+
+def _explanation(reading: Reading, visible: Visible) -> list[pictograms.Piece]:
+    numerals = pictograms.Sign(_in_numerals(reading, visible))
+    fruit = [pictograms.Picture(f"cards/{reading.fruit}")] if reading.fruit else []
+    return [*pictograms.cards_of(reading, visible), numerals, *fruit]
+
+
+def _why(reading: Reading, visible: Visible) -> str:
+    text = {
         Fruit.BANANA: translate("Reasons", "The bananas add up to {0}."),
         Fruit.LEMON: translate("Reasons", "The lemons add up to {0}."),
         Fruit.PLUM: translate("Reasons", "The plums add up to {0}."),
         Fruit.STRAWBERRY: translate("Reasons", "The strawberries add up to {0}."),
     }[reading.fruit or Fruit.BANANA].format(reading.total)
+    return f"{text} {_in_numerals(reading, visible)}" if len(reading.seats) > 1 else text
 
 
 def _ringing() -> list[Rule]:

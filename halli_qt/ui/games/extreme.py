@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.rules.cards import Fruit
-from halli_qt.rules.reading import Reading, Reason
-from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script
+from halli_qt.rules.cards import Animal, Fruit
+from halli_qt.rules.games.extreme import ANIMAL, HATED, TWINS, VETO
+from halli_qt.rules.reading import Reading, Visible
+from halli_qt.ui.common import pictograms
+from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script, SkillWords
 
 translate = QCoreApplication.translate
 
@@ -23,21 +25,66 @@ def look() -> GameLook:
         why=_why,
         ringing=_ringing(),
         script=_script(),
+        skills=_skills(),
+        explanation=_explanation,
         starter=Origin.PRINTED,
     )
 
 
-def _why(reading: Reading) -> str:
+def _skills() -> dict[str, SkillWords]:
+    animals: dict[str, str] = {
+        Animal.PIG: translate("Skills", "pig"),
+        Animal.MONKEY: translate("Skills", "monkey"),
+        Animal.ELEPHANT: translate("Skills", "elephant"),
+    }
+    return {
+        "twins": SkillWords(
+            translate("Skills", "Twin cards"),
+            translate("Skills", "{0} can spot two cards that are exactly alike."),
+            translate("Skills", "{0} is still learning to spot two cards that are exactly alike."),
+            _EXAMPLES[0],
+        ),
+        "animals": SkillWords(
+            translate("Skills", "Animals"),
+            translate("Skills", "{0} can spot the animals."),
+            translate("Skills", "{0} is still learning to spot the animals."),
+            "pig monkey",
+            animals,
+        ),
+        "vetoes": SkillWords(
+            translate("Skills", "Vetoes"),
+            translate("Skills", "{0} can hold back when a fruit forbids the ring."),
+            translate("Skills", "{0} is still learning to hold back when a fruit forbids it."),
+            "monkey lemon1",
+            {animal: animals[animal] for animal in HATED},
+        ),
+    }
+
+
+def _explanation(reading: Reading, visible: Visible) -> list[pictograms.Piece]:
+    if reading.reason not in (ANIMAL, VETO):
+        return pictograms.alike_or_not(reading, visible)
+    animal = Animal(str(visible[reading.seats[0]]))
+    if animal not in HATED:
+        return [animal]
+    fruit = pictograms.Picture(f"cards/{HATED[animal]}", crossed_out=reading.calls)
+    return [animal, fruit] if reading.calls else [animal, pictograms.PLUS, fruit]
+
+
+def _why(reading: Reading, visible: Visible) -> str:
+    if reading.reason is TWINS:
+        return translate("Reasons", "Two cards are exactly alike.")
+    if reading.reason is ANIMAL:
+        return {
+            Animal.PIG: translate("Reasons", "There is a pig."),
+            Animal.MONKEY: translate("Reasons", "There is a monkey, and no lemon."),
+            Animal.ELEPHANT: translate("Reasons", "There is an elephant, and no strawberry."),
+        }[Animal(str(visible[reading.seats[0]]))]
+    if reading.reason is not VETO:
+        return translate("Reasons", "There are no twin cards and no animal.")
     if reading.fruit is Fruit.LEMON:
         return translate("Reasons", "The monkey sees a lemon, so nobody may ring.")
-    return {
-        Reason.VETO: translate("Reasons", "The elephant sees a strawberry, so nobody may ring."),
-        Reason.PAIR: translate("Reasons", "Two cards are exactly alike."),
-        Reason.PIG: translate("Reasons", "There is a pig."),
-        Reason.MONKEY: translate("Reasons", "There is a monkey, and no lemon."),
-        Reason.ELEPHANT: translate("Reasons", "There is an elephant, and no strawberry."),
-        Reason.NOTHING: translate("Reasons", "There are no twin cards and no animal."),
-    }[reading.reason]
+    return translate("Reasons", "The elephant sees a strawberry, so nobody may ring.")
 
 
 def _ringing() -> list[Rule]:

@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from halli_qt.rules.games.junior import SAD_CLOWN, Colour
 from halli_qt.rules.options import Options, SadClown
-from halli_qt.rules.reading import Reading, Reason
-from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script
+from halli_qt.rules.reading import Reading, Visible
+from halli_qt.ui.common import pictograms
+from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script, SkillWords
 
 translate = QCoreApplication.translate
 
@@ -24,6 +26,8 @@ def look() -> GameLook:
         why=_why,
         ringing=_ringing(),
         script=_script(),
+        skills=_skills(),
+        explanation=_explanation,
         options={translate("Rules", "The sad clown"): _sad_clown()},
     )
 
@@ -32,10 +36,44 @@ def _examples(options: Options) -> list[str]:
     return ["happy-red happy-red", "happy-blue sad-blue", *_SPOILT_PAIRS[options.sad_clown]]
 
 
-def _why(reading: Reading) -> str:
+def _skills() -> dict[str, SkillWords]:
+    colours: dict[str, str] = {
+        Colour.RED: translate("Skills", "red"),
+        Colour.ORANGE: translate("Skills", "orange"),
+        Colour.YELLOW: translate("Skills", "yellow"),
+        Colour.GREEN: translate("Skills", "green"),
+        Colour.BLUE: translate("Skills", "blue"),
+        Colour.PURPLE: translate("Skills", "purple"),
+        Colour.PINK: translate("Skills", "pink"),
+        Colour.BROWN: translate("Skills", "brown"),
+    }
+    return {
+        "pairs": SkillWords(
+            translate("Skills", "Pairs"),
+            translate("Skills", "{0} can match two colours."),
+            translate("Skills", "{0} is still learning to match two colours."),
+            "happy-red happy-red",
+            colours,
+        ),
+        "sad-clowns": SkillWords(
+            translate("Skills", "Sad clowns"),
+            translate("Skills", "{0} can hold back when a clown is sad."),
+            translate("Skills", "{0} is still learning to hold back when a clown is sad."),
+            "happy-blue sad-blue",
+        ),
+    }
+
+
+def _explanation(reading: Reading, visible: Visible) -> list[pictograms.Piece]:
+    if reading.reason is SAD_CLOWN:
+        return pictograms.joined(pictograms.cards_of(reading, visible), pictograms.PLUS)
+    return pictograms.alike_or_not(reading, visible)
+
+
+def _why(reading: Reading, _visible: Visible) -> str:
     if reading.calls:
         return translate("Reasons", "Two happy clowns have the same colour.")
-    if reading.reason is Reason.NOTHING:
+    if reading.reason is not SAD_CLOWN:
         return translate("Reasons", "No two happy clowns have the same colour.")
     if len(reading.seats) > 1:
         return translate("Reasons", "A sad clown spoils the pair.")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from halli_qt.rules.cards import parse_card
+from halli_qt.rules.games import parse_card
 from halli_qt.rules.options import Options
-from halli_qt.rules.reading import Reading
+from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.common import pictograms
 from halli_qt.ui.common.pictograms import NO_BELL, THEN
 
@@ -55,6 +55,16 @@ class Script(NamedTuple):
     beats: tuple[Beat, ...]
 
 
+class SkillWords(NamedTuple):
+    """How Progress speaks of one skill. In the sentences, {0} is the child's name."""
+
+    title: str
+    can: str  # "{0} can make 5."
+    learning: str  # "{0} is still learning to make 5."
+    cards: str  # two or three that picture it
+    details: Mapping[str, str] = {}  # the name of each, in the order to show them
+
+
 class GameLook(NamedTuple):
     """Cards are given by their names, with spaces between."""
 
@@ -62,9 +72,11 @@ class GameLook(NamedTuple):
     summary: str
     fan: str  # the three cards on the first screen
     examples: Callable[[Options], Sequence[str]]  # when to ring and when not
-    why: Callable[[Reading], str]  # these cards call for a ring, or do not
+    why: Callable[[Reading, Visible], str]  # these cards call for a ring, or do not
     ringing: list[Rule]
     script: Script
+    skills: Mapping[str, SkillWords]  # for each skill that its readings name
+    explanation: Callable[[Reading, Visible], list[pictograms.Piece]] = pictograms.alike_or_not
     options: Mapping[str, list[Rule]] = {}  # sections of the rules page, for options of its own
     starter: Origin = Origin.CHOICE  # whether it is printed that the youngest starts
     adapted: Callable[[Options], "GameLook"] | None = None  # if options change all of the above

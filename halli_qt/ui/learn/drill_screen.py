@@ -133,7 +133,7 @@ class DrillScreen(Lesson):
                 self.view.sign(LEARNER, "icons/check" if right else "icons/cross")
 
         self.view.hold(self.view.table_scene.table, decorate)
-        self.view.tell(answer_in_pictures(reading, cards))
+        self.view.tell(answer_in_pictures(self._game, reading, cards))
         advice = self.tr("Ring! {0}") if reading.calls else self.tr("Do not ring. {0}")
         self.say(advice.format(why(self._game, reading, cards)))
         if right is not None:

@@ -27,6 +27,7 @@ from halli_qt.ui.common.projector import Projector
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, panel, picture, row, switch
+from halli_qt.ui.games import explanation
 from halli_qt.ui.learn.controls import LessonConsole, LinkRow, is_onward_key, keep_off_the_space_bar
 
 translate = QCoreApplication.translate
@@ -35,9 +36,9 @@ LEARNER = 0  # the seat
 _CARDS_EACH = 9
 
 
-def answer_in_pictures(reading: Reading, visible: Visible) -> list[pictograms.Piece]:
+def answer_in_pictures(game: Game, reading: Reading, visible: Visible) -> list[pictograms.Piece]:
     return [
-        *pictograms.explanation(reading, visible),
+        *explanation(game, reading, visible),
         THEN,
         pictograms.BELL if reading.calls else NO_BELL,
     ]

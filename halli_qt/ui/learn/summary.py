@@ -35,6 +35,6 @@ def summary(game: Game, practice: Practice) -> QBoxLayout:
     for kind, _ in Counter(question.kind for question in missed).most_common(_MOST_SHOWN):
         cards, reading = examples[kind]
         text = why(game, reading, cards)
-        pictures = illustration(answer_in_pictures(reading, cards), 76, 5, text)
+        pictures = illustration(answer_in_pictures(game, reading, cards), 76, 5, text)
         content.addWidget(panel(row(pictures, label(text, wrap=True), margin=8)))
     return content

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QBoxLayout
 from halli_qt.bells.messages import Kind, Press
 from halli_qt.flow.session import durations
 from halli_qt.rules import engine
-from halli_qt.rules.cards import Card, parse_card
+from halli_qt.rules.cards import Card
 from halli_qt.rules.game import Game
+from halli_qt.rules.games import parse_card
 from halli_qt.rules.options import Severity
 from halli_qt.rules.reading import Reading
 from halli_qt.rules.setup import Setup
@@ -211,7 +212,7 @@ class TutorialScreen(Lesson):
     def _settle(self, seat: int, step: engine.Step, ms: float) -> Waits:
         animations, reading = self.view.animations, self.reading
         self.view.hold(self.table, self._guide.rest)
-        self.view.tell(answer_in_pictures(reading, self.table.visible))
+        self.view.tell(answer_in_pictures(self._setup.game, reading, self.table.visible))
         self.view.sign(seat, "icons/check" if reading.calls else "icons/cross")
         animations.light(reading)
         animations.ring(seat)
@@ -225,7 +226,7 @@ class TutorialScreen(Lesson):
             guide()
 
         self.view.hold(self.table, decorate)
-        self.view.tell(answer_in_pictures(self.reading, self.table.visible))
+        self.view.tell(answer_in_pictures(self._setup.game, self.reading, self.table.visible))
 
     def _celebrate(self) -> None:
         self.view.hold(self.table, self._guide.rest)

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from halli_qt.rules.cards import Clown
 from halli_qt.rules.game import Game
+from halli_qt.rules.games.junior import Clown
 from halli_qt.rules.options import Ending, SadClown, Severity
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices

@@ -1,37 +1,21 @@
 """What can truthfully be said of a player's chances, in sentences."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from halli_qt.classroom.tally import FEWEST_CHANCES, Tally
-from halli_qt.rules.reading import Reason
+from halli_qt.ui.games import skill_words
 
 translate = QCoreApplication.translate
 
 NO_FIGURE = "–"
-Kinds = dict[str, tuple[Reason, ...]]
-CALLS: Kinds = {
-    "pairs": (Reason.PAIR,),
-    "animals": (Reason.PIG, Reason.MONKEY, Reason.ELEPHANT),
-    "sums": (Reason.FIVE,),
-}
-TRAPS: Kinds = {
-    "clowns": (Reason.SAD_CLOWN,),
-    "vetoes": (Reason.VETO,),
-    "near": (Reason.WRONG_SUM,),
-}
 
 
 class Finding(NamedTuple):
     text: str
     share: float | None  # None if there were too few chances to tell
     of_calls: bool  # else of traps
-
-
-def count(counter: Counter[str], reasons: tuple[Reason, ...]) -> int:
-    return sum(counter[reason] for reason in reasons)
 
 
 def seconds(ms: float | None) -> str:
@@ -42,28 +26,17 @@ def seconds(ms: float | None) -> str:
 
 def findings(tally: Tally) -> list[Finding]:
     """One for each kind of call or trap that the player met."""
-    sides = [(CALLS, tally.seen, tally.calls)]
-    if tally.takes_part:
-        sides.append((TRAPS, tally.held, tally.traps))
-    found = []
-    for kinds, parts, wholes in sides:
-        for kind, reasons in kinds.items():
-            if whole := count(wholes, reasons):
-                part = count(parts, reasons)
+    found, skills = [], tally.by_skill()
+    for skill, words in skill_words().items():
+        own = skills.get(skill, Tally())
+        sides = [(True, own.seen.total(), own.calls.total())]
+        if tally.takes_part:
+            sides.append((False, own.held.total(), own.traps.total()))
+        for of_calls, part, whole in sides:
+            if whole:
                 share = part / whole if whole >= FEWEST_CHANCES else None
-                found.append(Finding(_sentence(kind, whole).format(part), share, kinds is CALLS))
+                found.append(Finding(f"{words.title} {part}/{whole}", share, of_calls))
     return found
-
-
-def _sentence(kind: str, n: int) -> str:
-    return {
-        "pairs": translate("Progress", "Saw {0} of %n pair(s)", "", n),
-        "animals": translate("Progress", "Saw {0} of %n animal(s)", "", n),
-        "sums": translate("Progress", "Saw {0} of %n right sum(s)", "", n),
-        "clowns": translate("Progress", "Held back on {0} of %n sad clown(s)", "", n),
-        "vetoes": translate("Progress", "Held back on {0} of %n spoilt animal(s)", "", n),
-        "near": translate("Progress", "Held back on {0} of %n near sum(s)", "", n),
-    }[kind]
 
 
 def doubt(tally: Tally) -> str:

@@ -6,9 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from halli_qt.flow.session import Session
-from halli_qt.rules.cards import parse_card
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.rules.games import GAMES
+from halli_qt.rules.games import GAMES, parse_card
 from halli_qt.rules.options import Options
 from halli_qt.ui.common import art, painting
 from halli_qt.ui.common.screen import Screen

@@ -5,7 +5,7 @@ from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bindings import Binding, Control, Seat
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Command, Phase
-from halli_qt.rules.classic import CLASSIC
+from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.rules.setup import Setup
 from halli_qt.storage.record import FlipMode, Pacing, Player

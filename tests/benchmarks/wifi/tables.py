@@ -13,7 +13,7 @@ from halli_qt.flow.input.bindings import Binding, Control, Seat
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.session import Session
-from halli_qt.rules.classic import CLASSIC
+from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.setup import Setup
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record import FlipMode, Pacing, Player

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from halli_qt.classroom.tournament_terms import suited_choices
-from halli_qt.rules.cards import BLANK, parse_card
-from halli_qt.rules.games import CLASSIC
+from halli_qt.rules.games import CLASSIC, parse_card
+from halli_qt.rules.sum_decks import BLANK
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Terms
 from halli_qt.ui.common import art

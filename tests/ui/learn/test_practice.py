@@ -103,7 +103,7 @@ def test_a_pause_holds_the_cards_and_the_bells(launch):
     assert screen.asking
     assert "Paused" in host.texts()
     host.click("Carry on")
-    host.until(lambda: screen.drill.answers)
+    host.until(lambda: not screen.asking)
 
 
 def in_class(host):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from halli_qt.rules.cards import Animal, Clown, FruitCard
+from halli_qt.rules.cards import Card
 from halli_qt.rules.games import CLASSIC, GAMES, JUNIOR
 from halli_qt.rules.options import Ending
 from halli_qt.storage.settings import Choices
@@ -57,7 +57,7 @@ def test_the_rules_agree_with_the_pictures(game):
     ]
     assert len(examples) >= 2
     for pieces in examples:
-        cards = tuple(one for one in pieces if isinstance(one, Animal | Clown | FruitCard))
+        cards = tuple(one for one in pieces if isinstance(one, Card))
         assert game.read(cards, game.defaults).calls == (pieces[-1] == pictograms.BELL)
 
 

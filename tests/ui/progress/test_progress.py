@@ -64,23 +64,23 @@ def test_the_table_and_the_charts(host):
     ]
     everyone = charts.grab().toImage()
     host.key(Qt.Key.Key_Down)
-    assert charts.accessibleDescription().startswith("=1+1: Saw 6 of 6 pairs. Usually rings 0.50 s")
+    assert charts.accessibleDescription().startswith("=1+1: Pairs 6/6. Usually rings 0.50 s")
     assert charts.grab().toImage() != everyone
 
 
 @pytest.mark.parametrize(
     ("seen", "calls", "said", "unsaid"),
     [
-        (7, 11, "Saw 7 of 11 pairs Held back on 5 of 6 sad clowns", "Too little"),
-        (0, 11, "Saw 0 of 11 pairs Seldom or never rang", "Held back"),
+        (7, 11, "Pairs 7/11 Sad clowns 5/6", "Too little"),
+        (0, 11, "Pairs 0/11 Seldom or never rang", "Sad clowns"),
         (2, 3, "Too little to tell", "Usually"),
     ],
 )
 def test_what_is_said_of_a_child(launch, seen, calls, said, unsaid):
     launch()  # for the English plurals
     tally = Tally(games=1, reactions_ms=[900] * seen)
-    tally.seen["pair"], tally.calls["pair"] = seen, calls
-    tally.held["sad-clown"], tally.traps["sad-clown"] = 5, 6
+    tally.seen["pairs"], tally.calls["pairs"] = seen, calls
+    tally.held["sad-clowns"], tally.traps["sad-clowns"] = 5, 6
     words = " ".join([*(one.text for one in findings(tally)), *notes(tally)])
     assert said in words
     assert unsaid not in words
@@ -112,7 +112,7 @@ def test_open_shows_one_childs_page_that_names_no_other(host, monkeypatch):
     assert "No PDF viewer" in host.window.notice.text()
     path = Path(urls[0].toLocalFile())
     assert (path.name, pages_in(path)) == ("Halli Galli Léa.pdf", 1)
-    assert "Saw 6 of 6 pairs" in text_of(path)
+    assert "Pairs 6/6" in text_of(path)
     assert "=1+1" not in text_of(path)
 
 
