@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from halli_qt.bells.messages import Press, Reason
-from halli_qt.bells.midi.zones import HI_HAT, HI_HAT_PEDAL, is_kit
+from halli_qt.bells.midi.drums import HI_HAT, HI_HAT_PEDAL
 from halli_qt.bells.tuning import NS_PER_MS, Tuning
 
 _HARDEST = 127
@@ -56,7 +56,7 @@ class HitFilter:
 
     def __init__(self, on_filtered: Callable[[Press, Reason], None]) -> None:
         self.tuning = Tuning()
-        self.has_hi_hat = False  # for a kit that its name does not give away
+        self.has_hi_hat = False  # known by the kit's make, or by its pedal's messages
         self._on_filtered = on_filtered
         self._stomps: deque[Press] = deque()
         self.held: deque[Press] = deque()
@@ -74,7 +74,7 @@ class HitFilter:
     def add(self, *hits: Press) -> None:
         for hit in hits:
             # On a pad grid these notes are other players' pads.
-            if hit.control == HI_HAT_PEDAL and (self.has_hi_hat or is_kit(hit.device)):
+            if hit.control == HI_HAT_PEDAL and self.has_hi_hat:
                 self._stomps.append(hit)
             if hit.velocity is None:  # a switch, which neither shakes a pad nor is shaken
                 self.held.append(hit)

@@ -46,6 +46,7 @@ class Tuning:
     crosstalk_percent: int = 40
     buttons: tuple[LearnedButton, ...] = ()
     pads: tuple[LearnedPad, ...] = ()
+    make: str = ""  # of a drum kit, where the host has chosen it
 
 
 def tuning_for(device: str, tunings: Iterable[Tuning]) -> Tuning:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from halli_qt.bells.tuning import LIMITS, LearnedButton, Tuning
+from halli_qt.bells.midi.drums import DrumMap
+from halli_qt.bells.tuning import LIMITS, LearnedButton, Tuning, tuning_for
 from halli_qt.storage.convert import to_json, with_saved
 from halli_qt.storage.settings import Settings
 
@@ -14,6 +15,10 @@ _NO_BUTTON = LearnedButton(None, byte=-1, mask=-1, value=-1)
 def load_tunings(settings: Settings) -> tuple[Tuning, ...]:
     """A value that makes no sense gives way to its default."""
     return tuple(_tuning(device, saved) for device, saved in settings.section(_SECTION).items())
+
+
+def drum_map(settings: Settings, device: str) -> DrumMap:
+    return DrumMap(device, tuning_for(device, load_tunings(settings)).make)
 
 
 def save_tuning(settings: Settings, tuning: Tuning) -> None:

@@ -412,6 +412,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} (Kante)</translation>
     </message>
     <message>
+        <source>{0} (bow)</source>
+        <translation>{0} (Fläche)</translation>
+    </message>
+    <message>
         <source>{0} (bell)</source>
         <translation>{0} (Kuppe)</translation>
     </message>
@@ -621,6 +625,18 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Presses that did not count</source>
         <translation>Nicht gezählte Anschläge</translation>
+    </message>
+    <message>
+        <source>Make of drum kit</source>
+        <translation>Marke des Schlagzeugs</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>With the right make, a drum&apos;s head and rim ring for the same player.</source>
+        <translation>Mit der richtigen Marke klingeln Fell und Rand einer Trommel für denselben Spieler.</translation>
     </message>
     <message>
         <source>None so far.</source>

@@ -412,6 +412,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>{0} (bord)</translation>
     </message>
     <message>
+        <source>{0} (bow)</source>
+        <translation>{0} (corps)</translation>
+    </message>
+    <message>
         <source>{0} (bell)</source>
         <translation>{0} (dôme)</translation>
     </message>
@@ -621,6 +625,18 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Presses that did not count</source>
         <translation>Appuis non comptés</translation>
+    </message>
+    <message>
+        <source>Make of drum kit</source>
+        <translation>Marque de la batterie</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>With the right make, a drum&apos;s head and rim ring for the same player.</source>
+        <translation>Avec la bonne marque, la peau et le cercle d’un fût sonnent pour le même joueur.</translation>
     </message>
     <message>
         <source>None so far.</source>

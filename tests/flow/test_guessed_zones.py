@@ -33,7 +33,7 @@ def strike(lineup, device, notes):
     ("device", "notes", "seats"),
     [
         ("DTX drums", [51, 49, 59, 52], [0, 1, 1, 0]),
-        ("DTX drums", [49, 51, 57, 52, 31, 34], [0, 1, 0, 1, 2, 2]),
+        ("DTX drums", [49, 57, 16, 31, 34], [0, 1, 2, 3, 3]),
         ("DTX drums", [48, 47, 43, 45], [0, 1, 2, 3]),
         ("TD-17", [51, 49, 59, 52, 55, 57], [0, 1, 0, 2, 1, 2]),
         ("Alesis Nitro", [38, 40, 51, 49, 57], [0, 0, 1, 2, 3]),
@@ -54,9 +54,6 @@ def test_each_pad_is_one_player(headless, device, notes, seats):
 @pytest.mark.parametrize(
     ("device", "notes", "seats"),
     [
-        pytest.param("DTX drums", [49, 57, 57, 57, 17, 49], [0, 0, 0, 1, 1, 0], id="second crash"),
-        pytest.param("DTX drums", [49, 17, 57], [0, 1, 1], id="its bow takes its edge along"),
-        pytest.param("DTX drums", [57, 59, 49], [0, 1, 1], id="the other way round"),
         pytest.param("TD-17", [48, 50, 50, 50], [0, 0, 0, 1], id="split input"),
         pytest.param("TD-17", [48, 50, 50, 48, 50, 50], [0] * 6, id="head and rim in turn"),
         pytest.param("TD-17", [55, 49, 49, 49, 49], [0] * 5, id="a sure zone stays"),

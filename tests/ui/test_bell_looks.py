@@ -36,6 +36,7 @@ def button(device, number):
         (hit(ROLAND, 59), "Ride", "kit#ride"),
         (hit(ROLAND, 52), "Crash 2", "kit#crash2"),
         (hit("midi:DTX drums", 59), "Crash 1", "kit#crash1"),
+        (hit("midi:DTX drums", 33), "Kick", "kit#kick"),
         (hit("midi:DTX drums", 52), "Ride", "kit#ride"),
         (hit("midi:DTX drums", 47), "Tom 2", "kit#tom2"),
         (hit("midi:Alesis Nitro", 58), "Tom 3", "kit#tom3"),

@@ -1,10 +1,12 @@
-"""Which drum a note is: by its maker's map on a known kit, and else by General MIDI."""
+"""Which drum a note is, and which notes are zones of one pad.
+
+Makers differ, and on a pad grid each note is a pad of its own. So a device of no known make gets
+no zones, since the next note may be another player's. General MIDI may still name its pads.
+"""
 
 import re
 from enum import StrEnum
 from typing import NamedTuple
-
-from halli_qt.bells.midi.zones import maker_of
 
 
 class Drum(StrEnum):
@@ -38,15 +40,22 @@ class Zone(StrEnum):
     STICK = "stick"
     OPEN = "open"
     EDGE = "edge"
+    BOW = "bow"
     CUP = "cup"
 
 
-class Sound(NamedTuple):
+class DrumZone(NamedTuple):
     drum: Drum
     zone: Zone = Zone.MAIN
 
 
-_DRUM_CHANNEL = 10
+class KitMake(NamedTuple):
+    name: str  # shown to the host, and stored in `Tuning.make`
+    port_names: str  # a regular expression
+    notes: dict[int, DrumZone]  # a drum is named after the first of its notes
+
+
+_ON_THE_DRUM_CHANNEL = "channel10-note"
 _KIT = re.compile(r"drum|\bkit\b|percussion", re.IGNORECASE)
 # Many of these send on the drum channel too, but their pads are no snare or tom.
 _GRID = re.compile(
@@ -54,80 +63,125 @@ _GRID = re.compile(
     re.IGNORECASE,
 )
 _COMMON = {
-    36: Sound(Drum.KICK),
-    38: Sound(Drum.SNARE),
-    37: Sound(Drum.SNARE, Zone.STICK),
-    42: Sound(Drum.HI_HAT),
-    46: Sound(Drum.HI_HAT, Zone.OPEN),
-    44: Sound(Drum.PEDAL),
-    48: Sound(Drum.TOM_1),
-    45: Sound(Drum.TOM_2),
-    43: Sound(Drum.TOM_3),
-    41: Sound(Drum.TOM_4),
-    49: Sound(Drum.CRASH_1),
-    57: Sound(Drum.CRASH_2),
-    51: Sound(Drum.RIDE),
-    53: Sound(Drum.RIDE, Zone.CUP),
+    36: DrumZone(Drum.KICK),
+    38: DrumZone(Drum.SNARE),
+    37: DrumZone(Drum.SNARE, Zone.STICK),
+    42: DrumZone(Drum.HI_HAT),
+    46: DrumZone(Drum.HI_HAT, Zone.OPEN),
+    44: DrumZone(Drum.PEDAL),
+    48: DrumZone(Drum.TOM_1),
+    45: DrumZone(Drum.TOM_2),
+    43: DrumZone(Drum.TOM_3),
+    41: DrumZone(Drum.TOM_4),
+    49: DrumZone(Drum.CRASH_1),
+    57: DrumZone(Drum.CRASH_2),
+    51: DrumZone(Drum.RIDE),
+    53: DrumZone(Drum.RIDE, Zone.CUP),
 }
 _GENERAL_MIDI = _COMMON | {
-    35: Sound(Drum.KICK_2),
-    39: Sound(Drum.CLAP),
-    40: Sound(Drum.SNARE_2),
-    47: Sound(Drum.MID_TOM),
-    50: Sound(Drum.HIGH_TOM),
-    52: Sound(Drum.CHINA),
-    54: Sound(Drum.TAMBOURINE),
-    55: Sound(Drum.SPLASH),
-    56: Sound(Drum.COWBELL),
-    59: Sound(Drum.RIDE_2),
+    35: DrumZone(Drum.KICK_2),
+    39: DrumZone(Drum.CLAP),
+    40: DrumZone(Drum.SNARE_2),
+    47: DrumZone(Drum.MID_TOM),
+    50: DrumZone(Drum.HIGH_TOM),
+    52: DrumZone(Drum.CHINA),
+    54: DrumZone(Drum.TAMBOURINE),
+    55: DrumZone(Drum.SPLASH),
+    56: DrumZone(Drum.COWBELL),
+    59: DrumZone(Drum.RIDE_2),
 }
+_TOMS = (Drum.TOM_1, Drum.TOM_2, Drum.TOM_3, Drum.TOM_4)
 _RIMS = {
-    40: Sound(Drum.SNARE, Zone.RIM),
-    50: Sound(Drum.TOM_1, Zone.RIM),
-    47: Sound(Drum.TOM_2, Zone.RIM),
-    58: Sound(Drum.TOM_3, Zone.RIM),
-    39: Sound(Drum.TOM_4, Zone.RIM),
+    40: DrumZone(Drum.SNARE, Zone.RIM),
+    50: DrumZone(Drum.TOM_1, Zone.RIM),
+    47: DrumZone(Drum.TOM_2, Zone.RIM),
+    58: DrumZone(Drum.TOM_3, Zone.RIM),
+    39: DrumZone(Drum.TOM_4, Zone.RIM),
 }
 _ROLAND = {
-    **dict.fromkeys((22, 26), Sound(Drum.HI_HAT, Zone.EDGE)),
-    55: Sound(Drum.CRASH_1, Zone.EDGE),
-    52: Sound(Drum.CRASH_2, Zone.EDGE),
-    59: Sound(Drum.RIDE, Zone.EDGE),
+    **dict.fromkeys((22, 26), DrumZone(Drum.HI_HAT, Zone.EDGE)),
+    55: DrumZone(Drum.CRASH_1, Zone.EDGE),
+    52: DrumZone(Drum.CRASH_2, Zone.EDGE),
+    59: DrumZone(Drum.RIDE, Zone.EDGE),
 }
-_YAMAHA = {
-    **dict.fromkeys((40, 34), Sound(Drum.SNARE, Zone.RIM)),
-    **dict.fromkeys((78, 79), Sound(Drum.HI_HAT, Zone.EDGE)),
-    31: Sound(Drum.SNARE),
-    27: Sound(Drum.SNARE, Zone.STICK),
-    47: Sound(Drum.TOM_2),
-    45: Sound(Drum.MID_TOM),
-    59: Sound(Drum.CRASH_1, Zone.EDGE),
-    55: Sound(Drum.CRASH_1, Zone.CUP),
-    17: Sound(Drum.CRASH_2, Zone.EDGE),
-    16: Sound(Drum.CRASH_2, Zone.CUP),
-    52: Sound(Drum.RIDE, Zone.EDGE),
+_ALESIS = {23: DrumZone(Drum.HI_HAT, Zone.OPEN), 21: DrumZone(Drum.PEDAL, Zone.OPEN)}
+_DTX = {
+    **dict.fromkeys((40, 34), DrumZone(Drum.SNARE, Zone.RIM)),
+    **dict.fromkeys((78, 79), DrumZone(Drum.HI_HAT, Zone.EDGE)),
+    **dict.fromkeys((85, 86), DrumZone(Drum.HI_HAT, Zone.CUP)),
+    83: DrumZone(Drum.PEDAL, Zone.OPEN),
+    33: DrumZone(Drum.KICK),
+    31: DrumZone(Drum.SNARE),
+    27: DrumZone(Drum.SNARE, Zone.STICK),
+    47: DrumZone(Drum.TOM_2),
+    45: DrumZone(Drum.MID_TOM),
+    59: DrumZone(Drum.CRASH_1, Zone.BOW),
+    55: DrumZone(Drum.CRASH_1, Zone.CUP),
+    17: DrumZone(Drum.CRASH_2, Zone.BOW),
+    52: DrumZone(Drum.RIDE, Zone.EDGE),
 }
-_MAPS = {
-    "": _GENERAL_MIDI,
-    "Roland": _GENERAL_MIDI | _RIMS | _ROLAND,
-    "Yamaha": _GENERAL_MIDI | _YAMAHA,
-    "Alesis": _GENERAL_MIDI | _RIMS | {23: Sound(Drum.HI_HAT, Zone.OPEN)},
+_DTX_PRO = _DTX | {16: DrumZone(Drum.CRASH_2, Zone.CUP)}  # on a DTX502 that is another pad
+_DTXPLORER = {
+    **{note: _DTX[note] for note in (33, 31, 34, 47)},
+    **{note: _COMMON[note] for note in (37, 48, 43, 51, 49, 42, 46, 44)},
+    52: DrumZone(Drum.RIDE, Zone.EDGE),
+    57: DrumZone(Drum.CRASH_1, Zone.EDGE),
+    85: DrumZone(Drum.PEDAL, Zone.OPEN),
 }
+MAKES = (
+    KitMake(
+        "Alesis",
+        r"\bAlesis.*\b(Nitro|Turbo|Surge|Command|Crimson|Forge|DM ?\d)",
+        _GENERAL_MIDI | _RIMS | _ALESIS,
+    ),
+    KitMake("Roland", r"\bTD-?\d|V-Drums", _GENERAL_MIDI | _RIMS | _ROLAND),
+    KitMake("Yamaha DTX", r"\bDTX(?![- ]?(M|PRO|PLORER))", _GENERAL_MIDI | _DTX),
+    KitMake("Yamaha DTX-PRO", r"\bDTX[- ]?PRO", _GENERAL_MIDI | _DTX_PRO),
+    KitMake("Yamaha DTXPLORER", r"\bDTXPLORER", _DTXPLORER),
+)
+HI_HAT_PEDAL = f"{_ON_THE_DRUM_CHANNEL}44"
+HI_HAT = frozenset(
+    f"{_ON_THE_DRUM_CHANNEL}{note}"
+    for make in MAKES
+    for note, one in make.notes.items()
+    if one.drum is Drum.HI_HAT
+)
 
 
-def sound_of(device: str, control: str) -> Sound | None:
-    """None on a grid or a keyboard, and for a note that no map has."""
-    found, maker = re.fullmatch(r"channel(\d+)-note(\d+)", control), maker_of(device)
-    if not found:
-        return None
-    drums = int(found[1]) == _DRUM_CHANNEL or _KIT.search(device)
-    is_kit = maker or (drums and not _GRID.search(device))
-    return _MAPS[maker].get(int(found[2])) if is_kit else None
+class DrumMap:
+    """One device's notes, by the make that the host chose or that its name gives away."""
 
+    def __init__(self, device: str, chosen_make: str = "") -> None:
+        chosen = [one for one in MAKES if one.name == chosen_make]
+        named = [one for one in MAKES if re.search(one.port_names, device, re.IGNORECASE)]
+        self.make = next(iter(chosen + named), None)
+        self._notes = self.make.notes if self.make else _GENERAL_MIDI
+        self._device = device
 
-def main_zone(device: str, control: str) -> str:
-    """The head or bow of the control's drum. Any other control is its own."""
-    if (sound := sound_of(device, control)) is None:
-        return control
-    note = next(note for note, one in _MAPS[maker_of(device)].items() if one == Sound(sound.drum))
-    return f"{control.partition('-')[0]}-note{note}"
+    def zone_of(self, control: str) -> DrumZone | None:
+        """Returns None on a grid or a keyboard, and for a note that the map lacks."""
+        found = re.fullmatch(r"channel\d+-note(\d+)", control)
+        drums = control.startswith(_ON_THE_DRUM_CHANNEL) or _KIT.search(self._device)
+        is_kit = self.make or (drums and not _GRID.search(self._device))
+        return self._notes.get(int(found[1])) if found and is_kit else None
+
+    def main_zone(self, control: str) -> str:
+        """The control after which this one's drum is named."""
+        return next(iter(self._zones_of_drum(control)), control)
+
+    def other_zones(self, control: str) -> tuple[str, ...]:
+        """The other controls that are on the same pad on most kits of this make."""
+        if not (self.make and control.startswith(_ON_THE_DRUM_CHANNEL)):
+            return ()
+        return tuple(other for other in self._zones_of_drum(control) if other != control)
+
+    def sure_zones(self, control: str) -> tuple[str, ...]:
+        """The control and its other zones, but for a tom: a splitter makes its rim another pad."""
+        zone = self.zone_of(control)
+        return (control,) if zone and zone.drum in _TOMS else (control, *self.other_zones(control))
+
+    def _zones_of_drum(self, control: str) -> list[str]:
+        if (zone := self.zone_of(control)) is None:
+            return []
+        channel = control.partition("-")[0]
+        return [f"{channel}-note{n}" for n, one in self._notes.items() if one.drum is zone.drum]

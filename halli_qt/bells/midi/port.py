@@ -12,6 +12,7 @@ from halli_qt.bells.filters import HitFilter
 from halli_qt.bells.messages import Press, Raw
 from halli_qt.bells.midi import alsa
 from halli_qt.bells.midi.clock import PacketDeltas, PortClock
+from halli_qt.bells.midi.drums import DrumMap
 from halli_qt.bells.midi.signals import Pads
 from halli_qt.bells.source import Source
 from halli_qt.bells.tuning import Tuning
@@ -72,6 +73,8 @@ class MidiPort(Source):
     def tune(self, tuning: Tuning) -> None:
         super().tune(tuning)
         self._filter.tuning = tuning
+        self._pads.drums = drums = DrumMap(self._device_id, tuning.make)
+        self._filter.has_hi_hat |= drums.make is not None
         self._pads.learned = {pad.control: pad for pad in tuning.pads}
 
     def has_news(self, now_ns: int) -> bool:

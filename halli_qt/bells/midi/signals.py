@@ -7,7 +7,7 @@ from typing import NamedTuple
 import mido
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.bells.midi.zones import other_zones
+from halli_qt.bells.midi.drums import DrumMap
 from halli_qt.bells.tuning import LearnedPad
 
 
@@ -37,9 +37,6 @@ class Signal(NamedTuple):
     def is_hit(self) -> bool:
         return self.family is Family.NOTE and self.value > 0
 
-    def siblings(self, device: str) -> tuple[str, ...]:
-        return other_zones(device, self.control)
-
 
 def signal_of(data: Sequence[int]) -> Signal | None:
     """None for aftertouch, clock and all else that no pad rings with."""
@@ -67,6 +64,7 @@ class Pads:
 
     def __init__(self, device: str) -> None:
         self.learned: dict[str, LearnedPad] = {}
+        self.drums = DrumMap(device)
         self._device = device
         self._down: set[str] = set()
 
@@ -75,7 +73,7 @@ class Pads:
         if signal is None or not (signal.is_hit or self._rings_as_learned(signal)):
             return None
         velocity = signal.value if signal.is_hit else None
-        siblings = () if signal.control in self.learned else signal.siblings(self._device)
+        siblings = () if signal.control in self.learned else self.drums.other_zones(signal.control)
         return Press(
             t_ns, Kind.MIDI, self._device, signal.control, signal.label, siblings, velocity
         )

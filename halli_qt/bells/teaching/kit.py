@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from halli_qt.bells.filters import SHAKING_LEAD_MS
 from halli_qt.bells.messages import Raw
+from halli_qt.bells.midi.drums import DrumMap
 from halli_qt.bells.midi.signals import Signal, signal_of
 from halli_qt.bells.tuning import LIMITS, NS_PER_MS, Tuning
 
@@ -48,8 +49,8 @@ class Measurement(NamedTuple):
 
 
 class KitLesson:
-    def __init__(self, device: str) -> None:
-        self._device = device
+    def __init__(self, drums: DrumMap) -> None:
+        self._drums = drums
         self._strikes: list[list[_Hit]] = []
 
     def feed(self, raw: Raw) -> None:
@@ -91,7 +92,7 @@ class KitLesson:
         return Measurement(ceil(percent), ceil(window_ms), ceil(double_ms))
 
     def _zones(self, hit: _Hit) -> tuple[str, ...]:
-        return (hit.signal.control, *hit.signal.siblings(self._device))
+        return (hit.signal.control, *self._drums.other_zones(hit.signal.control))
 
     def _hard_strikes(self) -> Iterator[tuple[_Hit, list[_Hit]]]:
         for strike in self._strikes:

@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.bells.midi.zones import sure_zones
+from halli_qt.storage.bell_settings import drum_map
 from halli_qt.storage.convert import from_json
 from halli_qt.storage.record import Player
+from halli_qt.storage.settings import Settings
 
 
 class Control(NamedTuple):
     device: str
     name: str
 
-    def same_pad(self) -> set["Control"]:
+    def same_pad(self, settings: Settings) -> set["Control"]:
         """This control, and those that are surely zones of its pad."""
-        return {Control(self.device, name) for name in sure_zones(self.device, self.name)}
+        zones = drum_map(settings, self.device).sure_zones(self.name)
+        return {Control(self.device, name) for name in zones}
 
 
 class Binding(NamedTuple):

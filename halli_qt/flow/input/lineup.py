@@ -321,13 +321,13 @@ class Lineup(QObject):
         if binding.kind is not Kind.MIDI:
             return set()
         chosen = {control for one in self.known_zones for control in one.controls}
-        return set(binding.controls) - binding.controls[0].same_pad() - chosen
+        return set(binding.controls) - binding.controls[0].same_pad(self._settings) - chosen
 
     def _claim(self, press: Press) -> Binding:
         """The pressed control with those of its zones that are free, or another's by a guess."""
         pressed = Control(press.device, press.control)
         for _, other in self.bindings():
-            if wrong := self._guessed(other) & pressed.same_pad():
+            if wrong := self._guessed(other) & pressed.same_pad(self._settings):
                 kept = tuple(control for control in other.controls if control not in wrong)
                 self._replace(other, other._replace(controls=kept))
         known = next((one for one in self.known_zones if pressed in one.controls), None)

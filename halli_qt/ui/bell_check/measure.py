@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from halli_qt.bells.messages import Device, Raw
 from halli_qt.bells.teaching.kit import HITS, KitLesson
+from halli_qt.storage.bell_settings import drum_map
 from halli_qt.ui.bell_check.check import Check
 from halli_qt.ui.bell_check.guided_step import GuidedStep
 from halli_qt.ui.common.widgets import button
@@ -18,7 +19,7 @@ class MeasureGuide(GuidedStep):
         )
         super().__init__(translate("MeasureGuide", "Measure this kit"), self._finish)
         self._check, self._device = check, device
-        self._lesson = KitLesson(device.id)
+        self._lesson = KitLesson(drum_map(check.session.settings, device.id))
         check.raw.connect(self._feed)
         # By the clock, since a strike's first message may be a shaken pad's.
         self.ticker.timeout.connect(self._tick)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from halli_qt.bells.hid.generic import taught_buttons
 from halli_qt.bells.messages import Device, Kind
+from halli_qt.bells.midi.drums import MAKES, DrumMap
 from halli_qt.bells.problems import TEACHABLE, Problem
 from halli_qt.flow.session import Binding
 from halli_qt.rules.game import FEWEST_PLAYERS
@@ -110,10 +111,25 @@ class DevicePage(Page):
         return [
             *self._lights(invitation, known),
             row(*actions, None),
+            *(self._make_choice() if self._device.kind is Kind.MIDI else ()),
             label(self.tr("Presses that did not count"), "heading"),
             self._filtered,
             Sliders(self._check, self._device),
         ]
+
+    def _make_choice(self) -> list[Part]:
+        title, makes = self.tr("Make of drum kit"), {one.name: one.name for one in MAKES}
+        if DrumMap(self._id).make is None:
+            makes = {"": self.tr("Other")} | makes
+        make = DrumMap(self._id, self._check.tuning(self._id).make).make
+        choice = chooser(title, makes, make.name if make else "", self._choose_make)
+        why = self.tr("With the right make, a drum's head and rim ring for the same player.")
+        return [row(label(title), choice, None), label(why, "hint", wrap=True)]
+
+    def _choose_make(self, make: str) -> None:
+        self._check.retune(replace(self._check.tuning(self._id), make=make))
+        self._check.latest[self._id].clear()  # the lights have the old names
+        self.outdated.emit()
 
     def _on_seen(self, sighting: Sighting) -> None:
         super()._on_seen(sighting)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from halli_qt.bells.hid import buzz, gamepads
 from halli_qt.bells.messages import Device, Kind, Press
-from halli_qt.bells.midi import drums
-from halli_qt.bells.midi.drums import Drum, Zone
+from halli_qt.bells.midi.drums import Drum, DrumMap, Zone
 from halli_qt.bells.tuning import TWIN_MARK
 from halli_qt.flow.session import Binding, Control, Session
+from halli_qt.storage.bell_settings import drum_map
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_kinds import bell_name, kind_of
 
@@ -40,7 +40,8 @@ class BellLook(NamedTuple):
 def look_of_bell(session: Session, bell: Binding) -> BellLook:
     control = bell.controls[0]
     if bell.kind is Kind.MIDI:
-        head = Control(control.device, drums.main_zone(*control))
+        drums = drum_map(session.settings, control.device)
+        head = Control(control.device, drums.main_zone(control.name))
         return _pad(session, head if head in bell.controls else control)
     if bell.kind is Kind.HID:
         return _button(session, control, bell.label)
@@ -60,7 +61,7 @@ def zone_names(session: Session, bell: Binding) -> list[str]:
 
 def icon_of_device(device: Device) -> str:
     if device.kind is Kind.MIDI:
-        return "kit#all" if drums.sound_of(device.id, "channel10-note38") else "pads"
+        return "kit#all" if DrumMap(device.id).zone_of("channel10-note38") else "pads"
     if any(buzz.handset_of(control) for control, _ in device.controls):
         return f"{HANDSETS}#all"
     return "gamepad" if gamepads.is_gamepad(device.id, device.name) else kind_of(device.kind).icon
@@ -105,12 +106,13 @@ def _lines(text: str, size: float, width: float) -> list[str]:
 
 
 def _pad(session: Session, control: Control) -> BellLook:
-    sound = drums.sound_of(*control)
+    drums = drum_map(session.settings, control.device)
+    sound = drums.zone_of(control.name)
     if sound is None:
         usual = bell_name(Kind.MIDI, str(session.bell_names.number(control)))
         return _named(session, control, "pads", _with_twin(usual, control))
     usual = _with_twin(_drum_names()[sound.drum], control)
-    if (head := Control(control.device, drums.main_zone(*control))) != control:
+    if (head := Control(control.device, drums.main_zone(control.name))) != control:
         usual = _zone_names()[sound.zone].format(session.bell_names.given(head) or usual)
     return _named(session, control, f"kit#{_PLACES.get(sound.drum, sound.drum)}", usual)
 
@@ -175,5 +177,6 @@ def _zone_names() -> dict[Zone, str]:
         Zone.STICK: translate("Bells", "{0} (side stick)"),
         Zone.OPEN: translate("Bells", "{0} (open)"),
         Zone.EDGE: translate("Bells", "{0} (edge)"),
+        Zone.BOW: translate("Bells", "{0} (bow)"),
         Zone.CUP: translate("Bells", "{0} (bell)"),
     }

@@ -1,9 +1,11 @@
 import queue
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from halli_qt.bells.midi.port import MidiPort
+from halli_qt.bells.tuning import Tuning
 
 MS = 1_000_000
 
@@ -37,3 +39,25 @@ def test_nothing_is_promised_after_a_stall_until_the_driver_has_caught_up(monkey
     now_ms = 1600  # a second stall must not put the marks off for ever
     presses, until_ns = port.collect()
     assert ([press.t_ns for press in presses], until_ns) == ([1400 * MS, 1600 * MS], 1590 * MS)
+
+
+@pytest.mark.parametrize(
+    ("device", "make", "rung", "zones"),
+    [
+        ("USB2.0-MIDI", "", "44 42 40", 0),
+        ("USB2.0-MIDI", "Roland", "44 40", 2),
+        ("TD-17", "", "44 40", 2),
+    ],
+)
+def test_a_kits_make_joins_its_rim_and_silences_the_stray_note_of_a_stomp(
+    device, make, rung, zones
+):
+    midi_in = QueuedMidiIn()
+    port = MidiPort(midi_in, "client", device)
+    port.tune(Tuning(device, make=make))
+    port.start()
+    for note, velocity in ((44, 100), (42, 50), (40, 90)):
+        midi_in.put(([0x99, note, velocity], 0.05))
+    presses = port.release_held()
+    assert [press.label for press in presses] == rung.split()
+    assert len(presses[-1].siblings) == zones

@@ -1,7 +1,9 @@
 from itertools import product
 
+import pytest
+
+from halli_qt.bells.midi.drums import MAKES, DrumMap
 from halli_qt.bells.midi.signals import Pads
-from halli_qt.bells.midi.zones import sure_zones
 from halli_qt.bells.tuning import LearnedPad
 
 
@@ -35,6 +37,36 @@ def test_a_kits_pad_brings_its_other_zones_but_a_grids_pad_stands_alone():
 
 
 def test_no_note_belongs_to_two_pads():
-    for kit, note in product(("TD-17", "DTX drums", "Alesis Nitro"), range(128)):
-        pad = set(sure_zones(kit, f"channel10-note{note}"))
-        assert all(set(sure_zones(kit, other)) == pad for other in pad)
+    for make, note in product(MAKES, range(128)):
+        drums = DrumMap("Cable", make.name)
+        pad = set(drums.sure_zones(f"channel10-note{note}"))
+        assert all(set(drums.sure_zones(other)) == pad for other in pad)
+
+
+@pytest.mark.parametrize(
+    ("device", "make", "pads"),
+    [
+        # The tables in Yamaha's manuals. A DTX502 calls itself "DTX drums".
+        (
+            "DTX drums",
+            "",
+            "38 40 37 31 34 27, 48, 47, 43, 51 52 53, 59 49 55, 46 78 85 42 79 86, 44 83, 36, "
+            "57, 15, 16, 56",
+        ),
+        ("DTX-PRO", "", "38 40 37, 59 49 55, 17 57 16"),
+        (
+            "USB2.0-MIDI",
+            "Yamaha DTXPLORER",
+            "31 34 37, 48, 47, 43, 51 52, 49 57, 46 42, 44 85, 33, 55",
+        ),
+        ("USB2.0-MIDI", "Roland", "38 40 37, 48 50, 49 55, 57 52"),
+        ("USB2.0-MIDI", "", "38, 40, 37"),
+        ("TD-17", "a make of a later release", "38 40 37"),
+    ],
+)
+def test_each_pad_of_a_kit_has_its_own_notes_and_no_others(device, make, pads):
+    drums = DrumMap(device, make)
+    pads = [{f"channel10-note{note}" for note in pad.split()} for pad in pads.split(",")]
+    every_note = set().union(*pads)
+    for pad in pads:
+        assert all({one, *drums.other_zones(one)} & every_note == pad for one in pad)

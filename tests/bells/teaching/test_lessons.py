@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from halli_qt.bells.messages import Raw
+from halli_qt.bells.midi.drums import DrumMap
 from halli_qt.bells.teaching.button import ButtonLesson
 from halli_qt.bells.teaching.kit import KitLesson, Measurement
 from halli_qt.bells.teaching.pad import PadLesson
@@ -89,7 +90,7 @@ def test_a_pedal_and_a_single_press_teach_nothing():
 def strikes(*each):
     """Each strike is a list of (milliseconds into it, note, velocity)."""
     messages = [(500 * n + ms, [0x99, *hit]) for n, one in enumerate(each) for ms, *hit in one]
-    return fed(KitLesson("TD-17"), messages)
+    return fed(KitLesson(DrumMap("TD-17")), messages)
 
 
 def test_a_kits_worst_crosstalk_and_double_trigger_set_its_thresholds():

@@ -93,6 +93,16 @@ def test_a_slider_is_stored_and_sent_and_can_be_put_back(checking):
     assert stored() == (Tuning("kit"),)
 
 
+def test_the_host_says_which_make_a_nameless_kit_is(checking):
+    host, bells = checking
+    host.click("Kit")
+    host.find("Make of drum kit", QComboBox).setCurrentText("Roland")
+    assert stored() == (Tuning("kit", make="Roland"),)
+    host.until(lambda: bells.commands(SetTunings)[-1].tunings == stored())
+    bells.send(hit(40, 100))
+    until_said(host, "Snare (rim), strength 100")
+
+
 def test_tab_reaches_every_control_and_each_has_a_name(checking):
     host, _ = checking
     host.click("Kit")
