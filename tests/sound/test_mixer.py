@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from halli_qt.paths import resource
+from halli_qt.sound.messages import FadeLoop, PlayEffect
 from halli_qt.sound.mixer import RATE, Mixer, read_wav
 from halli_qt.sound.sound_process import Player
 from halli_qt.ui.common.sound import Music
@@ -67,10 +68,10 @@ def test_a_fade_turns_back_with_no_jump_and_a_silent_layer_ends():
 @pytest.mark.parametrize(
     ("command", "heard"),
     [
-        (lambda now: ["play", "bell", 1, now + 60], True),
-        (lambda now: ["play", "bell", 1, now - 1], False),
-        (lambda now: ["play", "no-such-file", 1, now + 60], False),
-        (lambda now: ["loop", "bell", 1, 0.01], True),
+        (lambda now: PlayEffect("bell", 1, now + 60), True),
+        (lambda now: PlayEffect("bell", 1, now - 1), False),
+        (lambda now: PlayEffect("no-such-file", 1, now + 60), False),
+        (lambda now: FadeLoop("bell", 1, 0.01), True),
     ],
     ids=["fresh", "stale", "missing", "loop"],
 )

@@ -25,7 +25,7 @@ class Film(Headless):
         )
         app.settings.prefer(**{"language": "en"} | preferences)
         app.language.switch(app.settings.preferences.language)
-        self.sounds.effects.send = lambda *command: self.heard.append((self.clock.ns, *command[:3]))
+        self.sounds.effects.send = self._hear
         self.session.entering.connect(self.phases.append)
         self.window.resize(width, height)
         app.navigator.home()
@@ -51,6 +51,10 @@ class Film(Headless):
             each()
             self.let_pass(every_ms)
             yield self.frame()
+
+    def _hear(self, command, at_once=False):
+        kind = "play" if at_once else "loop"
+        self.heard.append((self.clock.ns, kind, command.name, command.gain))
 
     def _settle(self, *_):
         QCoreApplication.processEvents()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from halli_qt.flow.session import Command, Phase, durations
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.options import Severity
+from halli_qt.sound.messages import AudioOutput
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Choices
 from halli_qt.ui.board import lettering, news, photo_finish, turn_prompt
@@ -264,7 +265,7 @@ def test_music_builds_with_the_pot_and_is_silent_in_a_pause_and_when_switched_of
     assert music(host) == playing
 
     host.heard.clear()
-    host.sounds.effects.reported.emit(["output", "a process that has just started"])
+    host.sounds.effects.reported.emit(AudioOutput("a process that has just started"))
     assert music(host) == playing
 
     host.window.current.bar._music.click()

@@ -1,8 +1,8 @@
 """Has a file read by a process of its own, which is stopped when it takes too long."""
 
-import contextlib
 import threading
 from pathlib import Path
+from typing import Any, cast
 
 from halli_qt.classroom.roster.limits import MOST_SECONDS, Refusal, RosterError
 from halli_qt.classroom.roster.reading import Roster
@@ -44,13 +44,21 @@ class FileReader:
     def _ask(self, source: Path | bytes) -> None:
         if (client := self._client) is None:
             return
+        # Only the last step is counted against the file. A virus scanner can hold the process up,
+        # and a file that is kept online is downloaded as it is read.
+        refusal, answer = Refusal.NO_READER, cast(Any, source)
         try:
-            client.receive(STARTING_S)  # the process's start is not counted against the file
+            client.receive(STARTING_S)
+            if isinstance(answer, Path):
+                refusal = Refusal.UNREADABLE
+                client.send(answer)
+                answer = client.receive(ROSTER.patience_s)
+            if isinstance(answer, bytes):
+                refusal = Refusal.TOO_HEAVY
+                client.send(answer)
+                answer = client.receive(MOST_SECONDS)
         except ProcessError as error:
-            self._answer = RosterError(Refusal.NO_READER, detail=str(error))
-        else:
-            client.send(source)
-            with contextlib.suppress(ProcessError):
-                self._answer = client.receive(MOST_SECONDS)
+            answer = RosterError(refusal, detail=str(error) if refusal is Refusal.NO_READER else "")
+        self._answer = answer
         self.stop()
         client.close()

@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import time
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -68,7 +70,7 @@ def test_memory_is_bounded_where_the_system_sets_no_limit_as_on_macos(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a file that never answers")
-def test_a_file_that_never_answers_is_stopped_by_the_host_or_by_the_clock(tmp_path, monkeypatch):
+def test_a_file_that_never_answers_is_stopped_by_the_host_or_in_the_end(tmp_path, monkeypatch):
     os.mkfifo(path := tmp_path / "list.csv")
     stopped = FileReader(path)
     with path.open("wb"):  # which waits until the other end is open
@@ -76,8 +78,24 @@ def test_a_file_that_never_answers_is_stopped_by_the_host_or_by_the_clock(tmp_pa
         stopped.stop()
         with pytest.raises(RosterError):
             stopped.rosters()
-    monkeypatch.setattr(reader, "MOST_SECONDS", 0.1)
-    assert answer(path) is Refusal.TOO_HEAVY
+    monkeypatch.setattr(reader, "ROSTER", replace(reader.ROSTER, patience_s=0.1))
+    assert answer(path) is Refusal.UNREADABLE
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a file that answers slowly")
+def test_the_download_of_a_file_that_is_kept_online_is_not_timed(tmp_path, monkeypatch):
+    monkeypatch.setattr(reader, "MOST_SECONDS", 2)
+    os.mkfifo(path := tmp_path / "list.csv")
+    reading = FileReader(path)
+    with path.open("wb") as file:
+        time.sleep(2.2)
+        file.write(b"Ana\nBen\n")
+    assert reading.rosters()[0].names == ["Ana", "Ben"]
+
+
+def test_a_file_that_takes_too_long_to_understand_is_refused(monkeypatch):
+    monkeypatch.setattr(reader, "MOST_SECONDS", 0)
+    assert answer(workbooks.many_styles()) is Refusal.TOO_HEAVY
 
 
 def test_a_process_that_does_not_start_is_told(monkeypatch, tmp_path):
