@@ -92,6 +92,7 @@ class App:
     def _finish_starting(self) -> None:
         if self.window.isVisible():
             self.session.start_bells()
+            self.session.open_classes()  # which renews their copy, or restores them from it
             self.navigator.context.sounds.load()
 
     def _report_no_voice(self) -> None:

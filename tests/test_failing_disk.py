@@ -3,9 +3,11 @@
 import errno
 import os
 import shutil
+import sqlite3
 import stat
 import sys
 import threading
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -37,6 +39,21 @@ class Disk:
             self.attempt()
             return _File(real_open(path, mode, *more, **options), self)
 
+        disk = self
+
+        class Database(sqlite3.Connection):
+            """SQLite writes by itself, so its changes fail here, with its own error."""
+
+            def execute(self, sql, *values):
+                if sql.startswith(("INSERT", "UPDATE", "VACUUM")):
+                    disk.attempt_in(self)
+                return super().execute(sql, *values)
+
+            def backup(self, target):
+                disk.attempt_in(target)
+                super().backup(target)
+
+        monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Database))
         monkeypatch.setattr(Path, "open", open_)
         monkeypatch.setattr(Path, "mkdir", self.guarded(Path.mkdir))
         monkeypatch.setattr(Path, "replace", self.guarded(Path.replace))
@@ -45,6 +62,13 @@ class Disk:
     def attempt(self):
         if self.fails(next(self.calls)):
             raise OSError(errno.ENOSPC, "No space left on device")
+
+    def attempt_in(self, database):
+        _, _, file = database.execute("PRAGMA database_list").fetchone()
+        if "classes" in file and self.fails(next(self.calls)):
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode = sqlite3.SQLITE_FULL
+            raise error
 
     def guarded(self, call):
         return lambda *given, **options: self.attempt() or call(*given, **options)
@@ -109,6 +133,7 @@ def assert_all_is_kept(headless, home, standings, records):
     assert host.mishaps == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("for_long", [False, True])
 def test_a_disk_that_fails_at_any_write_loses_nothing(headless, tmp_path, monkeypatch, for_long):
     """For that write alone, or until the app is about to quit."""
@@ -168,6 +193,7 @@ def test_a_power_cut_keeps_every_result_that_has_counted(headless, home, monkeyp
 
     def cut(runner):
         left = dict(left_of(home.resolve()))
+        del left[home.resolve() / "classes.sqlite"]  # SQLite's flushes cannot be seen from here
         assert parse_record(left[host.match.path.resolve()]) == host.match.record
         cuts.append((ranking(runner), left))
 

@@ -140,6 +140,14 @@ def test_a_game_carries_on_in_the_folders_new_place(
     assert not home.exists() or old.read_bytes() == before
 
 
+def test_lost_classes_are_restored_at_the_start_with_a_message(launch, home):
+    ClassStore(DataFolder(pytest.fail)).add_group("Papillons")
+    (home / "classes.sqlite").unlink()
+    host = launch()
+    host.until(lambda: "classes were restored" in host.window.notice.text())
+    assert b"Papillons" in (home / "classes.sqlite").read_bytes()
+
+
 def test_an_empty_database_gets_a_message(launch, home):
     home.mkdir()
     (home / "classes.sqlite").touch()

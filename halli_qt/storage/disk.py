@@ -4,7 +4,8 @@ import errno
 import os
 import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from halli_qt.held_files import retry_while_held
 
 _CANNOT_BE_FLUSHED = (errno.EINVAL, errno.ENOTSUP)  # a pipe, or some network drives
+_MOST_BYTES = 20_000_000
 
 
 class Trouble(Enum):
@@ -21,6 +23,7 @@ class Trouble(Enum):
     UNREADABLE = auto()  # likewise
     UNWRITABLE = auto()
     VANISHED = auto()  # while the app was open, so it is written again
+    RESTORED = auto()  # it was lost or damaged, and its good copy has taken its place
     PAST = auto()  # all that was unwritable has been written
 
 
@@ -38,30 +41,69 @@ class NewerFileError(Exception):
     """A later version of the app wrote it."""
 
 
-def set_aside(path: Path) -> Path:
+def system_error(number: int) -> OSError:
+    return OSError(number, os.strerror(number))
+
+
+def content(path: Path) -> bytes | None:
+    """Returns None if there is no such file. Raises OSError."""
+    with suppress(FileNotFoundError, NotADirectoryError), path.open("rb") as file:
+        return file.read(_MOST_BYTES)
+    return None
+
+
+def is_gone(path: Path, or_empty: bool = False) -> bool:
+    """A file that cannot be looked at is not gone."""
+    try:
+        return path.stat().st_size == 0 and or_empty
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    except ValueError:  # a name that no file can have
+        return True
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """Unlike `glob`, it raises OSError for a folder that cannot be read."""
+    if folder.is_file():  # systems differ in the error that listing one gives
+        return []
+    try:
+        return sorted(path for path in folder.iterdir() if path.match(pattern))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def set_aside(path: Path, label: str = "damaged") -> Path:
     """Renames a damaged file to a name that is still free."""
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
     free = next(name for name in names if not name.exists())
     return retry_while_held(path, lambda: path.rename(free))
 
 
-def replace_whole(path: Path, data: bytes) -> None:
-    """After a crash the file is the old one or the new one, never a part."""
+@contextmanager
+def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
+    """Gives a draft to write. After a crash the file is the old one or the new one, never a part.
+
+    The new file has the permissions of `like`, or else those of the old one.
+    """
     make_folder(path.parent)
     draft = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
+        yield draft
+        with draft.open("r+b") as file:
             _flush(file.fileno())
-        if os.access(path, os.W_OK):
+        if os.access(like or path, os.W_OK):
             with suppress(OSError):  # a stick may know no permissions
-                shutil.copymode(path, draft)
+                shutil.copymode(like or path, draft)
         retry_while_held(path, lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             retry_while_held(draft, draft.unlink)
     _flush_folder(path.parent)
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.write(data)
 
 
 def write_in_place(path: Path, data: bytes) -> None:

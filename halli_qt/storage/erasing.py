@@ -5,26 +5,25 @@ import os
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from halli_qt.held_files import retry_while_held
 from halli_qt.storage import opened_reports
+from halli_qt.storage.class_database import REPLACED
 from halli_qt.storage.classes import ClassStore
-from halli_qt.storage.disk import Mishap, Trouble, replace_whole
+from halli_qt.storage.disk import Mishap, Trouble, files_in, replace_whole
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.progress_index import delete_index, index_path
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import MOST_BYTES
+from halli_qt.storage.seats import ANONYMOUS, StoredSeat, edit_seats
 from halli_qt.storage.tournament_file import TournamentFile
-
-ANONYMOUS = "?"  # the same in every language
 
 
 class Erasure(NamedTuple):
     obstacle: Mishap | None  # if any, they are still listed, so that it can be tried again
-    set_aside: list[Path]  # damaged copies, which are never changed, that still hold them
+    set_aside: list[Path]  # damaged files, which are never changed, that still hold them
 
     @property
     def done(self) -> bool:
@@ -34,6 +33,7 @@ class Erasure(NamedTuple):
 def erase(store: ClassStore, pupils: Collection[Pupil], group_id: str | None = None) -> Erasure:
     """The list of names goes last: after a crash or a failure, erasing can be done again."""
     folder, names = store.folder, {pupil.id: pupil.name for pupil in pupils}
+    folded = {name.casefold() for name in names.values()}
     failures: list[Mishap] = []
 
     def attempt(path: Path, step: Callable[..., object], *arguments: object) -> None:
@@ -42,56 +42,45 @@ def erase(store: ClassStore, pupils: Collection[Pupil], group_id: str | None = N
         except OSError as error:
             failures.append(Mishap(Trouble.UNWRITABLE, path, error))
 
+    def anonymise(seat: StoredSeat) -> None:
+        # A name that was typed, or saved under an id that has been lost, may be theirs too.
+        is_known = seat.is_robot or any(map(store.pupil, seat.ids))
+        named = {seat.name.casefold(), *seat.name.casefold().split(" & ")}
+        if names.keys() & seat.ids or (named & folded and not is_known):
+            seat.anonymise(names)
+
     def erase_from_files() -> None:
-        with folder.rewriting_records(partial(_without, names)):
-            for path in _listed(folder.records, "*.jsonl*"):  # drafts of a rewrite too
-                attempt(path, _erase_from_record, path, names)
-            for path in _listed(folder.path, "*.part"):  # only a crash leaves one
-                if path.name.startswith(
-                    (store.path.name, tournament.path.name, practice.path.name)
-                ):
+        with folder.rewriting_records(lambda _path, record: edit_seats(record, anonymise)):
+            for path in files_in(folder.records, "*.jsonl*"):  # drafts of a rewrite too
+                attempt(path, _erase_from_record, path, names, anonymise)
+            # Only a crash leaves a draft. The other file is one that the good copy has replaced.
+            for pattern in ("*.json.*.part", "*.sqlite.*.part", f"*.{REPLACED}-*"):
+                for path in files_in(folder.path, pattern):
                     attempt(path, retry_while_held, path, path.unlink)
         attempt(index_path(), delete_index)
         attempt(opened_reports.folder(), opened_reports.delete_all)
 
-    tournament, practice = TournamentFile(folder), PracticeFile(folder)
     attempt(folder.records, erase_from_files)
     obstacle = (
-        failures[0]
-        if failures
-        else tournament.forget(names)
-        or practice.delete(lambda one: one.pupil in names)
+        next(iter(failures), None)
+        or TournamentFile(folder).forget(names)
+        or PracticeFile(folder).delete(lambda one: one.pupil in names)
         or store.remove(names, group_id)
     )
-    copies = [*_copies_holding(store.path, names), *_copies_holding(practice.path, names)]
-    return Erasure(obstacle, [] if obstacle else copies)
+    return Erasure(obstacle, [] if obstacle else _damaged_files_holding(folder.path, names))
 
 
-def _listed(folder: Path, pattern: str) -> list[Path]:
-    """Unlike `glob`, it does not take a folder that cannot be read for an empty one."""
-    if folder.is_file():  # systems differ in the error that listing one gives
-        return []
-    try:
-        return [path for path in folder.iterdir() if path.match(pattern)]
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-
-
-def _without(names: dict[str, str], record: bytes) -> bytes:
-    first_line, _, events = record.partition(b"\n")
-    new_line = _anonymised(json.loads(first_line), names)
-    return new_line + events if new_line else record
-
-
-def _erase_from_record(path: Path, names: dict[str, str]) -> None:
+def _erase_from_record(
+    path: Path, names: dict[str, str], anonymise: Callable[[StoredSeat], None]
+) -> None:
     with path.open("rb") as file:
         first_line = file.readline(MOST_BYTES)
         try:
-            header = json.loads(first_line)
+            json.loads(first_line)
         except (ValueError, RecursionError):
             new_line, is_stub = _blotted(first_line, names), first_line.startswith(b'{"format"')
         else:
-            new_line, is_stub = _anonymised(header, names) or first_line, False
+            new_line, is_stub = edit_seats(first_line, anonymise), False
         if new_line == first_line and not is_stub:
             return
         events, status = file.read(), path.stat()
@@ -102,26 +91,6 @@ def _erase_from_record(path: Path, names: dict[str, str]) -> None:
         replace_whole(path, new_line + events)
         with suppress(OSError):
             os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
-
-
-def _anonymised(header: Any, names: dict[str, str]) -> bytes | None:
-    """Works on the JSON itself, so that keys of a newer version are kept."""
-    if not isinstance(header, dict):
-        return None
-    seats, players, changed = header.get("seats"), header.get("players"), False
-    for number, seat in enumerate(seats if isinstance(seats, list) else []):
-        ids = seat.get("ids") if isinstance(seat, dict) else None
-        if not isinstance(ids, list) or names.keys().isdisjoint(map(str, ids)):
-            continue
-        # An empty id keeps a team a team; else its rings would pass to the member who is left.
-        seat["ids"] = ["" if str(one) in names else one for one in ids]
-        seat.pop("avatar", None)
-        if isinstance(players, list) and number < len(players):
-            players[number] = ANONYMOUS  # a team too, as it is called after a member's picture
-        changed = True
-    if not changed:
-        return None
-    return json.dumps(header, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
 def _blotted(line: bytes, names: dict[str, str]) -> bytes:
@@ -139,11 +108,11 @@ def _blotted(line: bytes, names: dict[str, str]) -> bytes:
     return line
 
 
-def _copies_holding(database: Path, names: dict[str, str]) -> list[Path]:
+def _damaged_files_holding(folder: Path, names: dict[str, str]) -> list[Path]:
     """A damaged database has other ids if the group was entered again, so names count too."""
-    traces, copies = [text.encode() for pair in names.items() for text in pair], []
-    for path in sorted(database.parent.glob(f"{database.name}.damaged-*")):
+    traces, files = [text.encode() for pair in names.items() for text in pair], []
+    for path in sorted(folder.glob("*.damaged-*")):
         with suppress(OSError):
             content = path.read_bytes()
-            copies += [path] if any(trace in content for trace in traces) else []
-    return copies
+            files += [path] if any(trace in content for trace in traces) else []
+    return files

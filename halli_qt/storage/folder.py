@@ -1,25 +1,22 @@
 """The one owner of the data folder. It keeps what it could not write, and tries again."""
 
 import errno
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from threading import Condition, Lock, Thread
 from time import monotonic
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from halli_qt.paths import data_folder
 from halli_qt.storage import disk
 from halli_qt.storage.disk import Mishap, NewerFileError, Trouble
-from halli_qt.storage.folder_lock import FolderLock
-from halli_qt.storage.record import MOST_BYTES, Record
+from halli_qt.storage.kept_files import KeptFile, Merge, RecordFile, Report, SharedFile
+from halli_qt.storage.record import Record
 from halli_qt.storage.record_reader import parse_record, read_record
-
-# Puts this copy's changes into what someone else wrote. Raises ValueError or NewerFileError.
-Merge = Callable[[bytes], bytes]
 
 RETRY_S = 2.0
 PATIENCE_S = 2.0  # with a disk that does not answer, where a game waits for it
@@ -27,36 +24,20 @@ LONG_PATIENCE_S = 10.0  # where the host does
 _RECORDS_REMEMBERED = 64  # of those that are saved: a day's, in case their folder goes
 
 
-@dataclass(slots=True)
-class _File:
-    data: bytes
-    merge: Merge | None = None  # a shared file has one, and a record none
-    precious: bool = True
-    new: bool = False  # nothing under its name needs protecting
-    written: int | None = None  # how much of `data` the system has
-    flushed: int = 0  # how much of it is on the disk itself
-    to_flush: int = 0
-    retry_at: float = 0
-
-    @property
-    def unsaved(self) -> bool:
-        return self.written != len(self.data) or self.flushed < self.to_flush
-
-
 class DataFolder:
-    """Raises nothing for a write that fails: it tells `on_mishap`, from whichever thread wrote.
+    """A write that fails raises nothing, but is told to `on_mishap` from whichever thread wrote.
 
-    A record belongs to the copy of the app that plays it. The other files are shared.
-    As it is made, it takes no lock and writes at once; see `claim` and `write_in_background`.
+    A record belongs to the copy of the app that plays it, and the other files are shared. A new
+    DataFolder takes no lock and writes at once; see `claim` and `write_in_background`.
     """
 
-    def __init__(self, on_mishap: Callable[[Mishap], object]) -> None:
+    def __init__(self, on_mishap: Report) -> None:
         self.path, self._on_mishap = data_folder(), on_mishap
         self.records = self.path / "records"
-        self._files: dict[Path, _File] = {}
-        self._known: dict[Path, tuple[bytes, ...]] = {}  # contents that need no merging
+        self._files: dict[Path, KeptFile] = {}
         self._told: dict[Path, Mishap] = {}
-        self._lock: FolderLock | None = None
+        self._lock: BaseFileLock | None = None
+        self._claiming = Lock()
         self._state = Condition()  # never held while the disk is used
         self._writing = Lock()
         self._thread: Thread | None = None
@@ -65,8 +46,20 @@ class DataFolder:
 
     def claim(self) -> bool:
         """Whether this copy may change shared files. It may once the copy before it has quit."""
-        self._lock = self._lock or FolderLock(self.path / "running.lock")
-        return self._lock.take()
+        path = self.path / "running.lock"
+        with self._claiming:
+            self._lock = self._lock or FileLock(
+                path, mode=0o666, blocking=False, thread_local=False, fallback_to_soft=False
+            )
+            try:
+                if disk.is_gone(path):  # the lock went with the folder
+                    self._lock.release()
+                    disk.make_folder(self.path)
+                if not self._lock.is_locked:
+                    self._lock.acquire()
+            except OSError as error:
+                return not isinstance(error, Timeout)  # a disk that takes no lock stops no play
+            return True
 
     def write_in_background(self) -> None:
         self._thread = Thread(target=self._work, name="saving", daemon=True)
@@ -80,20 +73,22 @@ class DataFolder:
             self._closed, self._on_mishap = True, lambda _mishap: None
             self._state.notify_all()
         if self._lock and not self._stalled:  # else the end of the process frees it
-            self._lock.release()
+            with suppress(OSError):
+                self._lock.release()
 
     def report(self, mishap: Mishap) -> None:
+        """Tells of a file's obstacle, which stands until the file is read or written again."""
         self._told[mishap.path] = mishap
         self._on_mishap(mishap)
 
     # Reading. What is not yet on the disk is served from memory.
 
     def read(self, path: Path) -> bytes | None:
-        """A shared file, or None if there is none. Raises OSError."""
-        file = self._files.get(path)
+        """Returns a shared file, or None if there is none. Raises OSError."""
+        file = self._shared_file(path)
         if file and file.unsaved:
             return file.data
-        found = _content(path)
+        found = disk.content(path)
         if file and not found:
             self._wake()
             return file.data
@@ -101,18 +96,15 @@ class DataFolder:
             self._told.pop(path, None)
         return found
 
-    def adopt(self, path: Path, data: bytes, merge: Merge, precious: bool = True) -> bool:
-        """Says that what was read is sound. Returns False if it was not from the disk."""
+    def adopt(self, path: Path, data: bytes, merge: Merge, important: bool) -> None:
+        """Notes that what was read is sound, so that it can be written again if the file goes."""
         with self._state:
-            if self.holds_back(path):
-                return False
-            self._files[path] = _File(data, merge, precious, written=len(data))
-            self._known[path] = (data,)
-            self._told.pop(path, None)
-            return True
+            if not self.holds_back(path):
+                self._files[path] = SharedFile(path, data, merge, important, [data], saved=True)
+                self._told.pop(path, None)
 
     def discard_as_damaged(self, path: Path) -> None:
-        """What this copy last had of it takes its place."""
+        """Sets a file aside. What this copy last had of it takes its place."""
         try:
             if self._may_share():
                 self._on_mishap(Mishap(Trouble.DAMAGED, disk.set_aside(path)))
@@ -124,18 +116,20 @@ class DataFolder:
     def read_record(self, path: Path) -> Record:
         """Raises RecordError."""
         file = self._files.get(path)
-        return parse_record(file.data) if file and file.unsaved else read_record(path)
+        if isinstance(file, RecordFile) and file.unsaved:
+            return parse_record(file.data)
+        return read_record(path)
 
     def unsaved_records(self) -> dict[Path, bytes]:
-        """Those of the records folder."""
-        files = self._all()
-        return {at: one.data for at, one in files if one.unsaved and at.parent == self.records}
+        """Returns the files of the records folder that the disk does not hold yet."""
+        unsaved = (one for one in self._record_files() if one.unsaved)
+        return {one.path: one.data for one in unsaved if one.path.parent == self.records}
 
     def holds_back(self, path: Path) -> bool:
         return (file := self._files.get(path)) is not None and file.unsaved
 
     def name_of(self, record: Path) -> str:
-        """For storing: it stays right when the folder is moved."""
+        """Returns a name to store for a record, which stays right when the folder is moved."""
         record, folder = record.absolute(), self.path.absolute()
         inside = record.is_relative_to(folder)
         return record.relative_to(folder).as_posix() if inside else str(record)
@@ -146,20 +140,32 @@ class DataFolder:
 
     # Writing
 
-    def write_shared(self, path: Path, data: bytes, merge: Merge, precious: bool = True) -> None:
-        """The host is asked before a precious file is given up."""
-        self._put(path, _File(data, merge, precious))
+    def keep(self, file: KeptFile) -> None:
+        """Has a file written whenever it is unsaved."""
+        with self._state:
+            self._files.pop(file.path, None)
+            saved = [one for one in self._record_files() if not one.unsaved]
+            for old in saved[:-_RECORDS_REMEMBERED]:
+                del self._files[old.path]
+            self._files[file.path] = file
+            if not file.unsaved:
+                self._told.pop(file.path, None)
+        self._wake()
+
+    def write_shared(self, path: Path, data: bytes, merge: Merge, important: bool) -> None:
+        before = self._shared_file(path)
+        self.keep(SharedFile(path, data, merge, important, before.known if before else []))
 
     def write_record(self, path: Path, data: bytes, new: bool) -> None:
-        self._put(path, _File(data, new=new))
+        self.keep(RecordFile(path, data, new))
 
     def append(self, path: Path, line: bytes) -> None:
-        self._files[path].data += line
+        self._record_file(path).data += line
         self._wake()
 
     def flush(self, path: Path) -> None:
         """Has a record put on the disk itself, as a shared file always is."""
-        file = self._files[path]
+        file = self._record_file(path)
         file.to_flush = len(file.data)
         self._wake()
 
@@ -176,26 +182,24 @@ class DataFolder:
         """Waits briefly, and not at all for a disk that is still silent from the last time."""
         self.save(0 if self._stalled else PATIENCE_S)
 
-    def insist(self, path: Path) -> Mishap | None:
-        """Saves, and returns this file's obstacle."""
+    def save_and_check(self, path: Path) -> Mishap | None:
+        """Saves everything, and returns this file's obstacle."""
         self.save()
         return self.obstacle(path)
 
     def obstacle(self, path: Path) -> Mishap | None:
-        """What keeps this file from being read or written, if anything."""
-        silence = Mishap(Trouble.UNWRITABLE, path, _silence()) if self.holds_back(path) else None
-        return self._told.get(path, silence)
+        """Returns what keeps this file from being read or written, if anything."""
+        silence = Mishap(Trouble.UNWRITABLE, path, disk.system_error(errno.ETIMEDOUT))
+        return self._told.get(path, silence if self.holds_back(path) else None)
 
     @contextmanager
-    def rewriting_records(self, change: Callable[[bytes], bytes]) -> Iterator[None]:
+    def rewriting_records(self, change: Callable[[Path, bytes], bytes]) -> Iterator[None]:
         """Changes those in memory, and writes nothing while the caller changes those on disk."""
         if not self._writing.acquire(timeout=LONG_PATIENCE_S):
-            raise _silence()
+            raise disk.system_error(errno.ETIMEDOUT)
         try:
-            for _, file in self._all():
-                if not file.merge and (data := change(file.data)) != file.data:
-                    file.written, file.data = None if file.unsaved else len(data), data
-                    file.flushed = file.to_flush = 0
+            for file in self._record_files():
+                file.take_rewritten(change(file.path, file.data))
             yield
         finally:
             self._writing.release()
@@ -203,35 +207,39 @@ class DataFolder:
     # Before quitting
 
     def unsaved(self) -> list[Path]:
-        """What would be missed."""
-        return [path for path, file in self._all() if file.unsaved and file.precious]
+        """Returns the files that would be missed."""
+        return [file.path for file in self._all() if file.unsaved and file.important]
 
     def save_elsewhere(self, place: Path) -> Path:
-        """Into a new folder, laid out like the data folder. Raises OSError."""
+        """Makes a new folder there, laid out like the data folder. Raises OSError."""
         name = f"halli-qt {datetime.now():%Y-%m-%d %H-%M}"
         names = (place / (f"{name} ({n})" if n > 1 else name) for n in count(1))
         target, files = next(one for one in names if not one.exists()), self._all()
-        for path, file in files:
-            copy = target / path.name if file.merge else target / self.records.name / path.name
-            if (told := self._told.get(path)) and told.trouble is not Trouble.UNWRITABLE:
+        for file in files:
+            folder = target / self.records.name if isinstance(file, RecordFile) else target
+            copy = folder / file.path.name
+            if (told := self._told.get(file.path)) and told.trouble is not Trouble.UNWRITABLE:
                 copy = copy.with_stem(f"{copy.stem}-new")  # copied back, it must not replace that
-            disk.replace_whole(copy, file.data)
-        for _, file in files:
-            file.precious = False
+            file.write_copy(copy)
+        for file in files:
+            file.important = False
         return target
 
-    def _all(self) -> list[tuple[Path, _File]]:
+    def _all(self) -> list[KeptFile]:
         with self._state:
-            return list(self._files.items())
+            return list(self._files.values())
 
-    def _put(self, path: Path, file: _File) -> None:
-        with self._state:
-            self._files.pop(path, None)
-            saved = [at for at, one in self._files.items() if not (one.merge or one.unsaved)]
-            for old in saved[:-_RECORDS_REMEMBERED]:
-                del self._files[old]
-            self._files[path] = file
-        self._wake()
+    def _record_files(self) -> list[RecordFile]:
+        return [one for one in self._all() if isinstance(one, RecordFile)]
+
+    def _record_file(self, path: Path) -> RecordFile:
+        file = self._files[path]
+        assert isinstance(file, RecordFile)
+        return file
+
+    def _shared_file(self, path: Path) -> SharedFile | None:
+        file = self._files.get(path)
+        return file if isinstance(file, SharedFile) else None
 
     def _wake(self, hurry: bool = False) -> int:
         if self._thread is None:
@@ -261,96 +269,42 @@ class DataFolder:
         with self._writing:
             self._look_for_losses()
             # Records first: the shared files speak of them.
-            for path, file in sorted(self._all(), key=lambda one: one[1].merge is not None):
+            for file in sorted(self._all(), key=lambda one: not isinstance(one, RecordFile)):
                 if file.unsaved and (hurry or monotonic() >= file.retry_at):
-                    self._attempt(path, file)
+                    self._attempt(file)
             if self._behind and not any(map(self.holds_back, list(self._told))):
                 self._behind = False
                 self._on_mishap(Mishap(Trouble.PAST, self.path))
 
     def _look_for_losses(self) -> None:
-        """One record that is missing was deleted on purpose, and stays so."""
-        records_gone = _is_gone(self.records)
+        """A single record that is missing was deleted on purpose, and stays deleted."""
+        records_gone = disk.is_gone(self.records)
 
-        def is_lost(path: Path, file: _File) -> bool:
-            if file.merge:
-                return _is_gone(path, or_empty=True)
-            return records_gone and path.parent == self.records
+        def is_lost(file: KeptFile) -> bool:
+            if isinstance(file, RecordFile):
+                return records_gone and file.path.parent == self.records
+            return disk.is_gone(file.path, or_empty=True)
 
-        lost = [(at, one) for at, one in self._all() if not one.unsaved and is_lost(at, one)]
-        if not lost:
-            return
-        for _, file in lost:
-            file.written, file.flushed, file.to_flush = None, 0, len(file.data)
-        self._on_mishap(Mishap(Trouble.VANISHED, lost[0][0] if len(lost) == 1 else self.path))
+        lost = [one for one in self._all() if not one.unsaved and is_lost(one)]
+        for file in lost:
+            file.mark_lost()
+        if lost:
+            self._on_mishap(Mishap(Trouble.VANISHED, lost[0].path if len(lost) == 1 else self.path))
 
-    def _attempt(self, path: Path, file: _File) -> None:
+    def _attempt(self, file: KeptFile) -> None:
         try:
-            if file.merge is None:
-                self._write_record(path, file)
-            elif self._may_share():
-                self._write_shared(path, file, file.merge)
-            else:
+            if not (isinstance(file, RecordFile) or self._may_share()):
                 return
+            file.write(self._on_mishap)
         except (OSError, NewerFileError) as error:
-            # After a failed flush the system may have dropped what it took, so all is written anew.
-            file.written, file.flushed, file.retry_at = None, 0, monotonic() + RETRY_S
-            if path not in self._told and isinstance(error, OSError):
+            file.retry_at = monotonic() + RETRY_S
+            if file.path not in self._told and isinstance(error, OSError):
                 self._behind = True
-                self.report(Mishap(Trouble.UNWRITABLE, path, error))
-            elif path not in self._told:
-                self.report(Mishap(Trouble.NEWER, path))
+                self.report(Mishap(Trouble.UNWRITABLE, file.path, error))
+            elif file.path not in self._told:
+                self.report(Mishap(Trouble.NEWER, file.path))
         else:
-            self._told.pop(path, None)
-
-    def _write_record(self, path: Path, file: _File) -> None:
-        to_flush, data, written = file.to_flush, file.data, file.written
-        if written is None or not disk.extend(path, written, data[written:]):
-            if path.is_file() and not file.new:
-                disk.replace_whole(path.resolve(), data)
-            else:
-                disk.write_in_place(path, data)
-        file.new = False
-        if file.flushed < to_flush:
-            disk.flush(path)
-            file.flushed = len(data)
-        file.written = len(data)
-
-    def _write_shared(self, path: Path, file: _File, merge: Merge) -> None:
-        data, found = file.data, _content(path)
-        if found and found not in self._known.get(path, ()):
-            try:
-                data = merge(found)
-            except ValueError:
-                self._on_mishap(Mishap(Trouble.DAMAGED, disk.set_aside(path)))
-                found = None
-        if not found or found in self._known.get(path, ()):
-            self._known[path] = (data, found or b"")  # a write that fails may leave either
-        protected = found is not None and not os.access(path, os.W_OK)
-        if protected and data != found:  # as on Windows, though elsewhere it could be replaced
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-        if data != found or (file.retry_at and not protected):
-            disk.replace_whole(path.resolve(), data)
-        file.written = file.flushed = len(file.data)
+            self._told.pop(file.path, None)
 
     def _may_share(self) -> bool:
-        return not self._closed and (self._lock is None or self._lock.take())
-
-
-def _silence() -> OSError:
-    return OSError(errno.ETIMEDOUT, os.strerror(errno.ETIMEDOUT))
-
-
-def _content(path: Path) -> bytes | None:
-    with suppress(FileNotFoundError, NotADirectoryError), path.open("rb") as file:
-        return file.read(MOST_BYTES)
-    return None
-
-
-def _is_gone(path: Path, or_empty: bool = False) -> bool:
-    try:
-        return path.stat().st_size == 0 and or_empty
-    except OSError as error:
-        return isinstance(error, FileNotFoundError | NotADirectoryError)
-    except ValueError:  # a name that no file can have
-        return True
+        return not self._closed and (self._lock is None or self.claim())

@@ -9,10 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from halli_qt.storage.convert import Json
+from halli_qt.storage.convert import Json, to_json
 from halli_qt.storage.disk import NewerFileError
+from halli_qt.storage.pupil import latest_birth_date
 
-STEPS: list[tuple[str, ...]] = [
+DATABASE_STEPS: list[tuple[str, ...]] = [
     (
         "CREATE TABLE groups (id TEXT PRIMARY KEY NOT NULL, name TEXT NOT NULL)",
         """CREATE TABLE pupils (
@@ -26,19 +27,58 @@ STEPS: list[tuple[str, ...]] = [
         )""",
     ),
     ("ALTER TABLE pupils ADD COLUMN school_class TEXT NOT NULL DEFAULT ''",),
+    (
+        "ALTER TABLE groups ADD COLUMN archived FLAG NOT NULL DEFAULT 0",
+        "ALTER TABLE groups ADD COLUMN relay_teams JSONTEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE groups ADD COLUMN set_up JSONTEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE groups ADD COLUMN changed JSONTEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE pupils RENAME TO old_pupils",
+        """CREATE TABLE pupils (
+            id TEXT PRIMARY KEY NOT NULL,
+            group_id TEXT NOT NULL,
+            name TEXT NOT NULL,
+            avatar TEXT NOT NULL,
+            born TEXT,
+            school_class TEXT NOT NULL,
+            handicap_ms INTEGER NOT NULL,
+            absent_until REAL NOT NULL,
+            more_time FLAG NOT NULL DEFAULT 0,
+            comment TEXT NOT NULL DEFAULT '',
+            discarded JSONTEXT NOT NULL DEFAULT '[]',
+            other_ids JSONTEXT NOT NULL DEFAULT '[]',
+            changed JSONTEXT NOT NULL DEFAULT '{}'
+        )""",
+        # Nothing tells when an age was given, so it counts from the day of this step.
+        """INSERT INTO pupils
+            (id, group_id, name, avatar, born, school_class, handicap_ms, absent_until)
+            SELECT id, group_id, name, avatar, latest_birth_date(age), school_class, handicap_ms,
+                absent_until
+            FROM old_pupils ORDER BY rowid""",
+        "DROP TABLE old_pupils",
+        """CREATE TABLE small_groups (
+            id TEXT PRIMARY KEY NOT NULL,
+            group_id TEXT NOT NULL,
+            name TEXT NOT NULL,
+            members JSONTEXT NOT NULL,
+            changed JSONTEXT NOT NULL
+        )""",
+        """CREATE TABLE erased (
+            id TEXT PRIMARY KEY NOT NULL, group_id TEXT NOT NULL, changed JSONTEXT NOT NULL
+        )""",
+    ),
 ]
 
 
-def migrate(database: sqlite3.Connection) -> None:
-    """For a copy in memory, so a step that fails leaves the file as it was."""
+def migrate_database(database: sqlite3.Connection) -> None:
+    """Runs in the caller's transaction, so a step that fails leaves the file as it was."""
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(STEPS):
+    if version > len(DATABASE_STEPS):
         raise NewerFileError
-    with database:
-        for step in STEPS[version:]:
-            for statement in step:
-                database.execute(statement)
-        database.execute(f"PRAGMA user_version = {len(STEPS)}")
+    database.create_function("latest_birth_date", 1, lambda age: to_json(latest_birth_date(age)))
+    for number, step in enumerate(DATABASE_STEPS[version:], version + 1):
+        for statement in step:
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number}")
 
 
 def migrate_document(path: Path, content: Json) -> None:

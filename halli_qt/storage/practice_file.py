@@ -68,7 +68,7 @@ class PracticeFile(Document[_Rounds]):
         kept: _Rounds = {one.key: one for one in rounds if not is_unwanted(one)}
         if len(kept) < len(rounds):
             self.save(kept, {one.key: kept.get(one.key) for one in rounds})
-        return self.folder.insist(self.path)
+        return self.folder.save_and_check(self.path)
 
     def _from_json(self, content: Json) -> _Rounds:
         return {key: PracticeRound.from_json(key, one) for key, one in content.items() if one}

@@ -30,7 +30,7 @@ class TournamentFile(Document[Tournament]):
             tournament.forget(pupil_ids)
             tournament.finished |= not any(tournament.teams)
             self.save(tournament)
-        return self.folder.insist(self.path)
+        return self.folder.save_and_check(self.path)
 
     def _to_json(self, value: Tournament) -> Json:
         terms = to_json(value.terms, game=value.terms.game.name)

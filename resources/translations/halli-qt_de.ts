@@ -1240,6 +1240,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} ist verschwunden. Was die App noch hat, wird wieder gespeichert.</translation>
     </message>
     <message>
+        <source>{0} was lost or damaged. Your classes were restored from the app&apos;s copy.</source>
+        <translation>{0} war verloren oder beschädigt. Ihre Klassen wurden aus der Sicherungskopie wiederhergestellt.</translation>
+    </message>
+    <message>
         <source>Saving works again. Nothing was lost.</source>
         <translation>Das Speichern geht wieder. Nichts ist verloren.</translation>
     </message>
@@ -2423,6 +2427,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Age {0}</source>
         <translation>{0} Jahre</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
 </context>
 <context>
     <name>PupilForm</name>
@@ -2449,6 +2457,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Handicap in seconds</source>
         <translation>Wartezeit in Sekunden</translation>
+    </message>
+    <message>
+        <source>Needs more time, in every activity</source>
+        <translation>Braucht mehr Zeit, bei jeder Aktivität</translation>
     </message>
     <message>
         <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>

@@ -1240,6 +1240,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>{0} a disparu. Ce que l’application a encore en mémoire est de nouveau enregistré.</translation>
     </message>
     <message>
+        <source>{0} was lost or damaged. Your classes were restored from the app&apos;s copy.</source>
+        <translation>{0} a été perdu ou abîmé. Vos classes ont été rétablies depuis la copie de secours.</translation>
+    </message>
+    <message>
         <source>Saving works again. Nothing was lost.</source>
         <translation>L’enregistrement fonctionne de nouveau. Rien n’est perdu.</translation>
     </message>
@@ -2423,6 +2427,10 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <source>Age {0}</source>
         <translation>{0} ans</translation>
     </message>
+    <message>
+        <source>More time</source>
+        <translation>Plus de temps</translation>
+    </message>
 </context>
 <context>
     <name>PupilForm</name>
@@ -2449,6 +2457,10 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Handicap in seconds</source>
         <translation>Délai en secondes</translation>
+    </message>
+    <message>
+        <source>Needs more time, in every activity</source>
+        <translation>A besoin de plus de temps, dans toutes les activités</translation>
     </message>
     <message>
         <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>

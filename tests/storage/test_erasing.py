@@ -10,6 +10,7 @@ from halli_qt.storage import erasing
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.folder import DataFolder
+from halli_qt.storage.record import Player
 from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.record_writer import RecordWriter
 from halli_qt.storage.settings import Choices
@@ -84,6 +85,32 @@ def test_a_damaged_copy_that_holds_the_name_is_pointed_out(store, pupils):
     copy = store.path.with_name("classes.sqlite.damaged-1")
     copy.write_bytes(store.path.read_bytes())
     assert erase(store, pupils[:1]) == (None, [copy])
+
+
+def test_an_erased_child_does_not_come_back_with_the_copy(store, pupils, home):
+    store.path.write_bytes(store.path.read_bytes()[:-3000])
+    store = ClassStore(DataFolder(lambda _mishap: None))
+    group = store.groups()[0].id
+    store.add_small_group(group, "Bleus", [pupils[0].id])
+    store.keep_relay_teams(group, [[pupils[0].id]])
+    store.update(replace(pupils[0], comment="A private remark"))
+    assert erase(store, pupils[:1]) == (None, [])
+    assert traces(home, "Zéphyrine", pupils[0].id, "private") == []
+    store.path.unlink()
+    assert ClassStore(DataFolder(lambda _mishap: None)).pupils(group) == pupils[1:]
+
+
+def test_a_name_goes_even_from_games_that_no_saved_id_leads_to(store, pupils, home):
+    """The class was lost, copy and all, and entered again. Or the name was typed into a game."""
+    store_race(seat_of(pupils[0]), seat_of(pupils[1]))
+    store_race(seat_of(pupils[0], pupils[2]), Player("ZÉPHYRINE"))
+    for path in home.glob("classes*"):
+        path.unlink()
+    store = ClassStore(DataFolder(pytest.fail))
+    again = store.add_pupil(store.add_group("Again").id, "Zéphyrine", "dog")
+    assert erase(store, [again]) == (None, [])
+    assert traces(home, "Zéphyrine", "ZÉPHYRINE", "octopus") == []
+    assert len(traces(home, "Tom")) == 1
 
 
 def test_a_record_that_is_only_in_memory_is_erased_too(pupils, home):

@@ -91,7 +91,8 @@ class PupilCards(QListWidget):
             return self.tr("Away today")
         age = "" if pupil.age is None else self.tr("Age {0}").format(pupil.age)
         handicap = words.handicap(pupil.handicap_ms) if pupil.handicap_ms else ""
-        return " · ".join(filter(None, (pupil.school_class, age, handicap)))
+        more_time = self.tr("More time") if pupil.more_time else ""
+        return " · ".join(filter(None, (pupil.school_class, age, handicap, more_time)))
 
 
 class _CardPainter(QStyledItemDelegate):

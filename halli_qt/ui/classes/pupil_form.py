@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
 from halli_qt import avatars
 from halli_qt.classroom import handicaps
@@ -41,6 +41,9 @@ class PupilForm(QWidget):
         self._handicap.setSpecialValueText(self.tr("None"))
         self._handicap.setValue(pupil.handicap_ms / 1000)
         self._handicap.setAccessibleName(self.tr("Handicap in seconds"))
+        self._more_time = QCheckBox(self.tr("Needs more time, in every activity"))
+        self._more_time.setAccessibleName(self._more_time.text())
+        self._more_time.setChecked(pupil.more_time)
         hint = self.tr(
             "The youngest starts. A handicap makes a quick player's winning ring wait, "
             "so that slower hands have a chance."
@@ -52,7 +55,9 @@ class PupilForm(QWidget):
             button(self.tr("Cancel"), self.cancelled.emit),
             button(self.tr("Save"), self._save, "check", "primary"),
         )
-        fields = form(self.name, self._avatar, self._age, self._class, self._handicap)
+        fields = form(
+            self.name, self._avatar, self._age, self._class, self._handicap, self._more_time
+        )
         self.setLayout(column(fields, label(hint, "hint", wrap=True), self._problem, buttons))
         self._problem.hide()
 
@@ -94,5 +99,6 @@ class PupilForm(QWidget):
                 age=self._age.value() or None,
                 school_class=" ".join(self._class.text().split()),
                 handicap_ms=round(self._handicap.value() * 1000),
+                more_time=self._more_time.isChecked(),
             )
         )

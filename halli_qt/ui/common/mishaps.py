@@ -21,6 +21,9 @@ def describe(mishap: Mishap) -> str:
         Trouble.VANISHED: translate(
             "Mishap", "{0} has gone. What the app still has is saved again."
         ),
+        Trouble.RESTORED: translate(
+            "Mishap", "{0} was lost or damaged. Your classes were restored from the app's copy."
+        ),
         Trouble.PAST: translate("Mishap", "Saving works again. Nothing was lost."),
     }[mishap.trouble].format(mishap.path, mishap.cause)
 

@@ -184,8 +184,10 @@ def test_a_player_is_changed_but_not_into_a_namesake(at_group):
     at_group.find("Name", QLineEdit).setText("<b>Milo")
     at_group.find("Handicap in seconds", QDoubleSpinBox).setValue(0.35)
     at_group.find("Class or level", QLineEdit).setText(" GS ")
+    at_group.find("Needs more time, in every activity").setChecked(True)
     at_group.key(Qt.Key.Key_Return)
-    assert saved()["CP"][2] == replace(emile, name="<b>Milo", handicap_ms=350, school_class="GS")
+    changes = {"name": "<b>Milo", "handicap_ms": 350, "school_class": "GS", "more_time": True}
+    assert saved()["CP"][2] == replace(emile, **changes)
     assert "GS · Age 6" in at_group.screen.cards.item(0).data(Qt.AccessibleDescriptionRole)
 
 
