@@ -62,9 +62,10 @@ class App:
         self.folder.write_in_background()
         self.settings = Settings(self.folder)
         self.session = session = Session(self.settings, Clock(speed), InputProcess(input_command))
-        session.phones.colour_of = theme.seat_colour
+        session.phone_views.colour_of = theme.seat_colour
         self.window = window = Window(session)
         self.language = Language(window)
+        self.language.switched.connect(session.phones.retranslate)
         self.language.switch(self.settings.preferences.language)
         self.navigator = Navigator(window, session, self.language)
         AutoPause(window, session)

@@ -37,14 +37,9 @@ def texts(code):
     return {(context, source): forms for context, source, _, forms in messages(SHIPPED, code)}
 
 
-def phone_texts(code):
-    script = (ROOT / "resources/phone/page.js").read_text(encoding="utf-8")
-    return re.findall(r'"(.+)"', re.search(rf"  {code}: \{{(.+?)\}}", script, re.DOTALL)[1])
-
-
 @pytest.mark.parametrize("code", BANNED)
 def test_no_banned_word_is_used(code):
-    written = [form for forms in texts(code).values() for form in forms] + phone_texts(code)
+    written = [form for forms in texts(code).values() for form in forms]
     assert [
         f"{text}: write {better}"
         for text in written

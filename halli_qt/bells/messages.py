@@ -3,7 +3,8 @@
 Every time is `time.perf_counter_ns`, which is one clock for all processes.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from halli_qt.bells.tuning import Tuning
@@ -104,17 +105,28 @@ class Phone:
     id: str  # the same for one browser, through reloads and restarts
     number: int
     connected: bool
+    origin: str = ""  # this computer's address and port when the phone last came in
+    key: str = ""  # the id that its browser has at a later address of this computer
 
 
 @dataclass(frozen=True, slots=True)
 class Phones:
     """Sent at every change. They are no `Devices`: one that goes quiet must not pause a game."""
 
-    secret: str = ""  # says which `OpenPhones` this answers
+    opening: str = ""  # the id of the `OpenPhones` that this answers
     link: str = ""  # empty while nothing listens
     port: int = 0
     phones: tuple[Phone, ...] = ()
     problem: str | None = None  # a `PhoneProblem`
+
+
+@dataclass(frozen=True, slots=True)
+class Introduced:
+    """A guest has given a name and picked a picture on their phone."""
+
+    phone: str
+    name: str
+    avatar: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,42 +167,61 @@ class Observe:
 
 @dataclass(frozen=True, slots=True)
 class OpenPhones:
-    """Each new secret starts the phone server anew, and none stops it."""
+    """Each new id starts the phone server anew, and an empty one stops it."""
 
     address: str = ""
     port: int = 0
     secret: str = ""
     or_any_port: bool = False
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class SetDoor:
-    closed: bool = False  # to phones that are not in yet
-    known: tuple[tuple[str, int], ...] = ()  # ids and numbers, for a server that has restarted
+class SetGuests:
+    """Says which phones may come in."""
+
+    closed: bool = False  # to phones that are not known
+    known: tuple[Phone, ...] = ()
     removed: tuple[str, ...] = ()
-    expected: tuple[tuple[str, int], ...] = ()  # not in yet, but a seat shows their number
+
+
+class Tone(StrEnum):
+    NEUTRAL = "neutral"
+    GOOD = "good"
+    BAD = "bad"
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
-    """What one phone shows."""
+class PhoneView:
+    """All that one phone shows. Its words are already translated."""
 
-    phone: str
+    name: str = ""
     avatar: str = ""
     colour: str = ""
-    name: str = ""
-    flips: bool = False
+    headline: str = ""  # a few large words, such as "+10" or "4th of 9"
+    detail: str = ""  # a smaller line, such as "First by 41 ms" or "Tap to join"
+    tone: Tone = Tone.NEUTRAL
+    playing: bool = False  # the page is one big bell, and verdicts wait for this phone's presses
+    tappable: bool = True  # whether a tap looks as if it did something; it is passed on anyway
+    flips: bool = False  # whether there is a button that turns a card
+    asks_name: bool = False  # the form for a name and a picture takes the bell's place
+    may_rename: bool = False  # a small button opens that form
+    free_avatars: tuple[str, ...] = ()  # what the form offers besides `avatar`
 
 
 @dataclass(frozen=True, slots=True)
-class SetFaces:
-    """Of the phones that have a seat. Verdicts wait for no others."""
-
-    faces: tuple[Face, ...] = ()
-    joining: bool = True  # whether a tap can give the others one
+class SetViews:
+    views: Mapping[str, PhoneView] = field(default_factory=dict)  # by the phone's id
+    others: PhoneView = field(default_factory=PhoneView)  # no verdict waits for these phones
 
 
-Report = Press | Mark | Devices | Priority | Filtered | Raw | Phones
-Command = (
-    AskForMark | SetPlaying | SetLamps | SetTunings | Observe | OpenPhones | SetDoor | SetFaces
-)
+@dataclass(frozen=True, slots=True)
+class SetPageTexts:
+    """The phone page's own words, in the app's language."""
+
+    texts: Mapping[str, str]
+
+
+Report = Press | Mark | Devices | Priority | Filtered | Raw | Phones | Introduced
+PhoneCommand = OpenPhones | SetGuests | SetViews | SetPageTexts
+Command = AskForMark | SetPlaying | SetLamps | SetTunings | Observe | PhoneCommand

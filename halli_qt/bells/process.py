@@ -14,11 +14,12 @@ from halli_qt.bells.messages import (
     Kind,
     Observe,
     OpenPhones,
-    SetDoor,
-    SetFaces,
+    SetGuests,
     SetLamps,
+    SetPageTexts,
     SetPlaying,
     SetTunings,
+    SetViews,
 )
 from halli_qt.bells.phones.source import PhoneSource
 from halli_qt.bells.priority import shorten_waits, start_urgent_thread, stay_just_below_urgent
@@ -87,7 +88,7 @@ class _Commands:
                 self._scanner.obey(command)
             case Observe():
                 self._scanner.obey(command)
-            case OpenPhones() | SetDoor() | SetFaces():
+            case OpenPhones() | SetGuests() | SetViews() | SetPageTexts():
                 self._phones.obey(command)
 
     def tidy_up(self) -> None:

@@ -14,10 +14,13 @@ from halli_qt.bells.messages import (
     OpenPhones,
     PhoneProblem,
     Phones,
+    PhoneView,
     Press,
     Report,
+    SetPageTexts,
     SetPlaying,
     SetTunings,
+    SetViews,
 )
 from halli_qt.bells.phones import address
 from halli_qt.bells.problems import Problem, advice
@@ -42,7 +45,11 @@ def run(watch: float | None, as_json: bool, phones: str | None = None) -> int:
     opening = _opening(phones, watch)
     try:
         with contextlib.suppress(KeyboardInterrupt), ProcessClient(INPUT) as client:
-            client.send(SetTunings(load_tunings(Settings(DataFolder(_warn_of_settings)))))
+            settings = Settings(DataFolder(_warn_of_settings))
+            client.send(SetTunings(load_tunings(settings)))
+            if opening:
+                client.send(_page_texts(settings.preferences.language))
+                client.send(SetViews(others=PhoneView(playing=True)))
             if watch is None:
                 _list(_first_scan(client), as_json)
             else:
@@ -63,6 +70,23 @@ def _opening(phones: str | None, watch: float | None) -> OpenPhones | None:
         return address.opening(phones)
     except ValueError as error:
         raise BadInputError(f"--phones: {error}") from None
+
+
+def _page_texts(code: str) -> SetPageTexts:
+    # Imported here, since this command needs Qt for nothing else.
+    from PySide6.QtCore import QCoreApplication
+
+    from halli_qt.flow.input.phone_texts import page_texts
+    from halli_qt.ui.shell.language import Language
+
+    own_qt = None if QCoreApplication.instance() else QCoreApplication([])
+    language = Language()
+    language.switch(code)
+    texts = page_texts()
+    language.remove()
+    if own_qt:
+        own_qt.shutdown()
+    return texts
 
 
 def _warn_of_settings(mishap: Mishap) -> None:

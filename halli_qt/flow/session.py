@@ -32,6 +32,7 @@ from halli_qt.flow.machine import Machine
 from halli_qt.flow.match import Match
 from halli_qt.flow.pauses import PauseReason, Pauses
 from halli_qt.flow.phases import Command, Fact, Phase
+from halli_qt.flow.phone_views import PhoneViews
 from halli_qt.flow.quick_game import QuickGame
 from halli_qt.flow.readiness import Readiness, Rematch
 from halli_qt.flow.stay_awake import StayAwake
@@ -89,7 +90,8 @@ class Session(QObject):
         self.tournament: TournamentRunner | None = None
         self._bells = bells = BellInput(self.clock, process or InputProcess(), self)
         self._machine = Machine(chart.TOP, chart.TRANSITIONS, self.clock, self)
-        self.phones = PhoneBells(bells, self.lineup, self._machine, self.clock, self)
+        self.phones = PhoneBells(bells, settings, self.clock, self)
+        self.phone_views = PhoneViews(self.phones, self.lineup, self._machine, self.clock, self)
         self._pauses = Pauses(bells, self.phones, self.lineup, self)
         self._activity = Activity(self)
         self._covers: dict[object, Hear | None] = {}
@@ -297,7 +299,7 @@ class Session(QObject):
             return player
         bell = self.lineup.shared_bell or bell
         resolutions = {device.id: device.resolution_ms for device in self.devices.devices}
-        resolutions |= dict.fromkeys(self.phones.seated, PHONE_RESOLUTION_MS)
+        resolutions |= dict.fromkeys(self.phone_views.seated, PHONE_RESOLUTION_MS)
         resolution = resolutions.get(bell.controls[0].device, WINDOW_RESOLUTION_MS)
         return replace(player, bell=bell.kind, resolution_ms=resolution)
 

@@ -1,150 +1,117 @@
-"use strict";
 
-const TEXTS = {
-  en: {
-    phone: "Phone",
-    ring: "Ring",
-    join: "Tap to join",
-    wait: "Connected. Watch the big screen.",
-    flip: "Turn my card",
-    connecting: "Not connected. Trying again…",
-    lost: "Not connected. Check the Wi-Fi, or scan the code again.",
-    closed: "The host is letting no more phones in.",
-    full: "There is no room for another phone.",
-    removed: "The host has removed this phone.",
-    elsewhere: "The bell is open in another tab. Tap to use it here.",
-  },
-  fr: {
-    phone: "Téléphone",
-    ring: "Sonner",
-    join: "Touche pour jouer",
-    wait: "Connecté. Regarde le grand écran.",
-    flip: "Retourner ma carte",
-    connecting: "Pas de connexion. Nouvel essai…",
-    lost: "Pas de connexion. Vérifie le Wi-Fi, ou scanne à nouveau le code.",
-    closed: "Aucun autre téléphone n’est accepté.",
-    full: "Il n’y a plus de place pour un autre téléphone.",
-    removed: "Ce téléphone a été retiré du jeu.",
-    elsewhere: "La sonnette est ouverte dans un autre onglet. Touche pour jouer ici.",
-  },
-  de: {
-    phone: "Handy",
-    ring: "Klingeln",
-    join: "Tippe, um mitzuspielen",
-    wait: "Verbunden. Schau auf den großen Bildschirm.",
-    flip: "Meine Karte aufdecken",
-    connecting: "Nicht verbunden. Neuer Versuch …",
-    lost: "Nicht verbunden. Prüfe das WLAN oder scanne den Code noch einmal.",
-    closed: "Weitere Handys werden nicht angenommen.",
-    full: "Für ein weiteres Handy ist kein Platz.",
-    removed: "Dieses Handy wurde aus dem Spiel genommen.",
-    elsewhere: "Die Glocke ist in einem anderen Tab offen. Tippe, um hier zu spielen.",
-  },
-};
+// Shows the one view that the app gives, and passes on taps and the guest's name.
 
-// A touch reaches this script some time after it landed. An answer to a ping says that no earlier
-// touch is to come, so it waits this long for any that is on its way.
-const HOLD_MS = 40;
 const MASK_MS = 80;
-const SILENT_MS = 3000;
-const RETRY_MS = 500;
-const RETRY_REFUSED_MS = 3000;
 const LOST_MS = 8000;
 const SHOWN_DOWN_MS = 120;
-const TOKEN_KEY = "halli-qt";
+const ANSWER_PATIENCE_MS = 2000;
 
 const byId = (id) => document.getElementById(id);
-const wanted = (navigator.languages || [navigator.language]).map((tag) => tag.split("-")[0]);
-const language = wanted.find((code) => Object.keys(TEXTS).includes(code)) || "en";
-const texts = TEXTS[language];
-const bellPicture = byId("picture").src;
-const token = ownToken();
+const given = JSON.parse(byId("given").textContent);
 
-let socket = null;
+let texts = given.texts;
+let view = {};
 let online = false;
-let refusal = "";
-let face = {};
-let heardAt = 0;
 let offlineSince = performance.now();
-let retryAt = 0;
-let wakeLock = null;
+let refusal = "";
+let places = []; // the players who were left behind at the computer's earlier address
+let renaming = false;
+let answeredAt = -Infinity; // the form stays away while its answer is on the way
+let picked = "";
+let offered = "";
 
-function ownToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  let kept = history.state; // outlasts a reload even where storage is forbidden
-  try {
-    kept = localStorage.getItem(TOKEN_KEY) || kept;
-  } catch (forbidden) {}
-  const own = /^[0-9a-f]{32}$/.test(kept) ? kept : fresh;
-  keepToken(own);
-  return own;
+const line = new Line((kind, detail) => {
+  if (kind === "texts") texts = detail;
+  if (kind === "view") [view, online, refusal, places] = [detail, true, "", []];
+  if (kind === "refused" && detail !== "connecting") [view, refusal, places] = [{}, detail, []];
+  if (kind === "places") [view, refusal, places] = [{}, "", detail];
+  if (kind === "offline" && online) [online, offlineSince] = [false, performance.now()];
+  show();
+});
+
+// Drawing
+
+function setText(id, text = "") {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-function keepToken(own) {
-  history.replaceState(own, "");
-  try {
-    localStorage.setItem(TOKEN_KEY, own);
-  } catch (forbidden) {}
+function setPicture(image, name) {
+  const source = given.pictures[name] || given.pictures.bell;
+  if (image.getAttribute("src") !== source) image.src = source;
 }
 
 function show() {
   const trouble = refusal || (performance.now() - offlineSince > LOST_MS ? "lost" : "connecting");
-  const hint = online ? texts[face.hint] || "" : texts[trouble];
-  document.body.classList.toggle("offline", !online);
-  document.body.style.setProperty("--seat", face.colour || "");
-  setText("number", face.number ? `${texts.phone} ${face.number}` : "");
-  setText("name", face.name || "");
-  setText("hint", hint);
-  byId("flip").hidden = !face.flips;
-  const picture = face.picture || bellPicture;
-  if (byId("picture").src !== picture) byId("picture").src = picture;
+  const { classList, style } = document.body;
+  document.documentElement.lang = texts.language || "";
+  classList.toggle("offline", !online);
+  classList.toggle("resting", online && !view.playing);
+  classList.toggle("still", online && !view.tappable);
+  classList.toggle("telling", online && Boolean(view.headline));
+  for (const tone of ["good", "bad"]) classList.toggle(tone, online && view.tone === tone);
+  style.setProperty("--own", view.colour || "");
+  setText("number", view.number && !view.avatar ? (texts.phone || "").replace("{0}", view.number) : "");
+  setText("name", view.name);
+  setText("headline", online ? view.headline : "");
+  setText("hint", online ? view.detail : texts[trouble]);
+  setText("flip-text", texts.flip);
+  setPicture(byId("picture"), view.avatar);
+  byId("picture").alt = texts.ring || "";
+  byId("flip").hidden = !view.flips;
+  byId("rename").hidden = !(online && view.may_rename);
+  byId("rename").setAttribute("aria-label", texts.rename);
+  showForm();
 }
 
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
+function showForm() {
+  const [form, field, returning] = [byId("form"), byId("typed"), places.length > 0];
+  renaming = renaming && Boolean(view.may_rename);
+  const asked = view.asks_name && performance.now() - answeredAt > ANSWER_PATIENCE_MS;
+  const open = returning || renaming || Boolean(asked);
+  if (open && form.hidden) [field.value, picked] = [view.name || "", view.avatar || ""];
+  if (!open && !form.hidden) document.activeElement.blur(); // which puts the keyboard away
+  form.hidden = !open;
+  byId("table").hidden = open;
+  if (!open) return;
 
-function say(line, ...message) {
-  if (line.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
-}
-
-function connect() {
-  const line = new WebSocket(`ws://${location.host}${location.pathname}`);
-  socket = line;
-  heardAt = performance.now();
-  line.onopen = () => say(line, "hello", token);
-  line.onclose = () => disconnect(RETRY_MS);
-  line.onmessage = (event) => {
-    const at = (heardAt = performance.now());
-    const [kind, detail] = JSON.parse(event.data);
-    if (kind === "ping") {
-      setTimeout(() => say(line, "pong", detail, at, performance.now() - at), HOLD_MS);
-    } else if (kind === "face") {
-      [face, online, refusal] = [detail, true, ""];
-      show();
-    } else if (kind === "refused") {
-      [face, refusal] = [{}, detail];
-      if (refusal === "removed") keepToken(""); // a new scan then asks as a new phone
-      disconnect(refusal === "closed" || refusal === "full" ? RETRY_REFUSED_MS : Infinity);
-    }
-  };
-}
-
-function disconnect(retryInMs) {
-  if (socket) {
-    socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
+  const avatars = new Set([view.avatar, ...(view.free_avatars || [])].filter(Boolean));
+  const choices = returning ? places : [...avatars].map((avatar) => [avatar, avatar, ""]);
+  if (!choices.some(([value]) => String(value) === picked)) {
+    // Guests who scan together start from different pictures, so that few ask for the same one.
+    picked = returning || !choices.length ? "" : choices[(view.number - 1) % choices.length][0];
   }
-  if (online) offlineSince = performance.now();
-  [socket, online, retryAt] = [null, false, performance.now() + retryInMs];
-  show();
+  offer(choices);
+  for (const radio of form.querySelectorAll("[type=radio]")) radio.checked = radio.value === picked;
+  setText("question", returning ? texts.places : texts.name);
+  setText("pick", returning || !choices.length ? "" : texts.picture);
+  setText("done", online || returning ? texts.done : texts.connecting);
+  setText("newcomer", returning ? texts.newcomer : "");
+  field.hidden = returning;
+  byId("done").disabled = returning ? !picked : !online;
 }
 
-function keepConnected() {
-  if (socket && performance.now() - heardAt > SILENT_MS) disconnect(0);
-  if (!socket && !document.hidden && performance.now() >= retryAt) connect();
-  if (!online) show();
+function offer(choices) {
+  if (offered === JSON.stringify(choices)) return;
+  offered = JSON.stringify(choices);
+  byId("choices").textContent = "";
+  for (const [value, avatar, colour] of choices) {
+    const choice = byId("choice").content.cloneNode(true);
+    choice.querySelector("input").value = value;
+    const image = choice.querySelector("img");
+    setPicture(image, avatar);
+    image.alt = texts[`avatar ${avatar}`] || avatar;
+    image.style.backgroundColor = colour;
+    byId("choices").append(choice);
+  }
+}
+
+// Answers
+
+// iOS has given stamps that lie far behind its clock, or below zero, and old browsers count from
+// 1970. A stamp that is not just past would win or lose every race.
+function timeOf(event) {
+  const now = performance.now();
+  return event.timeStamp <= now && now - event.timeStamp <= HOLD_MS ? event.timeStamp : now;
 }
 
 function listenTo(control) {
@@ -152,13 +119,13 @@ function listenTo(control) {
   let pressedAt = -Infinity;
   let lifting = 0;
   const press = (event) => {
+    const at = timeOf(event);
     if (event.cancelable) event.preventDefault();
-    // Old browsers count an event's time from 1970.
-    const at = Math.min(event.timeStamp, performance.now());
-    if (refusal === "elsewhere") retryAt = 0;
-    if (!online || at - pressedAt < MASK_MS) return;
+    if (refusal === "elsewhere") line.retryAt = 0;
+    if (!line.wasIn || at - pressedAt < MASK_MS) return;
     pressedAt = at;
-    say(socket, control, at);
+    line.say(control, at); // even if the view says that it does nothing, since a view can be late
+    if (!view.tappable) return;
     button.classList.add("down");
     clearTimeout(lifting);
     lifting = setTimeout(() => button.classList.remove("down"), SHOWN_DOWN_MS);
@@ -166,43 +133,54 @@ function listenTo(control) {
   };
   button.addEventListener("touchstart", press, { passive: false });
   button.addEventListener("mousedown", press);
-  // A screen reader or a keyboard clicks with no pointer.
+  // A screen reader clicks with no pointer.
   button.addEventListener("click", (event) => event.detail === 0 && press(event));
+  return press;
 }
 
-// Browsers keep the wake lock from plain HTTP pages, but most stay awake while a video plays.
-function stayAwake() {
-  if (navigator.wakeLock && (!wakeLock || wakeLock.released)) {
-    navigator.wakeLock.request("screen").then((lock) => (wakeLock = lock), () => {});
-  }
-  const video = byId("awake");
-  if (!video.srcObject) {
-    const canvas = document.createElement("canvas");
-    if (!canvas.captureStream) return;
-    canvas.width = canvas.height = 16;
-    const paint = () => canvas.getContext("2d").fillRect(0, 0, 16, 16);
-    paint();
-    video.srcObject = canvas.captureStream();
-    setInterval(paint, 1000);
-  }
-  if (video.paused) video.play().catch(() => {});
-}
-
-document.documentElement.lang = language;
-byId("picture").alt = texts.ring;
-setText("flip-text", texts.flip);
-listenTo("bell");
+const ring = listenTo("bell");
 listenTo("flip");
-for (const kind of ["touchmove", "gesturestart", "dblclick", "contextmenu", "selectstart"]) {
-  document.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+// Left alone, Space would click the focused button as it comes up, which is 100 ms too late.
+for (const kind of ["keydown", "keyup"]) {
+  document.addEventListener(kind, (event) => {
+    if (event.key !== " " || byId("table").hidden) return;
+    event.preventDefault();
+    if (kind === "keydown" && !event.repeat) ring(event);
+  });
 }
-for (const kind of ["touchend", "mouseup"]) document.addEventListener(kind, stayAwake);
-// A locked phone's clock may stop, so it leaves at once and is measured anew when it is back.
-document.addEventListener("visibilitychange", () => {
-  if (socket) disconnect(0);
-  offlineSince = performance.now();
-  keepConnected();
-  if (!document.hidden) stayAwake();
+for (const kind of ["touchmove", "dblclick", "contextmenu", "selectstart"]) {
+  byId("table").addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+}
+document.addEventListener("gesturestart", (event) => event.preventDefault());
+document.addEventListener("visibilitychange", () => (offlineSince = performance.now()));
+
+byId("rename").addEventListener("click", () => {
+  renaming = true;
+  show();
 });
-setInterval(keepConnected, 100);
-keepConnected();
+byId("choices").addEventListener("change", (event) => {
+  picked = event.target.value;
+  show();
+});
+// The keyboard's own key only puts the keyboard away, since it has been covering the pictures.
+byId("typed").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && matchMedia("(pointer: coarse)").matches) {
+    event.preventDefault();
+    event.target.blur();
+  }
+});
+byId("newcomer").addEventListener("click", () => line.connectAs(0));
+byId("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (places.length) return line.connectAs(Number(picked));
+  line.say("me", byId("typed").value.slice(0, given.longestName), picked);
+  [renaming, answeredAt] = [false, performance.now()];
+  show();
+});
+
+document.fonts.add(new FontFace("Nunito", `url(${location.pathname}/font)`, { weight: "200 1000", display: "swap" }));
+byId("typed").maxLength = given.longestName;
+setPicture(byId("card"), "card");
+setInterval(show, 500);
+show();
+line.keepConnected();

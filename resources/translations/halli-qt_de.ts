@@ -1781,6 +1781,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Join this computer&apos;s Wi-Fi, scan the code, and tap.</source>
         <translation>Geh ins WLAN dieses Computers, scanne den Code und tippe.</translation>
     </message>
+    <message>
+        <source>This computer&apos;s address has changed. Scan again to keep your place.</source>
+        <translation>Die Adresse des Computers hat sich geändert. Scanne neu, um deinen Platz zu behalten.</translation>
+    </message>
 </context>
 <context>
     <name>PhoneControls</name>
@@ -1793,28 +1797,12 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Dieser Computer erlaubt dem Spiel keine Verbindung mit Handys.</translation>
     </message>
     <message>
-        <source>This computer is on no network. Join a Wi-Fi or a phone&apos;s hotspot. No internet is needed.</source>
-        <translation>Dieser Computer ist in keinem Netz. Verbinden Sie ihn mit einem WLAN oder Handy-Hotspot. Internet ist nicht nötig.</translation>
-    </message>
-    <message>
         <source>Phones must be on the same Wi-Fi as this computer, with no VPN.</source>
         <translation>Die Handys müssen im selben WLAN sein wie dieser Computer, ohne VPN.</translation>
     </message>
     <message>
-        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot, then turn phones off and on here.</source>
-        <translation>Gäste- und Schul-WLANs trennen Geräte oft. Verbinden Sie alle, auch diesen Computer, mit dem Hotspot eines Handys und schalten Sie die Handys hier aus und wieder ein.</translation>
-    </message>
-    <message>
-        <source>Allow halli-qt (or Python) in Windows Defender Firewall, for public networks too. That needs an administrator.</source>
-        <translation>Erlauben Sie halli-qt (oder Python) in der Windows Defender Firewall, auch für öffentliche Netze. Dazu braucht es einen Administrator.</translation>
-    </message>
-    <message>
         <source>Let halli-qt (or Python) through this computer&apos;s firewall.</source>
         <translation>Erlauben Sie halli-qt (oder Python) in der Firewall dieses Computers.</translation>
-    </message>
-    <message>
-        <source>Try another of the addresses below.</source>
-        <translation>Versuchen Sie unten eine andere Adresse.</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
@@ -1839,6 +1827,42 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>away</source>
         <translation>offline</translation>
+    </message>
+    <message>
+        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone&apos;s hotspot. No internet is needed.</source>
+        <translation>Dieser Computer ist in keinem Netz, das Handys erreichen. Verbinden Sie ihn mit einem WLAN oder dem Hotspot eines anderen Handys. Internet ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>If Windows asks, allow private and public networks. That needs an administrator.</source>
+        <translation>Wenn Windows fragt, erlauben Sie private und öffentliche Netzwerke. Das erfordert Administratorrechte.</translation>
+    </message>
+    <message>
+        <source>On Android, turn mobile data off, and give the browser the Nearby devices permission.</source>
+        <translation>Schalten Sie unter Android die mobilen Daten aus und geben Sie dem Browser die Berechtigung „Geräte in der Nähe“.</translation>
+    </message>
+    <message>
+        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot. That holds only 5 to 10 devices; more need a router.</source>
+        <translation>Gäste- und Schul-WLANs trennen Geräte oft voneinander. Verbinden Sie alle, auch diesen Computer, mit dem Hotspot eines Handys. Er fasst nur 5 bis 10 Geräte; für mehr braucht es einen Router.</translation>
+    </message>
+    <message>
+        <source>An administrator can lift a block in Windows Security, under Allow an app through firewall: tick Private and Public for halli-qt (or Python).</source>
+        <translation>Ein Administrator kann eine Sperre in der Windows-Sicherheit aufheben, unter „Zugriff von App durch Firewall zulassen“: Haken Sie bei halli-qt (oder Python) Privat und Öffentlich an.</translation>
+    </message>
+    <message>
+        <source>Try another of this computer&apos;s addresses.</source>
+        <translation>Versuchen Sie eine andere Adresse dieses Computers.</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Neuer Code</translation>
+    </message>
+    <message>
+        <source>The old code stops working. Guests who scan again keep their places.</source>
+        <translation>Der alte Code gilt nicht mehr. Wer neu scannt, behält seinen Platz.</translation>
+    </message>
+    <message>
+        <source>{0} (away)</source>
+        <translation>{0} (offline)</translation>
     </message>
 </context>
 <context>
@@ -1865,6 +1889,88 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>No phone gets in?</source>
         <translation>Klappt es nicht?</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>en</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Klingeln</translation>
+    </message>
+    <message>
+        <source>Turn my card</source>
+        <translation>Meine Karte aufdecken</translation>
+    </message>
+    <message>
+        <source>What&apos;s your name?</source>
+        <translation>Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Pick your picture</source>
+        <translation>Wähle dein Bild</translation>
+    </message>
+    <message>
+        <source>That&apos;s me!</source>
+        <translation>Das bin ich!</translation>
+    </message>
+    <message>
+        <source>Change my name or picture</source>
+        <translation>Meinen Namen oder mein Bild ändern</translation>
+    </message>
+    <message>
+        <source>Were you playing? Pick the picture that you had.</source>
+        <translation>Hast du schon mitgespielt? Wähle dein bisheriges Bild.</translation>
+    </message>
+    <message>
+        <source>I&apos;m new</source>
+        <translation>Ich bin neu</translation>
+    </message>
+    <message>
+        <source>Not connected. Trying again…</source>
+        <translation>Nicht verbunden. Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>Not connected. Check the Wi-Fi, or scan the code again.</source>
+        <translation>Nicht verbunden. Prüfe das WLAN oder scanne den Code noch einmal.</translation>
+    </message>
+    <message>
+        <source>There is a new code. Scan it on the big screen.</source>
+        <translation>Es gibt einen neuen Code. Scanne ihn auf dem großen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>Die Handys wurden ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The host is letting no more phones in.</source>
+        <translation>Weitere Handys werden nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>There is no room for another phone.</source>
+        <translation>Für ein weiteres Handy ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>The host has removed this phone.</source>
+        <translation>Dieses Handy wurde aus dem Spiel genommen.</translation>
+    </message>
+    <message>
+        <source>The bell is open in another tab. Tap to use it here.</source>
+        <translation>Die Glocke ist in einem anderen Tab offen. Tippe, um hier zu spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneViews</name>
+    <message>
+        <source>Connected. Watch the big screen.</source>
+        <translation>Verbunden. Schau auf den großen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Tap to join</source>
+        <translation>Tippe, um mitzuspielen</translation>
     </message>
 </context>
 <context>

@@ -1781,6 +1781,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Join this computer&apos;s Wi-Fi, scan the code, and tap.</source>
         <translation>Rejoins le Wi-Fi de cet ordinateur, scanne le code et touche l’écran.</translation>
     </message>
+    <message>
+        <source>This computer&apos;s address has changed. Scan again to keep your place.</source>
+        <translation>L’adresse de l’ordinateur a changé. Scanne à nouveau pour garder ta place.</translation>
+    </message>
 </context>
 <context>
     <name>PhoneControls</name>
@@ -1793,28 +1797,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Cet ordinateur n’autorise pas le jeu à accueillir des téléphones.</translation>
     </message>
     <message>
-        <source>This computer is on no network. Join a Wi-Fi or a phone&apos;s hotspot. No internet is needed.</source>
-        <translation>Cet ordinateur n’est sur aucun réseau. Il lui faut un Wi-Fi ou le partage de connexion d’un téléphone, même sans Internet.</translation>
-    </message>
-    <message>
         <source>Phones must be on the same Wi-Fi as this computer, with no VPN.</source>
         <translation>Les téléphones doivent être sur le même Wi-Fi que cet ordinateur, sans VPN.</translation>
     </message>
     <message>
-        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot, then turn phones off and on here.</source>
-        <translation>Un Wi-Fi d’invités ou d’école isole souvent les appareils. Connectez tout le monde, cet ordinateur aussi, au partage de connexion d’un téléphone, puis désactivez et réactivez les téléphones ici.</translation>
-    </message>
-    <message>
-        <source>Allow halli-qt (or Python) in Windows Defender Firewall, for public networks too. That needs an administrator.</source>
-        <translation>Autorisez halli-qt (ou Python) dans le Pare-feu Windows Defender, y compris sur les réseaux publics. Il faut un administrateur.</translation>
-    </message>
-    <message>
         <source>Let halli-qt (or Python) through this computer&apos;s firewall.</source>
         <translation>Autorisez halli-qt (ou Python) dans le pare-feu de cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>Try another of the addresses below.</source>
-        <translation>Essayez une autre adresse ci-dessous.</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
@@ -1839,6 +1827,42 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>away</source>
         <translation>hors ligne</translation>
+    </message>
+    <message>
+        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone&apos;s hotspot. No internet is needed.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau accessible aux téléphones. Rejoignez un Wi-Fi, ou essayez le partage de connexion d’un autre téléphone. Internet n’est pas nécessaire.</translation>
+    </message>
+    <message>
+        <source>If Windows asks, allow private and public networks. That needs an administrator.</source>
+        <translation>Si Windows le demande, autorisez les réseaux privés et publics. Il faut être administrateur.</translation>
+    </message>
+    <message>
+        <source>On Android, turn mobile data off, and give the browser the Nearby devices permission.</source>
+        <translation>Sur Android, coupez les données mobiles et donnez au navigateur l’autorisation Appareils à proximité.</translation>
+    </message>
+    <message>
+        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot. That holds only 5 to 10 devices; more need a router.</source>
+        <translation>Les Wi-Fi d’invités et d’école isolent souvent les appareils. Connectez tout le monde, cet ordinateur aussi, au partage de connexion d’un téléphone. Il n’accepte que 5 à 10 appareils&#xa0;; au-delà, il faut un routeur.</translation>
+    </message>
+    <message>
+        <source>An administrator can lift a block in Windows Security, under Allow an app through firewall: tick Private and Public for halli-qt (or Python).</source>
+        <translation>Un administrateur peut lever un blocage dans Sécurité Windows, sous Autoriser une application via le pare-feu&#xa0;: cochez Privé et Public pour halli-qt (ou Python).</translation>
+    </message>
+    <message>
+        <source>Try another of this computer&apos;s addresses.</source>
+        <translation>Essayez une autre adresse de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Nouveau code</translation>
+    </message>
+    <message>
+        <source>The old code stops working. Guests who scan again keep their places.</source>
+        <translation>L’ancien code ne marche plus. Les invités qui scannent à nouveau gardent leur place.</translation>
+    </message>
+    <message>
+        <source>{0} (away)</source>
+        <translation>{0} (hors ligne)</translation>
     </message>
 </context>
 <context>
@@ -1865,6 +1889,88 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>No phone gets in?</source>
         <translation>Ça ne marche pas&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>en</source>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Sonner</translation>
+    </message>
+    <message>
+        <source>Turn my card</source>
+        <translation>Retourner ma carte</translation>
+    </message>
+    <message>
+        <source>What&apos;s your name?</source>
+        <translation>Comment t’appelles-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pick your picture</source>
+        <translation>Choisis ton image</translation>
+    </message>
+    <message>
+        <source>That&apos;s me!</source>
+        <translation>C’est moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Change my name or picture</source>
+        <translation>Changer mon nom ou mon image</translation>
+    </message>
+    <message>
+        <source>Were you playing? Pick the picture that you had.</source>
+        <translation>Tu jouais déjà&#xa0;? Choisis l’image que tu avais.</translation>
+    </message>
+    <message>
+        <source>I&apos;m new</source>
+        <translation>Je viens d’arriver</translation>
+    </message>
+    <message>
+        <source>Not connected. Trying again…</source>
+        <translation>Pas de connexion. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Not connected. Check the Wi-Fi, or scan the code again.</source>
+        <translation>Pas de connexion. Vérifie le Wi-Fi, ou scanne à nouveau le code.</translation>
+    </message>
+    <message>
+        <source>There is a new code. Scan it on the big screen.</source>
+        <translation>Il y a un nouveau code. Scanne-le sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off.</source>
+        <translation>Les téléphones ont été désactivés.</translation>
+    </message>
+    <message>
+        <source>The host is letting no more phones in.</source>
+        <translation>Aucun autre téléphone n’est accepté.</translation>
+    </message>
+    <message>
+        <source>There is no room for another phone.</source>
+        <translation>Il n’y a plus de place pour un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>The host has removed this phone.</source>
+        <translation>Ce téléphone a été retiré du jeu.</translation>
+    </message>
+    <message>
+        <source>The bell is open in another tab. Tap to use it here.</source>
+        <translation>La sonnette est ouverte dans un autre onglet. Touche pour jouer ici.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneViews</name>
+    <message>
+        <source>Connected. Watch the big screen.</source>
+        <translation>Connecté. Regarde le grand écran.</translation>
+    </message>
+    <message>
+        <source>Tap to join</source>
+        <translation>Touche pour jouer</translation>
     </message>
 </context>
 <context>

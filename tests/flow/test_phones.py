@@ -3,14 +3,14 @@
 import pytest
 
 from halli_qt.bells.messages import (
-    Face,
     Kind,
     OpenPhones,
     Phone,
     Phones,
+    PhoneView,
     Press,
-    SetDoor,
-    SetFaces,
+    SetGuests,
+    SetViews,
 )
 from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.games import CLASSIC
@@ -29,8 +29,12 @@ def last(room, kind):
 
 def report(room, *numbers, away=()):
     phones = tuple(Phone(f"phone:{n}", n, n not in away) for n in numbers)
-    secret = last(room, OpenPhones).secret
-    room.bells.reported.emit(Phones(secret, f"http://127.0.0.1:9/{secret}", 9, phones))
+    order = last(room, OpenPhones)
+    room.bells.reported.emit(Phones(order.id, f"http://127.0.0.1:9/{order.secret}", 9, phones))
+
+
+def views(room):
+    return last(room, SetViews).views
 
 
 def touch(room, number, control="bell", ago_ms=0, doubt_ms=2):
@@ -64,16 +68,17 @@ def test_each_phone_shows_its_own_player_and_follows_changes(room):
     lineup.rename(1, "Ben")
     lineup.next_avatar(1)
     ana, ben = (seat.player.avatar for seat in lineup.seats)
-    assert last(room, SetFaces) == SetFaces((Face("phone:1", ana), Face("phone:2", ben, "", "Ben")))
+    assert [(one.name, one.avatar) for one in views(room).values()] == [("", ana), ("Ben", ben)]
+    assert last(room, SetViews).others.detail == "Tap to join"
     room.start(FIVE_FIRST)
-    assert not last(room, SetFaces).joining
+    assert not last(room, SetViews).others.tappable
     room.session.listen(lambda _press: None)
-    assert last(room, SetFaces).faces == tuple(Face(f"phone:{n}") for n in (1, 2, 3))
+    assert views(room) == {f"phone:{n}": PhoneView(playing=True) for n in (1, 2, 3)}
 
 
 def test_a_phone_turns_its_own_cards(room):
     room.start(FIVE_FIRST, Pacing(2000, FlipMode.PLAYERS))
-    assert [face.flips for face in last(room, SetFaces).faces] == [True, True]
+    assert [view.flips for view in views(room).values()] == [True, True]
     room.press(touch(room, 1, "flip"))
     room.until(lambda: any(room.table.visible), seconds=2)
     assert not room.match.referee.rings
@@ -100,18 +105,13 @@ def test_a_removed_phone_loses_its_seat_and_the_door_can_be_closed(room):
     room.session.phones.set_closed(True)
     report(room, 1, 2, 3)  # it crossed the order
     assert [seat.bell.label for seat in room.session.lineup.seats] == ["2"]
-    assert last(room, SetDoor) == SetDoor(True, (("phone:2", 2), ("phone:3", 3)), ("phone:1",))
+    known = (Phone("phone:2", 2, False), Phone("phone:3", 3, False))
+    assert last(room, SetGuests) == SetGuests(True, known, ("phone:1",))
 
 
-def test_turning_off_stops_the_server_and_each_link_is_new(room):
-    phones, first = room.session.phones, last(room, OpenPhones)
-    assert (first.address, first.port) == ("127.0.0.1", 9)
-    phones.turn_off()
+def test_turning_off_stops_the_server_and_frees_the_seats(room):
+    room.session.phones.turn_off()
     assert (last(room, OpenPhones), room.session.lineup.seats) == (OpenPhones(), [])
-    phones.turn_on()
-    room.bells.reported.emit(Phones(first.secret, "stale"))
-    assert last(room, OpenPhones).secret not in ("", first.secret)
-    assert not phones.link
 
 
 def test_a_resumed_game_opens_no_port_and_waits_for_its_phones(room, headless):
@@ -121,31 +121,14 @@ def test_a_resumed_game_opens_no_port_and_waits_for_its_phones(room, headless):
     session = room.session
     session.quick_game.resume(session.quick_game.recall())
     assert PauseReason.UNPLUGGED in session.pause_reasons
-    assert (session.phones.awaited, last(room, OpenPhones)) == (True, OpenPhones())
+    assert (session.phone_views.awaited, last(room, OpenPhones)) == (True, OpenPhones())
     session.phones.turn_on()
-    assert last(room, SetDoor).expected == (("phone:1", 1), ("phone:2", 2))
     report(room, 1, 7)
     room.press(touch(room, 7))  # the second player comes with another phone
     assert session.pause_reasons == [PauseReason.RESTART]
     session.do(Command.CARRY_ON)
     room.until_phase(Phase.WATCHING)
     assert [seat.bell.label for seat in session.lineup.seats] == ["1", "7"]
-
-
-def test_the_host_is_advised_until_a_phone_gets_through(headless, monkeypatch):
-    room = headless()
-    phones = room.session.phones
-    monkeypatch.setenv("HALLI_QT_PHONES", "none")
-    phones.turn_on()
-    assert (phones.problem, last(room, OpenPhones)) == ("no-network", OpenPhones())
-    monkeypatch.setenv("HALLI_QT_PHONES", "127.0.0.1:0,127.0.0.1:9")
-    phones.turn_on("127.0.0.1:9")
-    assert last(room, OpenPhones).port == 9
-    report(room)
-    room.let_pass(41_000)
-    assert phones.none_got_through
-    report(room, 1)
-    assert not phones.none_got_through
 
 
 @pytest.mark.parametrize("form", [Format.ROTATION, Format.RELAY])
@@ -156,11 +139,13 @@ def test_in_a_tournament_each_phone_shows_the_child_who_holds_it(headless, monke
     monkeypatch.setattr(room, "buzz", lambda number: touch(room, number))
     runner, shown = open_lesson(room, [8] * 8, format=form), []
     for _ in range(2):
-        faces = last(room, SetFaces).faces
+        before = views(room)
         say_ready(room)
         play_out(room)
         players = enumerate(room.match.header.players, 1)
-        assert faces == tuple(Face(f"phone:{n}", one.avatar, "", one.name) for n, one in players)
-        shown += [face.name for face in faces]
+        assert {phone: (view.name, view.avatar) for phone, view in before.items()} == {
+            f"phone:{n}": (one.name, one.avatar) for n, one in players
+        }
+        shown += [view.name for view in before.values()]
         runner.go_on()
     assert len(set(shown)) == 8

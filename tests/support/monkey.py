@@ -216,13 +216,11 @@ class Monkey:
         """It also stands in for their server, once somebody has turned phones on."""
         if not self.host.session.phones.on:
             return
-        link = self.host.session.phones.link
-        orders = [] if link else self.bells.commands(OpenPhones)
-        secret = orders[-1].secret if orders else link.rpartition("/")[2]
+        order = [OpenPhones(), *self.bells.commands(OpenPhones)][-1]
         known = tuple(Phone(f"phone:{n}", n, self.random.random() < 0.8) for n in range(1, 9))
         stamp = time.perf_counter_ns() - self.random.choice((0, 5, 60)) * 1_000_000
         press = touch(self.random.randint(1, 8), stamp, self.random.choice(("bell", "flip")))
-        self.bells.send(Phones(secret, f"http://127.0.0.1:1/{secret}", 1, known), press)
+        self.bells.send(Phones(order.id, f"http://127.0.0.1:1/{order.secret}", 1, known), press)
 
     def wait(self):
         time.sleep(self.random.choice((0.001, 0.004, 0.012)))

@@ -14,7 +14,7 @@ def serve(host, *numbers, away=()):
     def answered():
         for order in host.bells.commands(OpenPhones)[-1:]:
             link = f"http://127.0.0.1:8642/{order.secret}"
-            host.bells.send(Phones(order.secret, link, 8642, known))
+            host.bells.send(Phones(order.id, link, 8642, known))
         return phones.link and phones.known == known
 
     host.until(answered)

@@ -35,7 +35,7 @@ def test_a_phone_joins_beats_a_key_and_gets_its_seat_back(phone, launch):
     link = host.find("QR code").accessibleDescription()
 
     phone.open(link)
-    host.until(lambda: phone.text("hint") == "Touche pour jouer")
+    host.until(lambda: phone.text("hint") == "Tap to join")
     phone.picture("join")
     phone.tap()
     host.until(lambda: lineup.seats)
@@ -81,5 +81,5 @@ def test_a_phone_joins_beats_a_key_and_gets_its_seat_back(phone, launch):
     host.until(lambda: len(host.match.referee.rings) == 3)
 
     phones.remove(phones.known[0].id)
-    host.until(lambda: phone.text("hint") == "Ce téléphone a été retiré du jeu.")
+    host.until(lambda: phone.text("hint") == "The host has removed this phone.")
     assert phone.errors == []

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from halli_qt.bells.messages import OpenPhones, SetDoor
+from halli_qt.bells.messages import OpenPhones, Phone, SetGuests
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.race import hands
 from halli_qt.storage.record_reader import read_record
@@ -24,20 +24,19 @@ def test_the_host_chooses_an_address_removes_a_phone_and_closes_the_door(scripte
     assert not host.bells.commands(OpenPhones)
     host.click("Use phones")
     serve(host)
-    first = host.session.phones.link
     host.click("Phones…")
-    assert any("firewall" in text and "another of the addresses" in text for text in host.texts())
+    assert any("firewall" in text and "addresses" in text for text in host.texts())
     host.find("This computer's address", QComboBox).activated.emit(1)
     serve(host, 1, 2)
-    assert host.session.phones.link != first
     assert 1 in [order.port for order in host.bells.commands(OpenPhones)]
+    assert any("firewall" in text for text in host.texts())  # for those who are not in yet
 
     host.bells.send(touch(1), touch(2))
     host.until(lambda: len(host.session.lineup.seats) == 2)
     host.click("Remove Phone 1")
     host.find("Close the door").click()
-    door = SetDoor(True, (("phone:2", 2),), ("phone:1",))
-    host.until(lambda: host.bells.commands(SetDoor)[-1] == door)
+    door = SetGuests(True, (Phone("phone:2", 2, False),), ("phone:1",))
+    host.until(lambda: host.bells.commands(SetGuests)[-1] == door)
     assert [seat.bell.label for seat in host.session.lineup.seats] == ["2"]
 
     host.click("Turn phones off")

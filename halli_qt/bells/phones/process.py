@@ -20,8 +20,9 @@ from halli_qt.bells.messages import (
     Phone,
     PhoneProblem,
     Phones,
-    SetDoor,
-    SetFaces,
+    SetGuests,
+    SetPageTexts,
+    SetViews,
 )
 from halli_qt.bells.phones.room import Room
 from halli_qt.bells.phones.server import Server
@@ -47,10 +48,12 @@ class _Service:
         match command:
             case AskForMark(t_ns):
                 self._room.ask_for_mark(t_ns, perf_counter_ns())
-            case SetDoor():
-                self._room.set_door(command)
-            case SetFaces(faces, joining):
-                self._room.set_faces(faces, joining)
+            case SetGuests() | SetViews() | SetPageTexts():
+                self._room.obey(command)
+            case OpenPhones(id=""):
+                self._room.send_all_away("off")
+                self._state = Phones()
+                self._tell(())
             case OpenPhones() if not self._opening.done():
                 self._opening.set_result(command)
 
@@ -61,11 +64,9 @@ class _Service:
             port = await server.listen()
         except OSError as error:
             problem = _PROBLEMS.get(error.errno or 0, PhoneProblem.NO_ADDRESS)
-            self._state = Phones(opening.secret, problem=problem)
+            self._state = Phones(opening.id, problem=problem)
         else:
-            self._state = Phones(
-                opening.secret, f"http://{opening.address}:{port}{server.path}", port
-            )
+            self._state = Phones(opening.id, f"http://{self._room.origin}{server.path}", port)
         self._tell(self._room.phones(perf_counter_ns()))
         while True:
             self._link.beat()
@@ -73,7 +74,7 @@ class _Service:
             await asyncio.sleep(_TICK_S)
 
     def _tell(self, phones: tuple[Phone, ...]) -> None:
-        self._link.send(replace(self._state, phones=phones))
+        self._link.send(replace(self._state, phones=phones if self._state.link else ()))
 
 
 def main() -> int:
@@ -82,7 +83,9 @@ def main() -> int:
     if sys.platform == "linux":
         with contextlib.suppress(OSError):  # it was started by a thread that keeps to one core
             os.sched_setaffinity(0, os.sched_getaffinity(os.getppid()))
-    asyncio.run(_serve(ParentLink(PHONE)))
+    # Windows' default loop stops listening for good if one client resets before it is accepted.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_serve(ParentLink(PHONE)))
     return 0
 
 

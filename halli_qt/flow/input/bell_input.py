@@ -9,6 +9,7 @@ from halli_qt.bells.messages import (
     AskForMark,
     Command,
     Devices,
+    Introduced,
     Mark,
     Observe,
     Phones,
@@ -28,7 +29,7 @@ class BellInput(QObject):
     settled = Signal(object)  # every press stamped before this time has been passed on
     devices_changed = Signal()  # or the priority, or the process was given up
     observed = Signal(object)  # Filtered or Raw
-    phones_reported = Signal(object)  # Phones
+    phones_reported = Signal(object)  # Phones or Introduced
 
     def __init__(self, clock: Clock, process: InputProcess, parent: QObject) -> None:
         super().__init__(parent)
@@ -77,7 +78,7 @@ class BellInput(QObject):
         elif isinstance(report, Devices):
             self.devices = report
             self.devices_changed.emit()
-        elif isinstance(report, Phones):
+        elif isinstance(report, Phones | Introduced):
             self.phones_reported.emit(report)
         elif isinstance(report, Priority):
             self.priority = report

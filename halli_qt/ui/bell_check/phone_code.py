@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from halli_qt.flow.session import PhoneBells
-from halli_qt.ui.bell_check.phone_controls import PhoneControls, phone_problem
+from halli_qt.ui.bell_check.phone_controls import PhoneControls, firewall_warning, phone_problem
 from halli_qt.ui.common import art, painting, theme
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
@@ -29,7 +29,7 @@ _QUIET_MODULES = 4
 
 @lru_cache(maxsize=1)
 def _code(link: str) -> QImage:
-    """One pixel for each module."""
+    """Draws the code with one pixel for each module."""
     import segno  # slow to load, and seldom needed
 
     lines = [list(line) for line in segno.make_qr(link).matrix_iter(border=_QUIET_MODULES)]
@@ -41,13 +41,13 @@ def _code(link: str) -> QImage:
 
 
 class PhoneCode(QWidget):
-    """The code, or the way to get one."""
+    """Shows the code, at most `side` wide, or the way to get one."""
 
-    def __init__(self, phones: PhoneBells) -> None:
+    def __init__(self, phones: PhoneBells, side: int = _SIDE) -> None:
         super().__init__()
         self._phones = phones
         self._picture = picture("icons/phone", 110)
-        self._drawing = Drawing(self._paint, _SIDE)
+        self._drawing = Drawing(self._paint, side)
         self._drawing.setAccessibleName(self.tr("QR code"))
         self._text = label(centred=True, wrap=True)
         self._use = button(self.tr("Use phones"), phones.turn_on)
@@ -66,10 +66,14 @@ class PhoneCode(QWidget):
             text = self.tr("A phone or tablet on this computer's Wi-Fi can be a bell.")
         elif not has_code:
             text = self.tr("One moment…")
+        elif phones.has_moved:
+            text = self.tr("This computer's address has changed. Scan again to keep your place.")
         elif phones.closed:
             text = self.tr("No more phones are let in.")
         else:
             text = self.tr("Join this computer's Wi-Fi, scan the code, and tap.")
+        if not (phones.problem or phones.known):
+            text = f"{text} {firewall_warning()}".strip()
         self._text.setText(text)
         self._picture.setVisible(not has_code)
         self._drawing.setVisible(has_code)
@@ -92,20 +96,20 @@ class PhoneCode(QWidget):
 
 
 class PhoneCorner(QFrame):
-    """The code in a column of its own, which turns round to show the host's controls.
+    """Shows the code in a column of its own, which turns round to show the host's controls.
 
-    It covers nothing, so that guests can go on joining.
+    It covers nothing, so that guests can go on joining. A lobby gives it a larger `side`.
     """
 
-    def __init__(self, phones: PhoneBells) -> None:
+    def __init__(self, phones: PhoneBells, side: int = _SIDE) -> None:
         super().__init__()
-        self._phones = phones
+        self._phones, self._side = phones, side
         self._turned = False
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._count = label(role="hint", centred=True, wrap=True)
         self._front = QWidget()
-        self._front.setLayout(column(None, PhoneCode(phones), self._count, None, gap=6))
+        self._front.setLayout(column(None, PhoneCode(phones, side), self._count, None, gap=6))
         self._back = scrolling(column(PhoneControls(phones), margin=3), self.tr("Phones"))
         self._more = button(self.tr("Phones…"), self._turn, "gear")
         self._done = button(self.tr("Show the code"), self._turn, "back")
@@ -115,10 +119,10 @@ class PhoneCorner(QFrame):
         self._refresh()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(_SIDE + 24), theme.px(_SIDE + 150))
+        return QSize(theme.px(self._side + 24), theme.px(self._side + 150))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(_SIDE + 24), theme.px(_SIDE))
+        return QSize(theme.px(self._side + 24), theme.px(_SIDE))
 
     def _turn(self) -> None:
         self._turned = not self._turned
@@ -141,7 +145,7 @@ class PhoneCorner(QFrame):
 
 
 class PhonesOnDemand:
-    """A "Use phones" button, and the corner that takes its place."""
+    """Holds a "Use phones" button, and the corner that takes its place."""
 
     def __init__(self, phones: PhoneBells, screen: Screen) -> None:
         self._phones, self._screen = phones, screen

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
+from halli_qt import avatars
 from halli_qt.bells.messages import Kind, PhoneProblem
 from halli_qt.flow.session import PhoneBells
 from halli_qt.ui.common.bell_kinds import bell_name
@@ -29,7 +30,18 @@ def phone_problem(problem: str) -> str:
         return translate("PhoneControls", "This computer does not let the game serve phones.")
     return translate(
         "PhoneControls",
-        "This computer is on no network. Join a Wi-Fi or a phone's hotspot. No internet is needed.",
+        "This computer is on no network that phones can reach. Join a Wi-Fi, or try another "
+        "phone's hotspot. No internet is needed.",
+    )
+
+
+def firewall_warning() -> str:
+    """Windows asks only once, and any other answer blocks phones for good."""
+    if sys.platform != "win32":
+        return ""
+    return translate(
+        "PhoneControls",
+        "If Windows asks, allow private and public networks. That needs an administrator.",
     )
 
 
@@ -41,13 +53,17 @@ def _advice(several_networks: bool) -> list[str]:
         ),
         translate(
             "PhoneControls",
-            "Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer "
-            "too, to one phone's hotspot, then turn phones off and on here.",
+            "On Android, turn mobile data off, and give the browser the Nearby devices permission.",
         ),
         translate(
             "PhoneControls",
-            "Allow halli-qt (or Python) in Windows Defender Firewall, for public networks too. "
-            "That needs an administrator.",
+            "Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer "
+            "too, to one phone's hotspot. That holds only 5 to 10 devices; more need a router.",
+        ),
+        translate(
+            "PhoneControls",
+            "An administrator can lift a block in Windows Security, under Allow an app through "
+            "firewall: tick Private and Public for halli-qt (or Python).",
         )
         if sys.platform == "win32"
         else translate(
@@ -55,7 +71,7 @@ def _advice(several_networks: bool) -> list[str]:
         ),
     ]
     if several_networks:
-        lines.insert(1, translate("PhoneControls", "Try another of the addresses below."))
+        lines.insert(1, translate("PhoneControls", "Try another of this computer's addresses."))
     return lines
 
 
@@ -66,7 +82,6 @@ class PhoneControls(QWidget):
         self._listed: list[tuple[str, int]] = []
         self._rows = column(gap=0)
         self._states: list[QLabel] = []
-        self._advice = label(wrap=True)
         self._link = label(role="hint", wrap=True)
         self._link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._networks = QComboBox()
@@ -77,19 +92,28 @@ class PhoneControls(QWidget):
         self._door = switch(self.tr("Close the door"), phones.closed, phones.set_closed)
         self._door.setToolTip(self.tr("Phones that are in can stay and come back."))
         self._off = button(self.tr("Turn phones off"), phones.turn_off)
-        parts = (self._advice, self._networks, self._link, self._door, self._off, self._rows)
-        self.setLayout(column(*parts, None, gap=8))
+        renew = button(self.tr("New code"), phones.new_link)
+        renew.setToolTip(
+            self.tr("The old code stops working. Guests who scan again keep their places.")
+        )
+        # The advice is for the last guest as well as the first, so it only moves out of the way.
+        self._advice_above, self._advice_below = label(wrap=True), label(role="hint", wrap=True)
+        parts = (self._networks, self._link, self._door, renew, self._off, self._rows)
+        self.setLayout(column(self._advice_above, *parts, self._advice_below, None, gap=8))
         phones.changed.connect(self._refresh)
         self._refresh()
 
     def _choose(self, index: int) -> None:
-        if (chosen := self._phones.networks[index].address) != self._phones.address:
-            self._phones.turn_on(chosen)
+        self._phones.choose_address(self._phones.networks[index].address)
 
     def _refresh(self) -> None:
         phones, several = self._phones, len(self._phones.networks) > 1
-        self._advice.setText("\n".join(f"• {line}" for line in _advice(several)))
-        self._advice.setVisible(bool(phones.link) and not phones.known)
+        for advice, shown in (
+            (self._advice_above, not phones.known),
+            (self._advice_below, phones.known),
+        ):
+            advice.setText("\n".join(f"• {line}" for line in _advice(several)))
+            advice.setVisible(bool(phones.link and shown))
         names = [f"{one.address}  {one.name}".strip() for one in phones.networks]
         if names != [self._networks.itemText(n) for n in range(self._networks.count())]:
             self._networks.clear()
@@ -124,4 +148,7 @@ class PhoneControls(QWidget):
                 self.setTabOrder(before, cross)
                 before = cross
         for phone, state in zip(known, self._states, strict=True):
-            state.setText(self._phones.player_of(phone.id) if phone.connected else self.tr("away"))
+            view = self._phones.view_of(phone.id)
+            player = view.name or (view.avatar and avatars.name_of(view.avatar))
+            away = self.tr("{0} (away)").format(player) if player else self.tr("away")
+            state.setText(player if phone.connected else away)

@@ -69,7 +69,8 @@ def asking(actions: HostActions, phase: Phase, ways_out: Sequence[Link]) -> QLay
 def beside_phones(content: QLayout, session: Session) -> QLayout:
     """A guest may have to scan again, or the host to remove a phone."""
     phones = session.phones
-    return row(content, PhoneCorner(phones), gap=20) if phones.on or phones.seated else content
+    in_use = phones.on or session.phone_views.seated
+    return row(content, PhoneCorner(phones), gap=20) if in_use else content
 
 
 def reasons(session: Session, game: GameController) -> list[str]:

@@ -62,7 +62,7 @@ class NextUpScreen(Screen):
         layout = column(top, gap=8, margin=16)
         layout.insertSpacing(0, theme.px(34))
         phones = context.session.phones
-        code = [PhoneCorner(phones)] if phones.awaited else []
+        code = [PhoneCorner(phones)] if context.session.phone_views.awaited else []
         if any(call.lines):
             lines = [column(card, gap=8) for card in self.cards]
             for seat, line in enumerate(lines):

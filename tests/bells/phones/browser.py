@@ -90,7 +90,7 @@ class Browser:
 
     @property
     def is_online(self):
-        return self.value("document.getElementById('bell') && document.body.className") == ""
+        return self.value("document.querySelector('body:not(.offline) #bell') !== null")
 
     def touch(self, kind, *points):
         spots = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]

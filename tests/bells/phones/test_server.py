@@ -4,16 +4,25 @@ import os
 import signal
 import socket
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from random import Random
 from time import perf_counter_ns, sleep
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from halli_qt.bells.messages import AskForMark, Face, Mark, OpenPhones, Phones, Press, SetFaces
+from halli_qt.bells.messages import (
+    AskForMark,
+    Introduced,
+    Mark,
+    OpenPhones,
+    Phones,
+    PhoneView,
+    Press,
+    SetViews,
+)
 from halli_qt.bells.phones import server
 from halli_qt.bells.phones.address import opening
 from halli_qt.processes.client import ProcessClient
@@ -21,6 +30,7 @@ from halli_qt.processes.kinds import INPUT
 from tests.bells.phones.scripted import (
     ANY_PORT,
     LOOPBACK,
+    PlainLine,
     ScriptedPhone,
     input_process_without_devices,
     plain_socket,
@@ -42,7 +52,7 @@ class Host(ProcessClient):
 
     def open(self, where=ANY_PORT):
         self.send(order := opening(where))
-        state = self.until(Phones, lambda one: one.secret == order.secret)
+        state = self.until(Phones, lambda one: one.opening == order.id)
         self.link = state.link
         return state
 
@@ -55,7 +65,7 @@ class Host(ProcessClient):
         sleep(0.1)
         touched_ns = phone.touch()
         press = self.until(Press, lambda one: one.t_ns + one.doubt_ms * 1e6 + 1e5 >= touched_ns)
-        return press.label == str(phone.face["number"])
+        return press.label == str(phone.view["number"])
 
 
 @pytest.fixture
@@ -97,8 +107,18 @@ def test_only_the_secret_gets_the_page(host):
     path = urlsplit(host.link).path
     head, _, body = get(host.link, path).partition(b"\r\n\r\n")
     assert head.startswith(b"HTTP/1.1 200") and b"default-src 'none'" in head
-    assert b"touchstart" in body and b"_PICTURE" not in body
-    for wrong in ("/", path[:-1], path + "x", path + "/../page.js", "/é", "/favicon.ico"):
+    assert b"touchstart" in body and b"GIVEN_BY" not in body
+    for wrong in (
+        "/",
+        path[:-1],
+        path + "x",
+        path + "/../page.js",
+        "/é",
+        "/say",
+        "/hear",
+        "/font",
+        "/favicon.ico",
+    ):
         status, *headers = get(host.link, wrong).split(b"\r\n")
         assert status in (b"HTTP/1.1 404 Not Found", b"HTTP/1.1 400 Bad Request")
         assert headers == [b"Connection: close", b"Content-Length: 0", b"", b""]
@@ -109,8 +129,11 @@ def test_only_the_secret_gets_the_page(host):
 def test_it_stops_when_told_or_when_the_app_ends_and_each_secret_is_new():
     with Host() as host:
         first = host.open().link
-        host.send(OpenPhones())
-        assert host.until(Phones) == Phones()
+        with ScriptedPhone(first) as phone, ScriptedPhone(first, plain=True) as other:
+            wait_for(lambda: phone.view and other.view)
+            host.send(OpenPhones())
+            host.until(Phones, lambda one: one == Phones())
+            wait_for(lambda: phone.refusal == other.refusal == "off")
         wait_for(lambda: not listens(first))
         second = host.open().link
         assert urlsplit(first).path != urlsplit(second).path
@@ -123,18 +146,24 @@ def test_a_busy_port_is_named_unless_any_will_do():
     with socket.create_server((LOOPBACK, 0)) as other, Host() as host:
         port = other.getsockname()[1]
         assert host.open(f"{LOOPBACK}:{port}").problem == "port-busy"
-        host.send(OpenPhones(LOOPBACK, port, "secret", or_any_port=True))
+        host.send(OpenPhones(LOOPBACK, port, "secret", or_any_port=True, id="next"))
         assert host.until(Phones, lambda one: one.link).port != port
 
 
-@pytest.mark.parametrize("where", ["", "localhost", "0.0.0.0", "1.2.3", "127.0.0.1:70000", "::1"])
+@pytest.mark.parametrize(
+    "where", ["", "localhost", "0.0.0.0", "1.2.3", "127.0.0.1:70000", "::1", "192.0.0.2"]
+)
 def test_what_no_phone_could_open_is_refused_before_anything_listens(where):
     with pytest.raises(ValueError, match=r"address|port"):
         opening(where)
 
 
-def test_a_slow_press_has_the_time_of_the_touch(host):
-    with ScriptedPhone(host.link) as phone:
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_guest_gives_a_name_and_a_slow_press_has_the_time_of_the_touch(host, plain):
+    host.send(SetViews(others=PhoneView(asks_name=True, free_avatars=("cat", "owl"))))
+    with ScriptedPhone(host.link, name="🦉" * 24, avatar="owl", plain=plain) as phone:
+        introduced = host.until(Introduced)
+        assert (introduced.name, introduced.avatar) == ("🦉" * 24, "owl")
         wait_for(lambda: phone.pongs >= 10)
         phone.answers = False
         sleep(0.1)
@@ -156,12 +185,57 @@ def test_past_a_limit_a_phone_is_cut_off_and_the_others_play_on(host):
             lambda line: line.send(b'["bell", 1]'),
             lambda line: line.send('["stop", 1]'),
             lambda line: line.send('["bell", NaN]'),
+            lambda line: line.send('["me", ["Ana"], "cat"]'),
+            lambda line: line.send(f'["me", "{"x" * server.MOST_MESSAGE_BYTES}", "cat"]'),
             lambda line: line.send(f'["hello", "{"e" * 32}"]'),
             repeat(lambda line: line.send('["bell", 1]'), 5000),
             repeat(lambda line: line.pong(), 5000),
         ):
             assert is_cut_off(host.link, misbehave)
         assert host.hears(honest)
+
+
+HELLO = f'["hello", "{"f" * 32}"]'
+
+
+def test_plain_requests_that_repeat_or_overtake_each_other_count_each_message_once(host):
+    with closing(PlainLine(host.link)) as line:
+        assert line.request(0, HELLO, '["bell", 1]') == 204
+        assert line.request(0, HELLO) == 204  # a second hello would end the stream
+        assert line.request(1, '["bell", 1]', '["flip", 2]') == 204
+        assert [host.until(Press).control for _ in range(2)] == ["bell", "flip"]
+
+
+def test_the_same_limits_hold_over_plain_http(host):
+    longest = '["bell", 1' + " " * (server.MOST_MESSAGE_BYTES - 11) + "]"
+    with ScriptedPhone(host.link, plain=True) as honest:
+        for misbehave in (
+            lambda line: line.send(longest + " "),
+            lambda line: line.send('["stop", 1]'),
+            lambda line: line.send(HELLO),
+            lambda line: line.request(5, '["bell", 1]'),
+            lambda line: line.request(-1, '["bell", 1]'),
+            lambda line: line.request("x"),
+            lambda line: line.request(1, *['["bell",1]'] * (2 * server.MESSAGES_A_SECOND + 1)),
+            lambda line: [line.request(n, *[longest] * 20) for n in range(1, 101, 20)][-1],
+            lambda line: [line.request(1) for _ in range(5000)][-1],
+        ):
+            with closing(PlainLine(host.link)) as line:
+                assert line.send(HELLO) == 204
+                assert misbehave(line) in (410, None)
+                assert sum("ping" in text for text in line) < 50  # it ends before it is silent
+        assert host.hears(honest)
+
+
+def test_one_phone_keeps_only_a_few_connections_for_its_requests(host):
+    with closing(PlainLine(host.link)) as line, ExitStack() as stack:
+        line.send(HELLO)
+        path = f"{urlsplit(host.link).path}/say?stream={line.stream_id}&from=1"
+        for _ in range(server.MOST_CARRIERS):
+            carrier = stack.enter_context(plain_socket(host.link))
+            carrier.sendall(f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+            assert carrier.recv(999).startswith(b"HTTP/1.1 204")
+        assert line.request(1) is None
 
 
 def test_idle_connections_lock_no_guest_out(host):
@@ -178,8 +252,10 @@ def test_mangled_requests_and_frames_harm_nobody(host):
         f"GET {path} HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
         f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n"
     ).encode()
-    texts = (f'["hello", "{"d" * 32}"]', '["pong", 1, 5, 0]', '["flip", 9]')
-    frames = b"".join(bytes([0x81, 0x80 + len(one), 0, 0, 0, 0]) + one.encode() for one in texts)
+    texts = (f'["hello", "{"d" * 32}"]', '["pong", 1, 5, 0]', '["flip", 9]', '["me", "Zoé", "cat"]')
+    frames = b"".join(
+        bytes([0x81, 0x80 + len(one), 0, 0, 0, 0]) + one for one in map(str.encode, texts)
+    )
     with ScriptedPhone(host.link) as honest:
         for _ in range(150):
             data = bytearray(request + frames)
@@ -193,6 +269,24 @@ def test_mangled_requests_and_frames_harm_nobody(host):
         assert host.hears(honest)
 
 
+def test_mangled_plain_requests_harm_nobody(host):
+    random = Random(0)
+    with ScriptedPhone(host.link) as honest:
+        for _ in range(40):
+            with closing(PlainLine(host.link)) as line, plain_socket(host.link) as carrier:
+                texts = (HELLO, '["pong", 1, 5, 0]', '["me", "Zoé", "cat"]', '["flip", 9]')
+                query = urlencode({"stream": line.stream_id, "from": 0, "m": texts}, doseq=True)
+                request = f"GET {urlsplit(host.link).path}/say?{query} HTTP/1.1\r\nHost: x\r\n\r\n"
+                data = bytearray(request.encode() * 2)
+                at = random.randrange(len(data))
+                data[at : at + random.randint(0, 1)] = random.randbytes(random.choice((1, 1, 9000)))
+                with suppress(ConnectionError):
+                    carrier.sendall(data)
+                    carrier.shutdown(socket.SHUT_WR)
+                    assert not carrier.recv(65536).startswith(b"HTTP/1.1 200")
+        assert host.hears(honest)
+
+
 @on_linux
 def test_marks_go_on_while_the_server_hangs_and_it_is_started_again():
     with Host() as host:
@@ -200,7 +294,8 @@ def test_marks_go_on_while_the_server_hangs_and_it_is_started_again():
         assert not host.children()
         host.open()
         with ScriptedPhone(host.link):
-            host.send(SetFaces((Face(host.until(Phones, lambda one: one.phones).phones[0].id),)))
+            (phone,) = host.until(Phones, lambda one: one.phones).phones
+            host.send(SetViews({phone.id: PhoneView(playing=True)}))
             (pid,) = host.children()
             assert os.sched_getscheduler(pid) == os.SCHED_OTHER
             os.kill(pid, signal.SIGSTOP)

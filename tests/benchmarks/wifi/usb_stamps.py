@@ -11,14 +11,14 @@ from time import perf_counter_ns
 from halli_qt.bells.messages import (
     AskForMark,
     Devices,
-    Face,
     Kind,
     Mark,
     OpenPhones,
     Phones,
+    PhoneView,
     Press,
-    SetFaces,
     SetPlaying,
+    SetViews,
 )
 from halli_qt.bells.phones.address import opening
 from halli_qt.processes.client import ProcessClient
@@ -59,12 +59,12 @@ def run(count):
 def _invite(client, stack, level):
     if level:
         client.send(order := opening(ANY_PORT))
-        link = _until(client, Phones, lambda one: one.secret == order.secret and one.link).link
+        link = _until(client, Phones, lambda one: one.opening == order.id and one.link).link
         stack.callback(client.send, OpenPhones())
         crowd = stack.enter_context(closing(Crowd()))
         crowd.ask("join", [link] * _PHONES)
         phones = _until(client, Phones, lambda one: len(one.phones) == _PHONES).phones
-        client.send(SetFaces(tuple(Face(phone.id) for phone in phones)))
+        client.send(SetViews({phone.id: PhoneView(playing=True) for phone in phones}))
         crowd.tell("hammer")
         if level > 1:
             stack.enter_context(closing(Crowd())).tell("flood", link)
