@@ -1,19 +1,21 @@
-"""Judges a drill: each answer, the prize, and what it says of the child who practised."""
+"""Judges a round of practice: each answer, the prize, and what it says of the child."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 from uuid import uuid4
 
 from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
-from halli_qt.classroom.drill import Answer, Drill
+from halli_qt.classroom.drill import FIRST_LEVEL, UNHURRIED_MS, Answer, Drill
+from halli_qt.classroom.tally import Tally
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.events import Act, Event
-from halli_qt.rules.game import Game
-from halli_qt.rules.options import Options
-from halli_qt.storage.practice_file import PracticeFile, PracticeRound
+from halli_qt.storage.practice_file import PracticeRound
 
-_SHARE_FOR_A_MEDAL = 0.76  # at 9 out of 12, ringing on every other position would earn too many
+MORE_TIME = 2  # times the usual, for a child who has been given more
+_SHARE_FOR_A_MEDAL = 0.76  # at 9 out of 12, ringing on every other question would earn too many
+_ROUNDS_REMEMBERED = 6
 _SEAT = 0
 
 
@@ -24,120 +26,163 @@ class Prize(Enum):
 
 
 class Learner(NamedTuple):
-    """A saved player, whose rounds are kept."""
+    """A saved player, whose practice goes on from their earlier rounds."""
 
     pupil: str
-    file: PracticeFile
+    earlier: Sequence[PracticeRound]  # other players' rounds are passed over
+    keep: Callable[[PracticeRound], object]  # is given a round anew, with one key, as it grows
+    more_time: bool = False
+
+
+class WholeClass(NamedTuple):
+    """Everyone answers at once, so the teacher sets the difficulty."""
+
+    cards: int = 4
+    seconds: int | None = None  # for each question; None if she steps by hand
 
 
 class Practice:
-    """Each position is shown, revealed and noted. Times are in ms, from any one start."""
+    """Each question is shown, revealed and noted. Times are in ms, from any one start.
+
+    Half of the right answers are silence, which an empty chair gives too. So an answer counts
+    only once a press or `attend` has shown that somebody was there.
+    """
 
     def __init__(
         self,
-        game: Game,
-        options: Options,
-        drill: Drill,
-        whole_class: bool = False,
-        learner: Learner | None = None,
+        activity: Activity,
+        seed: int,
+        who: Learner | WholeClass | None = None,
+        date: datetime | None = None,
     ) -> None:
-        self.drill, self.whole_class = drill, whole_class
-        self._game, self._options, self._learner = game, options, learner
+        self.activity = activity
+        self._learner = who if isinstance(who, Learner) else None
+        self.whole_class = who if isinstance(who, WholeClass) else None
+        self.patience = MORE_TIME if self._learner and self._learner.more_time else 1
+        cards = self.whole_class.cards if self.whole_class else None
+        self._drill = Drill(activity, seed, *_reached(activity, self._learner), cards)
+        self._uses_bells = not self.whole_class  # a class may raise hands instead
         self.asking = False
-        self._attended: int = 0
-        self._uses_bells = not whole_class  # a class may raise hands instead
         self._shown, self._disturbed = 0.0, False
         self._rang: float | None = None
-        self._begin_round()
+        self._sights: list[Sight] = []  # one for each answer
+        self._presses: list[Event] = []
+        self._attended = 0  # the number of answers that somebody is known to have been there for
+        self._key, self._date = uuid4().hex, date or datetime.now()
+        self.question = self._drill.pick()
 
     @property
-    def verdict(self) -> bool | None:
-        """On the position that was revealed. None if only the teacher can tell."""
-        calls = self.drill.question.reading.calls
-        return (self._rang is not None) == calls if self._uses_bells else None
+    def answers(self) -> list[Answer]:
+        return self._drill.answers
 
     @property
-    def prize(self) -> Prize:
-        """A position that nobody judged earns nothing."""
-        asked, right = self.drill.answers, [one for one in self.judged if one.right]
-        if len(right) == len(asked):
-            return Prize.TROPHY
-        # However the deal fell, both ringing and holding back must have gone well.
-        both = all(2 * _number(right, calls) > _number(asked, calls) for calls in (True, False))
-        return Prize.MEDAL if both and len(right) >= _SHARE_FOR_A_MEDAL * len(asked) else Prize.NONE
+    def length(self) -> int:
+        return self._drill.length
+
+    @property
+    def finished(self) -> bool:
+        return len(self.answers) >= self.length
+
+    @property
+    def time_ms(self) -> float | None:
+        """How long the present question shows, or None for as long as the teacher likes."""
+        if self.whole_class:
+            return self.whole_class.seconds and 1000 * self.whole_class.seconds
+        return self.patience * self._drill.time_for(self.question)
 
     @property
     def needs_a_ring(self) -> bool:
         """Whether a child let a call pass in silence, and must ring to show that they are there."""
-        return not self.whole_class and self.verdict is False and self._attended < len(self._sights)
+        unconfirmed = self.answers[self._attended :]
+        return not self.whole_class and any(one.right is False for one in unconfirmed)
 
-    def attend(self) -> None:
-        """Notes that somebody is there, so that the answers given by silence until now count."""
-        if self._attended < len(self._sights):
-            self._attended = len(self._sights)
-            self._keep()
-
-    def forget_silence(self) -> None:
-        """Takes back every position since the last sign that somebody was there."""
-        for answers in (self._sights, self.judged, self.drill.answers):
-            del answers[self._attended :]
+    @property
+    def prize(self) -> Prize:
+        """A question that nobody judged earns nothing."""
+        asked, right = self.answers, [one for one in self.answers if one.right]
+        # However the deal fell, both ringing and holding back must have gone well.
+        both = all(2 * _number(right, calls) > _number(asked, calls) for calls in (True, False))
+        if both and len(right) == len(asked):
+            return Prize.TROPHY
+        # A high level makes a child's mistakes more frequent, which must not cost the medal.
+        high = not self.whole_class and self._drill.level >= 2 * FIRST_LEVEL
+        good = high or len(right) >= _SHARE_FOR_A_MEDAL * len(asked)
+        return Prize.MEDAL if both and good else Prize.NONE
 
     def show(self, t: float) -> None:
         self.asking, self._shown, self._rang, self._disturbed = True, t, None, False
 
     def ring(self, t: float) -> bool:
-        """Returns whether that ends the position. One quick child must not end it for a class."""
-        self._presses.append(Event(t, Act.RING, _SEAT))  # between positions, it shows hammering
+        """Return whether that ends the question. One quick child must not end it for a class."""
+        self._presses.append(Event(t, Act.RING, _SEAT))  # between questions, it shows hammering
         self.attend()
-        if not self.asking or t - self._shown < self._options.floor_ms or self._rang is not None:
+        too_soon = t - self._shown < self.activity.options.floor_ms
+        if not self.asking or too_soon or self._rang is not None:
             return False
         self._rang, self._uses_bells = t, True
         return not self.whole_class
 
     def disturb(self) -> None:
-        """After a pause, not ringing says nothing of the child."""
+        """Note a pause, after which not ringing says nothing of the child."""
         self._disturbed = True
 
     def reveal(self, t: float) -> None:
-        self.asking, reading, rang = False, self.drill.question.reading, self._rang
+        self.asking, reading, rang = False, self.question.reading, self._rang
         win = Win(rang, _SEAT) if rang is not None and reading.calls else None
         end = t if rang is None else max(t, rang + 1)
+        # A call that is missed in a hurry does not show that the child cannot see it.
+        hurried = reading.calls and self._drill.time_for(self.question) < UNHURRIED_MS
         # Not timed: several new cards take longer to read than a game's one, and reaction times
         # set handicaps.
-        sight = Sight(self._shown, end, reading, win=win, timed=False, disturbed=self._disturbed)
-        self._sights.append(sight)
+        sight = Sight(self._shown, end, reading, win=win, timed=False)
+        self._sights.append(sight._replace(disturbed=self._disturbed or hurried))
+        right = (rang is not None) == reading.calls if self._uses_bells else None
+        self.answers.append(Answer(self.question, right))
         if rang is not None:
             self.attend()
 
     def note(self, teachers_word: bool | None = None) -> None:
-        """Moves on. The teacher can bring anything back, but cannot make a wrong answer right."""
-        right = self.verdict
-        if teachers_word is not None and right is not False:
-            right = teachers_word
-        if right is not None:
-            self.judged.append(Answer(self.drill.question, right))
-        self.drill.answer(right is not False)
+        """Move on. The teacher can bring anything back, but cannot make a wrong answer right."""
+        if teachers_word is not None and self.answers[-1].right is not False:
+            self.answers[-1] = Answer(self.question, teachers_word)
+        self.question = self._drill.pick()
+
+    def attend(self) -> None:
+        """Note that somebody is there, so that the answers given by silence until now count."""
+        if self._attended < len(self.answers):
+            self._attended = len(self.answers)
+            self._keep()
+
+    def forget_silence(self) -> None:
+        """Take back every answer since the last sign that somebody was there."""
+        del self._sights[self._attended :], self.answers[self._attended :]
+        self.asking, self.question = False, self._drill.pick()
 
     def start_another_round(self) -> None:
-        self.drill.start_another_round()
-        self._begin_round()
-
-    def _begin_round(self) -> None:
-        self.judged: list[Answer] = []
-        self._sights: list[Sight] = []
-        self._attended = 0  # how many of the sights somebody was there for
-        self._presses: list[Event] = []
-        self._key, self._date = uuid4().hex, datetime.now()
+        self.attend()
+        self._drill.start_another_round()
+        self._sights, self._presses, self._attended, self._key = [], [], 0, uuid4().hex
 
     def _keep(self) -> None:
-        """After each position, so that a round that is broken off counts as far as it went."""
-        if self._learner:
-            pupil, file = self._learner
+        """Store the round as far as it went, in case it is broken off."""
+        if learner := self._learner:
+            activity, pupil = self.activity, learner.pupil
             watches = [Watch(pupil, _SEAT)]
-            counts = tally_chances(self._sights, watches, self._presses, self._options)[pupil]
-            file.keep(
-                self._key, PracticeRound(pupil, self._game.name, self._date, counts.to_json())
+            tally = tally_chances(self._sights, watches, self._presses, activity.options)[pupil]
+            about = (self._key, activity.key, self._drill.level)
+            learner.keep(
+                PracticeRound(pupil, activity.game.name, self._date, tally.to_json(), *about)
             )
+
+
+def _reached(activity: Activity, learner: Learner | None) -> tuple[int, Tally]:
+    """Return the level that a child has reached in this activity, and their latest counts."""
+    earlier = [one for one in learner.earlier if one.pupil == learner.pupil] if learner else []
+    rounds = sorted((one for one in earlier if one.activity == activity.key), key=lambda r: r.date)
+    past = Tally()
+    for one in rounds[-_ROUNDS_REMEMBERED:]:
+        past.add(Tally.from_json(one.counts))
+    return rounds[-1].level if rounds else FIRST_LEVEL, past
 
 
 def _number(answers: Sequence[Answer], calls: bool) -> int:

@@ -1,6 +1,6 @@
 """The choices that a game is played with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 PRINTED_TOTAL = 5
@@ -44,7 +44,18 @@ class Options:
     one_round: bool = False  # a turn of a relay, which the first won round ends
     total: int = PRINTED_TOTAL  # the sum that classic rings for
     one_fruit: bool = False  # classic is dealt with a single kind of fruit
+    any_fruit: bool = False  # in classic, all fruits count towards one sum
 
     @property
     def has_printed_sum(self) -> bool:
-        return self.total == PRINTED_TOTAL and not self.one_fruit
+        return self.total == PRINTED_TOTAL and not (self.one_fruit or self.any_fruit)
+
+    @property
+    def most_piles(self) -> int | None:
+        """How many piles may show at once. More than two in one sum would nearly always be over."""
+        return 2 if self.one_fruit or self.any_fruit else None
+
+    def with_sum_of(self, other: "Options") -> "Options":
+        return replace(
+            self, total=other.total, one_fruit=other.one_fruit, any_fruit=other.any_fruit
+        )

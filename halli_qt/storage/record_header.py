@@ -29,6 +29,7 @@ OPTION_CHECKS: dict[str, fields.Check] = {
     "one_round": fields.flag,
     "total": lambda value, what: _total(value, what),
     "one_fruit": fields.flag,
+    "any_fruit": fields.flag,
     "floor_ms": fields.duration,
     "grace_ms": fields.duration,
     "pause_ms": fields.duration,

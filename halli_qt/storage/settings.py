@@ -57,8 +57,7 @@ class Choices:
 
     def with_sum_of(self, other: Options) -> "Choices":
         """What classic rings for is the lesson's subject, which gentler rules do not change."""
-        options = replace(self.options, total=other.total, one_fruit=other.one_fruit)
-        return replace(self, options=options)
+        return replace(self, options=self.options.with_sum_of(other))
 
     def for_all_together(self) -> "Choices":
         """Nobody has a pile to flip, and only time ends the game, so the usual limit is shorter."""
@@ -114,7 +113,7 @@ class Settings:
         if not (saved := self.section(game.name)):
             return Choices.usual(game)
         # Handicaps belong to players, not to a game.
-        unused = {"handicap_ms"} if game.sum_deck else {"handicap_ms", "total", "one_fruit"}
+        unused = {"handicap_ms", *(() if game.sum_deck else ("total", "one_fruit", "any_fruit"))}
         return Choices.from_json(game, {key: saved[key] for key in saved.keys() - unused})
 
     def choose(self, game: Game, choices: Choices) -> None:

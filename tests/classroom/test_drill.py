@@ -3,81 +3,94 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.classroom.drill import LONGEST_ROUND, ROUND, Drill
-from halli_qt.rules.games import CLASSIC, EXTREME, GAMES, JUNIOR
+from halli_qt.classroom.drill import LADDER, LONGEST_ROUND, ROUND, Answer, Drill
+from halli_qt.rules.activities import ACTIVITIES, Activity
+from halli_qt.rules.games import GAMES, JUNIOR
 from halli_qt.rules.options import SadClown
+from halli_qt.ui.games import skill_words
 
 
-def asked(game, number, knows=lambda question: True, cards=4, seed=1, options=None):
-    drill = Drill(game, options or game.defaults, cards, seed)
-    for _ in range(number):
-        drill.answer(knows(drill.question))
-    return [answer.question for answer in drill.answers]
+def play_round(drill, knows):
+    while len(drill.answers) < drill.length:
+        question = drill.pick()
+        drill.answers.append(Answer(question, knows(question)))
+    return drill.answers
+
+
+def asked(activity, rounds, knows=lambda question: True, seed=1, **more):
+    activity = Activity.from_key(activity) if isinstance(activity, str) else activity
+    drill, questions = Drill(activity, seed, **more), []
+    for _ in range(rounds):
+        questions += [one.question for one in play_round(drill, knows)]
+        drill.start_another_round()
+    return questions
 
 
 def test_a_seed_fixes_the_drill():
-    assert asked(EXTREME, 20) == asked(EXTREME, 20) != asked(EXTREME, 20, seed=2)
+    assert asked("extreme", 2) == asked("extreme", 2) != asked("extreme", 2, seed=2)
 
 
 @pytest.mark.parametrize("cards", [2, 3, 4])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_positions_come_from_the_deck_and_half_call_for_a_ring(game, cards):
-    questions = asked(game, 400, cards=cards)
+def test_questions_come_from_the_deck_and_half_call_for_a_ring(game, cards):
+    questions = asked(game.name, 30, cards=cards)
     for question in questions:
         assert len(question.cards) == cards
         assert Counter(question.cards) <= Counter(game.deck)
         assert question.reading == game.read(question.cards, game.defaults)
-    assert 150 < sum(question.reading.calls for question in questions) < 250
+    assert 150 < sum(question.reading.calls for question in questions) < 210
 
 
-def test_every_reason_of_the_rules_is_practised():
-    seen = {one.reading.reason for game in GAMES.values() for one in asked(game, 100)}
-    assert len(seen) == 8
+def test_every_skill_is_practised():
+    topics = {one.reading.topic for name in ACTIVITIES for one in asked(name, 4)} - {None}
+    assert {one.skill for one in topics} == skill_words().keys() - {"sums"}
 
 
 def test_the_chosen_options_decide():
-    blocks = replace(JUNIOR.defaults, sad_clown=SadClown.BLOCKS)
-    questions = asked(JUNIOR, 100, options=blocks)
+    blocks = ACTIVITIES["junior"].under(replace(JUNIOR.defaults, sad_clown=SadClown.BLOCKS))
+    questions = asked(blocks, 20)
     assert any(JUNIOR.read(q.cards, JUNIOR.defaults).calls != q.reading.calls for q in questions)
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_mistake_comes_back_soon_on_other_cards(seed):
-    drill = Drill(EXTREME, EXTREME.defaults, 4, seed)
-    missed = drill.question
-    for right in (False, True, True, True, True):
-        drill.answer(right)
-    again = [one.question for one in drill.answers[1:] if one.question.kind == missed.kind]
-    assert again
-    assert missed not in again
+def test_a_mistake_comes_back_soon_on_other_cards_and_unhurried(seed):
+    drill = Drill(ACTIVITIES["extreme"], seed, level=99)
+    missed = drill.pick()
+    assert drill.time_for(missed) == LADDER[-1].time_ms
+    drill.answers.append(Answer(missed, False))
+    while (again := drill.pick()).kind != missed.kind:
+        drill.answers.append(Answer(again, True))
+    assert len(drill.answers) <= 4 and again != missed and drill.time_for(again) == 4000
 
 
 @pytest.mark.parametrize(
-    ("game", "trouble"),
-    [
-        (JUNIOR, lambda kind: kind == ("sad-clowns", "")),
-        (EXTREME, lambda kind: kind == ("vetoes", "monkey")),
-        (CLASSIC, lambda kind: kind == ("make-5", "")),
-    ],
+    ("name", "topic"),
+    [("junior", "pairs/red"), ("extreme", "vetoes/monkey"), ("classic", "make-5/2+3")],
 )
-def test_what_gives_trouble_is_asked_more_often(game, trouble):
-    sure = asked(game, 300)
-    unsure = asked(game, 300, knows=lambda question: not trouble(question.kind))
-    assert sum(trouble(q.kind) for q in unsure) > 1.5 * sum(trouble(q.kind) for q in sure)
+def test_what_gives_trouble_is_asked_more_often(name, topic):
+    def share(questions):
+        return sum(one.kind[1] == topic for one in questions) / len(questions)
+
+    unsure = asked(name, 30, knows=lambda question: question.kind[1] != topic)
+    assert share(unsure) > 1.3 * share(asked(name, 30))
 
 
-def play_round(drill, knows):
-    while not drill.finished:
-        drill.answer(knows(len(drill.answers)))
-    return drill.answers
+def test_it_grows_harder_for_a_child_who_knows_and_easier_for_one_who_does_not():
+    for knows, rung in ((True, LADDER[-1]), (False, LADDER[0])):
+        drill = Drill(ACTIVITIES["junior"], 1)
+        for _ in range(3):
+            play_round(drill, lambda _, knows=knows: knows)
+            drill.start_another_round()
+        question = drill.pick()
+        assert (len(question.cards), drill.time_for(question)) == rung[:2]
 
 
 def test_a_round_waits_for_a_late_mistake_but_always_ends():
-    drill = Drill(JUNIOR, JUNIOR.defaults, 4, 0)
+    drill = Drill(ACTIVITIES["junior"], 0)
     assert len(play_round(drill, lambda _: True)) == ROUND
     drill.start_another_round()
-    answers = play_round(drill, lambda number: number != ROUND - 1)
+    answers = play_round(drill, lambda _: len(drill.answers) != ROUND - 1)
     assert answers[-1].question.kind == answers[ROUND - 1].question.kind
     assert answers[-1].right
     drill.start_another_round()
-    assert len(play_round(drill, lambda _: False)) == LONGEST_ROUND
+    assert ROUND < len(play_round(drill, lambda _: False)) <= LONGEST_ROUND

@@ -1,44 +1,40 @@
 import json
-from dataclasses import replace
 
 import pytest
 
-from halli_qt.classroom.drill import Drill
-from halli_qt.classroom.practice import Learner, Practice, Prize
+from halli_qt.classroom.drill import FIRST_LEVEL
+from halli_qt.classroom.practice import Learner, Practice, Prize, WholeClass
 from halli_qt.classroom.statistics import Progress, add_practice
-from halli_qt.rules.games import CLASSIC, GAMES, JUNIOR
+from halli_qt.rules.activities import ACTIVITIES
+from halli_qt.rules.bots import Level
+from halli_qt.rules.games import GAMES
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.disk import Trouble
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.practice_file import PracticeFile
-from tests.support.blind_practice import BLIND, HONEST, play_round, share_with_a_prize
+from tests.support.blind_practice import BLIND, KEYS, play_round, shares
 
-EVERY_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-
-
-@EVERY_GAME
-def test_no_blind_way_earns_medals_and_an_honest_four_year_old_does(game):
-    shares = {way: share_with_a_prize(game, way, drills=1, rounds=100) for way in BLIND}
-    assert max(shares.values()) <= 0.12, shares
-    assert shares["hammering"] == shares["every card"] == shares["never"] == 0
-    assert share_with_a_prize(game, HONEST, drills=1, rounds=200) > 0.65
+EVERY_GAME = pytest.mark.parametrize("name", GAMES)
 
 
-@pytest.mark.parametrize(("total", "one_fruit", "cards"), [(3, False, 4), (10, True, 2)])
-def test_another_total_rewards_no_blind_way_either(total, one_fruit, cards):
-    options = replace(CLASSIC.defaults, total=total, one_fruit=one_fruit)
-    for way in BLIND:
-        assert share_with_a_prize(CLASSIC, way, cards, 1, 100, options=options) <= 0.12, way
+@pytest.mark.parametrize("key", KEYS)
+def test_no_blind_way_earns_medals(key):
+    prizes = {way: shares(key, way, 1, 80)[0] for way in BLIND}
+    assert max(prizes.values()) <= 0.12, prizes
+    assert prizes["hammering"] == prizes["every card"] == prizes["never"] == 0
+
+
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("level", [Level.AGE_4, Level.AGE_6])
+def test_an_honest_child_gets_about_four_in_five_right_and_mostly_a_medal(key, level):
+    prizes, right = shares(key, level, 2, 20)
+    assert prizes > 0.5 and 0.75 < right < 0.9
 
 
 @pytest.mark.parametrize("way", BLIND)
 def test_nor_does_a_whole_class_earn_them_blindly(way):
-    assert share_with_a_prize(JUNIOR, way, drills=1, rounds=50, whole_class=True) <= 0.12
-
-
-def begin(whole_class=False, learner=None, game=JUNIOR):
-    return Practice(game, game.defaults, Drill(game, game.defaults, 4, 1), whole_class, learner)
+    assert shares("junior", way, 1, 50, WholeClass())[0] <= 0.12
 
 
 @pytest.mark.parametrize(
@@ -46,8 +42,8 @@ def begin(whole_class=False, learner=None, game=JUNIOR):
     [(False, True, Prize.TROPHY), (False, None, Prize.NONE), (True, True, Prize.NONE)],
 )
 def test_the_teachers_word_counts_for_raised_hands_but_mends_no_wrong_ring(rings, word, prize):
-    practice = begin(whole_class=True)
-    while not practice.drill.finished:
+    practice = Practice(ACTIVITIES["junior"], 1, WholeClass())
+    while not practice.finished:
         practice.show(0)
         if rings:
             practice.ring(900)
@@ -56,12 +52,17 @@ def test_the_teachers_word_counts_for_raised_hands_but_mends_no_wrong_ring(rings
     assert practice.prize is prize
 
 
-def practise(folder, pupil, way=HONEST, rounds=1, game=JUNIOR):
-    practice = begin(learner=Learner(pupil, PracticeFile(folder)), game=game)
-    answers = []
+def begin(folder, pupil, name="junior", more_time=False):
+    file = PracticeFile(folder)
+    learner = Learner(pupil, file.rounds(), lambda one: file.keep(one.key, one), more_time)
+    return Practice(ACTIVITIES[name], 1, learner)
+
+
+def practise(folder, pupil, way=Level.AGE_4, rounds=1, name="junior"):
+    practice, answers = begin(folder, pupil, name), []
     for number in range(rounds):
-        play_round(practice, game, way, number)
-        answers += practice.judged
+        play_round(practice, way, number)
+        answers += practice.answers
         practice.start_another_round()
     return answers
 
@@ -73,21 +74,51 @@ def stored(pupil):
 
 
 @EVERY_GAME
-def test_progress_counts_what_the_child_saw_and_no_reaction_times(game):
-    answers = practise(DataFolder(print), "ana", rounds=3, game=game)
+def test_progress_counts_what_the_child_saw_and_no_reaction_times(name):
+    answers = practise(DataFolder(print), "ana", rounds=3, name=name)
     calls = [one.right for one in answers if one.question.reading.calls]
     tally = stored("ana")
-    assert (tally.seen.total(), tally.calls.total()) == (sum(calls), len(calls))
+    assert sum(calls) == tally.seen.total() <= tally.calls.total() <= len(calls)
     assert 0 < tally.held.total() <= tally.traps.total()
     assert (tally.practice_rounds, tally.reactions_ms) == (3, [])
 
 
 @EVERY_GAME
-def test_hammering_sees_nothing_and_sitting_still_is_no_holding_back(game):
+def test_hammering_sees_nothing_and_sitting_still_is_no_holding_back(name):
     for way in ("hammering", "never"):
-        practise(DataFolder(print), way, way, game=game)
+        practise(DataFolder(print), way, way, name=name)
         assert stored(way).seen.total() == 0
         assert stored(way).share_held is None
+
+
+def test_each_child_goes_on_from_their_own_level_in_that_activity():
+    folder = DataFolder(print)
+    practise(folder, "ana", Level.AGE_8, rounds=3)
+    practise(folder, "ben", "never")
+    levels = {one.pupil: one.level for one in PracticeFile(folder).rounds()}
+    assert levels["ben"] < FIRST_LEVEL < levels["ana"]
+    times = [begin(folder, pupil).time_ms for pupil in ("ana", "new", "ben")]
+    assert times[0] < times[1] < times[2]
+    assert begin(folder, "ana", "make-5").time_ms == times[1]
+    assert begin(folder, "new", more_time=True).time_ms == 2 * times[1]
+
+
+@pytest.mark.parametrize("answered", range(8))
+def test_what_follows_a_childs_last_press_counts_for_nothing(answered):
+    folder = DataFolder(print)
+    practice, t, before = begin(folder, "ana"), 0, ([], [])
+    while not practice.needs_a_ring:
+        practice.show(t := t + 10_000)
+        rings = len(practice.answers) < answered and practice.question.reading.calls
+        if rings:
+            practice.ring(t + 900)
+        practice.reveal(t + 5000)
+        practice.note()
+        if rings:
+            before = (PracticeFile(folder).rounds(), list(practice.answers))
+    practice.forget_silence()
+    practice.ring(t + 60_000)
+    assert (PracticeFile(folder).rounds(), practice.answers) == before
 
 
 def two_who_practised(folder):

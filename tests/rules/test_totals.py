@@ -7,7 +7,6 @@ from functools import partial
 
 import pytest
 
-from halli_qt.classroom.drill import Drill
 from halli_qt.rules.bots import Bot, Level
 from halli_qt.rules.games import CLASSIC, parse_card
 from halli_qt.rules.outcomes import Flipped
@@ -100,13 +99,3 @@ def test_traps_are_one_off_the_total_for_progress_and_for_bots(shown, near):
     for bot in bots:
         bot.see(cards(shown), 0)
     assert any(bot.rings_at for bot in bots) == near
-
-
-@each_aim
-def test_practice_asks_for_the_total_even_with_two_cards(options):
-    drill = Drill(CLASSIC, options, 2, 1)
-    for _ in range(30):
-        drill.answer(True)
-    readings = [answer.question.reading for answer in drill.answers]
-    assert {one.total for one in readings if one.calls} == {options.total}
-    assert 8 <= sum(one.calls for one in readings) <= 22

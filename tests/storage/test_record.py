@@ -112,7 +112,7 @@ def test_all_that_is_written_is_read_back():
     data = record_bytes(record)
     assert parse_record(data) == record
     written = json.loads(data.split(b"\n")[0])["options"]
-    of_format_2 = {"one_round", "total", "one_fruit"}
+    of_format_2 = {"one_round", "total", "one_fruit", "any_fruit"}
     assert {one.name for one in fields(Options)} - written.keys() == of_format_2
 
 

@@ -1,18 +1,18 @@
 """Rounds of practice, played blindly or by an honest bot.
 
-`python -m tests.support.blind_practice` prints the share of rounds that earn a prize.
+`python -m tests.support.blind_practice` prints how many rounds earn a prize, and how many of an
+honest bot's answers are right.
 """
 
-from itertools import product
 from random import Random
 
-from halli_qt.classroom.drill import Drill
 from halli_qt.classroom.practice import Practice, Prize
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.bots import Bot, Level
-from halli_qt.rules.games import GAMES
 
 BETWEEN_MS = 3000
-_RING_MS, _PACE_MS = 900, 5000
+_RING_MS, _BY_HAND_MS = 900, 5000
+KEYS = ("junior", "extreme", "classic", "make-3", "make-10", "make-10/missing-part")
 
 
 def _when(rings):
@@ -39,45 +39,44 @@ BLIND = {
     "against the last answer": _when(lambda answers, random: not _last_called(answers)),
     "as the last mistake": _when(lambda answers, random: _last_mistake_called(answers)),
 }
-HONEST = "honest age 4"
+HONEST = (Level.AGE_4, Level.AGE_6, Level.AGE_8)
 
 
-def play_round(practice, game, way, seed, options=None):
-    random, t = Random(seed), 0
-    while not practice.drill.finished:
+def play_round(practice, way, seed):
+    random, t, activity = Random(seed), 0, practice.activity
+    while not practice.finished:
         t += BETWEEN_MS
-        if way == HONEST:
-            bot = Bot(Level.AGE_4, game, options or game.defaults, random.random(), 0)
-            bot.see(practice.drill.question.cards, 0)
+        if way in HONEST:
+            bot = Bot(way, activity.game, activity.options, random.random(), 0)
+            bot.see(practice.question.cards, 0)
             presses = [] if bot.rings_at is None else [bot.rings_at]
         else:
-            presses = BLIND[way](practice.drill.answers, random)
+            presses = BLIND[way](practice.answers, random)
         for ms in (ms for ms in presses if ms < 0):
             practice.ring(t + ms)
         practice.show(t)
-        ending = (ms for ms in presses if 0 <= ms < _PACE_MS and practice.ring(t + ms))
-        t += next(ending, _PACE_MS)
+        time_ms = practice.time_ms or _BY_HAND_MS
+        t += next((ms for ms in presses if 0 <= ms < time_ms and practice.ring(t + ms)), time_ms)
         practice.reveal(t)
         practice.attend()
         practice.note()
 
 
-def share_with_a_prize(game, way, cards=4, drills=4, rounds=50, whole_class=False, options=None):
-    """Each drill goes on for several rounds, and remembers what gave trouble."""
-    prizes, options = 0, options or game.defaults
-    for seed in range(drills):
-        drill = Drill(game, options, cards, seed)
-        practice = Practice(game, options, drill, whole_class)
+def shares(key, way, children=4, rounds=50, who=None):
+    """Returns the share of rounds with a prize, and that of right answers."""
+    prizes, answers = 0, []
+    for seed in range(children):
+        practice = Practice(Activity.from_key(key), seed, who)
         for number in range(rounds):
-            play_round(practice, game, way, f"{seed}/{number}", options)
+            play_round(practice, way, f"{seed}/{number}")
             prizes += practice.prize is not Prize.NONE
+            answers += practice.answers
             practice.start_another_round()
-    return prizes / (drills * rounds)
+    return prizes / (children * rounds), sum(bool(one.right) for one in answers) / len(answers)
 
 
 if __name__ == "__main__":
-    print(" " * 24, *(f"{name[:7]:>7}/{cards}" for name, cards in product(GAMES, (2, 3, 4))))
-    for way in (*BLIND, HONEST):
-        cells = product(GAMES.values(), (2, 3, 4))
-        shares = (share_with_a_prize(game, way, cards, 10, 40) for game, cards in cells)
-        print(f"{way:24}", *(f"{share:9.1%}" for share in shares), flush=True)
+    print(" " * 24, *(f"{key[:12]:>12}" for key in KEYS))
+    for way in (*BLIND, *HONEST):
+        cells = ("{:6.0%}{:6.0%}".format(*shares(key, way, 20, 20)) for key in KEYS)
+        print(f"{way:24}", *cells, flush=True)

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout
 
 from halli_qt.bells.messages import Press
-from halli_qt.classroom.drill import Drill
-from halli_qt.classroom.practice import Learner, Practice, Prize
+from halli_qt.classroom.practice import Learner, Practice, Prize, WholeClass
 from halli_qt.flow.session import durations
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.game import Game
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.pupil import Pupil
@@ -37,14 +37,18 @@ class DrillScreen(Lesson):
         pupil: Pupil | None = None,
         following: Pupil | None = None,
     ) -> None:
-        self._empty = fresh_table(game, plan.cards)._replace(over=True)  # it is nobody's turn
+        self._empty = fresh_table(game, plan.cards if plan.whole_class else 4)._replace(over=True)
         super().__init__(context, self._empty, pupil)
         self._game, self._plan, self._following = game, plan, following
         self._pupil = pupil
         self._options = context.settings.choices(game).options
-        self.drill = Drill(game, self._options, plan.cards, context.session.new_seed())
-        learner = Learner(pupil.id, PracticeFile(context.session.folder)) if pupil else None
-        self.practice = Practice(game, self._options, self.drill, plan.whole_class, learner)
+        file = PracticeFile(context.session.folder)
+        learner = (
+            Learner(pupil.id, file.rounds(), lambda one: file.keep(one.key, one)) if pupil else None
+        )
+        who = WholeClass(plan.cards, plan.seconds) if plan.whole_class else learner
+        activity = Activity.of(game, self._options)
+        self.drill = self.practice = Practice(activity, context.session.new_seed(), who)
         self._opened_ns = context.session.clock.now_ns()
         self.lay_out(self.tr("Practice"))
         if pupil:
@@ -114,18 +118,22 @@ class DrillScreen(Lesson):
 
     def _ask(self) -> None:
         cards, seconds = self.drill.question.cards, self._plan.seconds
-        self.view.hold(self._empty._replace(face_up=tuple((card,) for card in cards)))
+        self.view.hold(
+            self._empty._replace(
+                face_up=tuple((card,) for card in cards) + self._empty.face_up[len(cards) :]
+            )
+        )
         self.context.sounds.play(Sound.FLIP)
         self.say(self.tr("Ring or not?"))
         whole_class = self._plan.whole_class
         reveal = self.tr("Show the answer (Enter)") if whole_class else self.tr("No ring (Enter)")
         self.offer(Link(reveal, "next", self._by_hand))
         self.practice.show(self._ms())
-        self.later(seconds and seconds * 1000, self._answer)
+        self.later(seconds and self.practice.time_ms, self._answer)
 
     def _answer(self) -> None:
         self.practice.reveal(self._ms())
-        (cards, reading), right = self.drill.question, self.practice.verdict
+        (cards, reading), right = self.drill.question, self.practice.answers[-1].right
 
         def decorate() -> None:
             self.view.animations.light(reading)

@@ -19,14 +19,14 @@ _PICTURES = {Prize.TROPHY: "icons/trophy", Prize.MEDAL: "icons/medal", Prize.NON
 
 
 def score(practice: Practice) -> str:
-    if not practice.judged:
+    if not (judged := [one for one in practice.answers if one.right is not None]):
         return translate("Practice", "The round is over")
-    right = sum(answer.right for answer in practice.judged)
-    return translate("Practice", "{0} right out of {1}").format(right, len(practice.judged))
+    right = sum(bool(answer.right) for answer in judged)
+    return translate("Practice", "{0} right out of {1}").format(right, len(judged))
 
 
 def summary(game: Game, practice: Practice) -> QBoxLayout:
-    missed = [answer.question for answer in practice.judged if not answer.right]
+    missed = [answer.question for answer in practice.answers if answer.right is False]
     prize = picture(_PICTURES[practice.prize], 90)
     content = column(row(None, prize, label(score(practice), "title"), None))
     if missed:

@@ -64,7 +64,7 @@ def test_a_total_chosen_for_practice_is_asked_taught_and_remembered(launch):
     host.click("Start")
     drill = host.screen.drill
     while not drill.question.reading.calls:
-        drill.answer(True)
+        drill.note()
     assert drill.question.reading.total == 9
 
     host = launch(speed=0.001)
