@@ -12,7 +12,7 @@ from halli_qt.rules.outcomes import Decided, Given, Verdict
 from halli_qt.rules.placings import standing_decisions
 from halli_qt.rules.race import Hand, hands, too_close_to_measure
 from halli_qt.rules.referee import judge
-from halli_qt.storage.record import Player, Record, doubt_of, resolutions
+from halli_qt.storage.record import Player, Record, resolutions
 
 _CLOSE_MS = 150  # a wider margin is no close finish
 _COMEBACK_SHARE = 0.25  # of all the cards, behind the leader
@@ -84,8 +84,8 @@ class _Game:
 
     def _reactions(self) -> Iterator[Award]:
         for seat, (player, tally) in enumerate(zip(self._players, self._tallies, strict=True)):
-            rings = (one for one in self._record.events if one[1:] == (Act.RING, seat))
-            doubt = max([player.resolution_ms, *map(doubt_of, rings)])
+            rings = (one for one in self._record.events if one[1:3] == (Act.RING, seat))
+            doubt = max([player.resolution_ms, *(ring.doubt_ms for ring in rings)])
             if tally.reactions_ms:
                 yield Award(Feat.FASTEST_HAND, player, seat, min(tally.reactions_ms), doubt)
 
@@ -113,7 +113,7 @@ class _Game:
 
     def _comeback(self) -> Iterator[Award]:
         winners, setup = self._referee.table.winners, self._record.header.setup
-        if len(winners) != 1 or setup.together or self._tallies[winners[0]].guessed_games:
+        if len(winners) != 1 or not setup.mode.own_piles or self._tallies[winners[0]].guessed_games:
             return
         (seat,) = winners
         earned: list[Decided] = []  # since the last ruling, which is nobody's feat

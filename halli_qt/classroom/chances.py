@@ -59,7 +59,7 @@ def tally_chances(
     chances = _joined(sights)
     starts = [chance.start for chance in chances]
     presses: defaultdict[int, list[float]] = defaultdict(list)
-    for t, _, seat in sorted(event for event in events if event.act is Act.RING):
+    for t, _, seat, *_ in sorted(event for event in events if event.act is Act.RING):
         presses[seat].append(t)
     looks: defaultdict[str, list[_Look]] = defaultdict(list)
     for watch in watches:

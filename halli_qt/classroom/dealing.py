@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from halli_qt.rules import engine
+from halli_qt.rules import steering
 from halli_qt.rules.pile import Pile
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import Table
@@ -29,9 +29,10 @@ def with_a_call(setup: Setup, within_cards: int) -> Setup:
     random = Random(setup.seed)
     for _ in range(_MOST_SHUFFLES):
         setup = replace(setup, piles=_shuffled(setup, random))
-        table = engine.opening_table(setup)
+        table = setup.opening_table
         for _ in range(within_cards):
-            table = engine.flip(setup, table).table
+            ready = table.with_on_top(steering.next_card(setup, table)) or table
+            table = setup.mode.flip(setup, ready).table
             if table.over:
                 break
             if setup.game.read(table.visible, setup.options).calls:

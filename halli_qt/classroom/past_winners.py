@@ -16,7 +16,7 @@ def winning_seats(record: Record, tournament: PastTournament | None) -> list[int
     can, so the heat of a forgotten tournament has no winner.
     """
     header = record.header
-    is_heat = any(player.ids for player in header.players) and not header.setup.together
+    is_heat = any(player.ids for player in header.players) and header.setup.mode.own_piles
     if not (header.ranked and (tournament.ranked if tournament else not is_heat)):
         return None
     return judge(header.setup, record.events).table.winners

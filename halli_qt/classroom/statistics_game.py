@@ -17,7 +17,6 @@ from halli_qt.rules.outcomes import (
 )
 from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.sleeping import barred
-from halli_qt.rules.together import SharedTable
 from halli_qt.storage.record import Record
 
 __all__ = ["Mistake", "Tally", "sights_of", "tally_game", "watches_of"]
@@ -129,8 +128,8 @@ def _with_suspensions(
 
 def _hands(outcome: Decided | Excused) -> list[tuple[int, float]]:
     """In All together a wrong hold is wrong for all who rang. A right one is the first hand's."""
-    if outcome.verdict is Verdict.WRONG and isinstance(outcome.table, SharedTable):
-        return [(answer.seat, answer.t) for answer in outcome.table.answers]
+    if outcome.verdict is Verdict.WRONG and isinstance(outcome, Decided):
+        return [(answer.seat, answer.t) for answer in outcome.answers]
     return [(outcome.seat, outcome.t)]
 
 

@@ -18,8 +18,8 @@ from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.rules.pile import Pile
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Record
-from halli_qt.storage.record_error import Fault
-from halli_qt.storage.record_reader import RecordError, read_record
+from halli_qt.storage.record_error import Fault, RecordError
+from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.record_writer import records_folder
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import MOST_ROUNDS, Heat, Tournament, Turn, with_time_limit

@@ -59,7 +59,8 @@ def suited_choices(terms: Terms, usual: Choices, at_the_bells: Sequence[Pupil]) 
     pacing, options = usual.pacing, usual.options
     if has_a_little_one(at_the_bells) if terms.little_ones is None else terms.little_ones:
         gentle = Choices.little_ones(terms.game).with_sum_of(options)
-        pacing = replace(pacing, pace_ms=max(pacing.pace_ms, gentle.pacing.pace_ms), lively=False)
+        pace_ms = max(pacing.pace_ms, gentle.pacing.pace_ms)
+        pacing = replace(pacing, pace_ms=pace_ms, lively=False, little_ones=True)
         options = replace(gentle.options, sad_clown=options.sad_clown)
     pacing = replace(pacing, pace_ms=round(pacing.pace_ms * 100 / terms.speed))
     return Choices(pacing, replace(options, ending=Ending.LAST_STANDING))

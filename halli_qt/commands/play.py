@@ -6,6 +6,8 @@ from pathlib import Path
 from halli_qt.commands import BadInputError
 from halli_qt.preflight import CannotStart, ensure_qt_can_start
 from halli_qt.rules.games import GAMES
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.record_header import check_player_count
 
 
@@ -13,7 +15,7 @@ def run(given: Namespace | None, platform: str | None) -> int:
     try:
         if given and (given.players or given.bots):
             count = len(given.players) + given.bots
-            check_player_count(GAMES[given.game], count, given.together)
+            check_player_count(GAMES[given.game], count, ALL_TOGETHER if given.together else TABLE)
         if given and given.record:
             _check_writable(given.record)
         ensure_qt_can_start(platform)

@@ -9,9 +9,9 @@ from halli_qt.commands import BadInputError
 from halli_qt.rules.outcomes import Ring
 from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.table import Table
-from halli_qt.rules.together import SharedTable
 from halli_qt.storage.record import Header
-from halli_qt.storage.record_reader import RecordError, read_record
+from halli_qt.storage.record_error import RecordError
+from halli_qt.storage.record_reader import read_record
 
 
 def run(files: list[Path], as_json: bool) -> int:
@@ -41,7 +41,7 @@ def result_line(rings: list[Ring], table: Table) -> str:
         "over": table.over,
         "winners": table.winners,
     }
-    if isinstance(table, SharedTable):
+    if table.scores:
         result["scores"] = table.scores
     return json.dumps(result)
 
@@ -50,13 +50,14 @@ def _summary(path: Path, header: Header, referee: Referee) -> str:
     table = referee.table
     names = [player.name for player in header.players]
     winners = " and ".join(names[seat] for seat in table.winners)
-    together = header.setup.together
-    game = header.setup.game.name + (", all together" if together else "")
-    unit = "points" if together else "cards"
+    mode = header.setup.mode
+    game = header.setup.game.name + ("" if mode.own_piles else ", all together")
     lines = [f"{path}: {game}, {f'won by {winners}' if winners else 'not over'}"]
     for seat, name in enumerate(names):
         verdicts = Counter(ring.verdict for ring in referee.rings if ring.seat == seat)
         rings = ", ".join(f"{number} {verdict}" for verdict, number in verdicts.most_common())
         state = ", out" if seat in table.out else ""
-        lines.append(f"  {name}: {unit} {table.cards_of(seat)}{state}; rings: {rings or 'none'}")
+        lines.append(
+            f"  {name}: {mode.unit} {table.cards_of(seat)}{state}; rings: {rings or 'none'}"
+        )
     return "\n".join(lines)

@@ -121,7 +121,6 @@ TRANSITIONS = (
     T(P.RUNNING, Fact.CORRECTED, P.JUDGING),
     T(P.RUNNING, Command.PAUSE, action=Game.pause),
     T(P.RUNNING, Command.NEXT_CARD, None, Game.host_flips, Game.ask_for_flip),
-    T(P.RUNNING, Command.UNDO, P.COUNTDOWN, Game.can_undo, Game.undo),
     T(P.RUNNING, Command.STOP, P.JUDGING, action=Game.stop),
     T(P.RUNNING, Command.SKIP, P.JUDGING, Game.only_robots_left, Game.skip),
     # Suspended
@@ -132,27 +131,23 @@ TRANSITIONS = (
     T(P.COUNTDOWN, None, P.PAUSED, Game.must_pause),
     T(P.COUNTDOWN, Fact.TIME_UP, P.RUNNING),
     T(P.COUNTDOWN, Command.PAUSE, action=Game.pause),
-    T(P.COUNTDOWN, Command.UNDO, None, Game.can_undo, Game.undo),
-    T(P.SUSPENDED, Command.UNDO, P.PAUSED, Game.can_undo_now, Game.overrule_and_undo),
     T(P.SUSPENDED, Command.STOP, P.RUNNING, Game.bells_answer, Game.stop),
     # Settling a quarrel. PAUSED gives way to a countdown as soon as no reason holds.
     *(
         T(p, Command.QUARREL, P.QUARREL, quarrel.can_open, quarrel.note_opening)
         for p in (P.RUNNING, *_WAITING, P.OVER)
     ),
-    T(P.QUARREL, Command.LET_STAND, P.RUNNING, Game.is_over, Game.overrule),
-    T(P.QUARREL, Command.LET_STAND, P.PAUSED, action=Game.overrule),
+    T(P.QUARREL, Command.LET_STAND, P.RUNNING, Game.is_over, quarrel.let_stand),
+    T(P.QUARREL, Command.LET_STAND, P.PAUSED, action=quarrel.let_stand),
     T(P.QUARREL, Command.GIVE, P.RUNNING, quarrel.can_give, quarrel.give),
-    T(P.QUARREL, Command.VOID, P.RUNNING, quarrel.was_stopped, quarrel.void),
-    T(P.QUARREL, Command.VOID, P.PAUSED, Game.bells_answer, quarrel.void),
+    T(P.QUARREL, Command.VOID, P.RUNNING, quarrel.can_void_after_stop, quarrel.void),
+    T(P.QUARREL, Command.VOID, P.PAUSED, quarrel.can_void, quarrel.void),
     # What cannot be taken back is asked about first, while the game stands still.
     T(P.RUNNING, Command.ASK_TO_STOP, P.ASKING_TO_STOP, action=Game.note_question),
     T(P.RUNNING, Command.ASK_TO_LEAVE, P.ASKING_TO_LEAVE, action=Game.note_question),
     *(T(p, Command.ASK_TO_STOP, P.ASKING_TO_STOP, Game.bells_answer) for p in _WAITING),
     *(T(p, Command.ASK_TO_LEAVE, P.ASKING_TO_LEAVE) for p in _WAITING),
     T(P.ASKING, Command.GO_BACK, P.PAUSED),
-    T(P.OVER, Command.UNDO, P.COUNTDOWN, Game.can_undo, Game.undo),
-    T(P.OVER, Fact.CORRECTED, P.RUNNING),
     T(P.OVER, Fact.TIME_UP, action=Game.call_next_hands),
     T(P.OVER, Fact.READY, None, Game.all_want_more, Game.play_again),
     T(P.GAME, Fact.READY),

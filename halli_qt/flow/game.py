@@ -20,9 +20,7 @@ from halli_qt.flow.pace import Pace
 from halli_qt.flow.pauses import PauseReason, Pauses
 from halli_qt.flow.phases import Fact, Phase
 from halli_qt.flow.readiness import Rematch
-from halli_qt.rules.events import Act
 from halli_qt.rules.outcomes import Excused, Verdict
-from halli_qt.rules.together import SharedTable
 from halli_qt.storage.record import FlipMode, muted_seats
 
 _MAYBE_MEANT = (Reason.TOO_SOFT, Reason.CROSSTALK)  # the others follow a press that counted
@@ -38,10 +36,12 @@ class GameController(Activity):
     shared_bell_rang = Signal()
     excused = Signal(object)
     decided = Signal(object, float, float)  # with the time to explain it and to move the cards
-    undone = Signal(object)
+    overturned = Signal(int)  # this seat's late press led to the verdict that was just `decided`
+    came_too_late = Signal(int)  # this seat's press counts only if the host gives it the ring
+    undone = Signal(object)  # a ruling took this ring back
     table_changed = Signal(object)
     muting_changed = Signal()
-    finished = Signal()  # again, if an undo has reopened the game
+    finished = Signal()  # again, after each quarrel over the results
 
     def __init__(
         self,
@@ -66,6 +66,7 @@ class GameController(Activity):
         self.rematch: Rematch | None = None
         match.rang.connect(self._note_ring)
         match.corrected.connect(self._note_correction)
+        match.came_too_late.connect(self._note_late_press)
         bells.settled.connect(self._note_mark)
         bells.observed.connect(self._note_dropped)
 
@@ -76,14 +77,12 @@ class GameController(Activity):
         return [seat for seat in self.match.shown_table.still_in if not players[seat].bot]
 
     def lit(self) -> Iterable[int | None]:
-        """Never anything that changes with the cards."""
+        """Return the seats whose lamps are on. Lamps must not hint that a ring is due."""
         match, decision = self.match, self.match.shown_decision
         if self.machine.is_in(Phase.OVER):
             return match.shown_table.winners if match.header.ranked else ()
         won = self.machine.is_in(Phase.EXPLAINING) and decision and decision.verdict is Verdict.WON
-        if won and isinstance(table := match.shown_table, SharedTable):
-            return [answer.seat for answer in table.answers]
-        return [decision.seat] if won and decision else ()
+        return [answer.seat for answer in decision.answers] if won and decision else ()
 
     def close(self) -> None:
         self._bells.settled.disconnect(self._note_mark)
@@ -93,7 +92,7 @@ class GameController(Activity):
     # Facts
 
     def face_painted(self, t_ns: int | None) -> None:
-        """None if the table could not be painted."""
+        """Report when the turned card was painted, or None if the table is hidden."""
         self.pauses.note(PauseReason.HIDDEN, t_ns is None)
         if t_ns is not None:
             self.machine.report(Fact.PAINTED, t_ns)
@@ -116,6 +115,10 @@ class GameController(Activity):
     def _note_correction(self) -> None:
         self.show_table()
         self.machine.report(Fact.CORRECTED)
+
+    def _note_late_press(self, seat: int) -> None:
+        self.came_too_late.emit(seat)
+        self.machine.report(Fact.CHANGED)  # the host may now have a quarrel to settle
 
     def _note_dropped(self, report: object) -> None:
         if isinstance(report, Filtered) and report.reason in _MAYBE_MEANT:
@@ -156,12 +159,6 @@ class GameController(Activity):
     def host_flips(self) -> bool:
         return self.match.header.pacing.flip_mode is not FlipMode.AUTO
 
-    def can_undo(self) -> bool:
-        return self.match.can_undo
-
-    def can_undo_now(self) -> bool:
-        return self.can_undo() and self.bells_answer()
-
     def only_robots_left(self) -> bool:
         people = {seat for seat, one in enumerate(self.match.header.players) if not one.bot}
         table = self.match.referee.table
@@ -172,13 +169,13 @@ class GameController(Activity):
 
     def could_count(self, t_ns: int) -> bool:
         """The slower hands of a race hit the same bell, and the host is not asked about them."""
-        clock = self.match.clock
-        is_open = clock.ran_at(t_ns) and self.match.referee.is_open_at(clock.at(t_ns))
-        return is_open and not self.is_over()
+        match, t = self.match, self.match.clock.at(t_ns)
+        is_open = match.clock.ran_at(t_ns) and match.referee.is_open_at(t)
+        return is_open and not (self.is_over() or match.is_too_late(t))
 
     def nobody_rang(self) -> bool:
         quiet = all(isinstance(outcome, Excused) for outcome in self.match.unshown)
-        return quiet and not self.match.referee.handicap_is_running
+        return quiet and not self.match.referee.is_holding
 
     def last_round_begins(self) -> bool:
         return self.match.is_last_round and not self._last_round_is_known
@@ -215,6 +212,7 @@ class GameController(Activity):
         return min(flip_in, time_left + TICK)
 
     def lift(self) -> float:
+        self.match.pick_card()
         self.lifted.emit(self.match.shown_table.turn)
         return durations.LIFT
 
@@ -222,8 +220,7 @@ class GameController(Activity):
         self._bells.settle()
 
     def turn(self) -> None:
-        table = self.match.shown_table
-        self.turned.emit(table.turn, table.draw[table.turn][0])
+        self.turned.emit(self.match.shown_table.turn, self.match.next_card)
 
     def announce_last_round(self) -> float:
         self._last_round_is_known = True
@@ -239,9 +236,10 @@ class GameController(Activity):
         return durations.COUNTDOWN
 
     def finish(self) -> float | None:
+        self.match.refuse_earlier_presses()
         self._feedback.untold.clear()
         self.pauses.start_afresh()
-        self.pauses.note_out(frozenset())  # an undo may bring them back
+        self.pauses.note_out(frozenset())  # a ruling may bring them back
         self.match.save_and_wait()
         if self.rematch:
             self.rematch.open_after(durations.RESULTS)
@@ -258,7 +256,7 @@ class GameController(Activity):
 
     def record_flip(self, t_ns: int) -> None:
         self.pace.last_flip = self.match.clock.at(t_ns)
-        self.match.flip(self.match.shown_table.turn, self.pace.last_flip)
+        self.match.flip(self.pace.last_flip)
 
     def pause(self) -> None:
         self.pauses.note(PauseReason.HOST)
@@ -295,16 +293,9 @@ class GameController(Activity):
     def ring_for(self, seat: int) -> None:
         self.match.ring(seat, self._unnamed_ring)
 
-    def undo(self) -> None:
-        self.match.command(Act.UNDO)
-
-    def overrule_and_undo(self) -> None:
-        self.overrule()
-        self.undo()
-
     def stop(self) -> None:
         self.overrule()
-        self.match.command(Act.STOP)
+        self.match.stop()
 
     def skip(self) -> None:
         self.bots.hold_back(0)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.match import TICK, Match
 from halli_qt.rules.bots import Bot
-from halli_qt.rules.sleeping import barred
 
 _SLEEP_TICK_MS = 250
 _ASLEEP_NS = 5000 * NS_PER_MS
@@ -53,10 +52,10 @@ class BotHands(GameTimer):
         }
 
     def look(self, t: float) -> None:
-        """At the cards that are on screen from `t`."""
+        """Show the bots the cards that are on screen from `t`."""
         table, setup = self._match.shown_table, self._match.header.setup
         reading = setup.game.read(table.visible, setup.options)  # once, for a roomful of them
-        not_playing = barred(setup.options, table)
+        not_playing = setup.mode.barred(setup.options, table)
         for seat, bot in self._bots.items():
             if seat not in not_playing:
                 bot.react_to(reading, t)
@@ -90,7 +89,8 @@ class RingFeedback(GameTimer):
         self.untold: list[tuple[float, int]] = []  # when, and the seat
 
     def add(self, seat: int, t: float) -> None:
-        if seat in barred(self._match.header.setup.options, self._match.shown_table):
+        setup = self._match.header.setup
+        if seat in setup.mode.barred(setup.options, self._match.shown_table):
             return
         if self._running and not self._match.handicap(seat):
             self._tell(seat)

@@ -68,7 +68,6 @@ class Command(Enum):
     PAUSE = auto()
     CARRY_ON = auto()
     NEXT_CARD = auto()
-    UNDO = auto()
     QUARREL = auto()
     LET_STAND = auto()
     GIVE = auto()  # takes the seat

@@ -22,7 +22,7 @@ from halli_qt.rules.bots import Level
 from halli_qt.rules.game import Game
 from halli_qt.rules.referee import judge
 from halli_qt.storage.record import Record
-from halli_qt.storage.record_reader import RecordError
+from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Choices
 
@@ -91,7 +91,7 @@ class QuickGame:
     def reseat(self, last: LastGame) -> None:
         self._lineup.shared_bell = self._lineup.shared_bell or last.shared_bell
         seating = self._lineup.seating
-        if last.record.header.setup.together and not seating.together:
+        if not last.record.header.setup.mode.own_piles and not seating.together:
             seating = Seating.all_together()
         self._lineup.reseat(seating, last.seats)
 
@@ -135,7 +135,7 @@ class QuickGame:
 
     def play_again(self, like: Record) -> None:
         setup = like.header.setup
-        if setup.together:
+        if not setup.mode.own_piles:
             self.play(self.together.deal_again(like))
             return
         self.play(self._session.deal(setup.game, Choices(like.header.pacing, setup.options)))
@@ -150,7 +150,7 @@ class QuickGame:
     def resume(self, last: LastGame) -> None:
         header, self._lineup.shared_bell = last.record.header, last.shared_bell
         seating = Seating.of(header.setup.game, header.pacing, last.shared_bell is not None)
-        if header.setup.together:
+        if not header.setup.mode.own_piles:
             seating = Seating.all_together()
             self.together.start_afresh(
                 header.setup.game, Choices(header.pacing, header.setup.options)

@@ -8,7 +8,7 @@ from halli_qt.rules.table import Area
 
 
 def show_outcomes(game: GameController) -> None:
-    """Up to the first that needs a phase of its own, or that a handicap still hides."""
+    """Show them up to the first that needs a phase of its own, or that a handicap still hides."""
     for outcome in game.match.unshown:
         if isinstance(outcome, Decided) or not _may_show(game, outcome):
             break
@@ -38,8 +38,8 @@ def explain(game: GameController) -> float:
     won = decision.verdict is Verdict.WON
     longer = durations.EXPLAIN_PER_CARD * sum(len(one.cards) for one in decision.moves)
     explain: float = durations.EXPLAIN_WRONG
-    together = match.header.setup.together is not None
-    if won and together:
+    mode = match.header.setup.mode
+    if won and mode.scores_every_hand:
         explain = durations.EXPLAIN_TOGETHER
     elif won:
         explain = min(durations.EXPLAIN_WIN + longer, durations.EXPLAIN_LONGEST)
@@ -50,11 +50,16 @@ def explain(game: GameController) -> float:
         move = durations.QUICK_MOVE
         explain = max(0, decision.pause_end - now - move)
     game.decided.emit(decision, explain, move)
+    if match.overturned_by is not None:
+        game.overturned.emit(match.overturned_by)
+        match.overturned_by = None
     end = max(now + explain + move, decision.pause_end)
+    match.note_cards_moved(decision, round(end, 3))
     game.bots.hold_back(decision.pause_end)
-    if not (won or together):  # there, a wrong ring moves no card
+    still_open = mode.open_after_mistake and not won
+    if still_open:
         game.bots.look(end)
-    game.pace.plan(end, share=0.5 if won or together else 1)
+    game.pace.plan(end, share=1 if still_open else 0.5)
     return end - now
 
 
@@ -88,7 +93,7 @@ def _face_is_unjudged(game: GameController) -> bool:
 
 
 def _next_look(game: GameController) -> float | None:
-    """When there is more to show or to judge, if that comes before anything else."""
+    """Return when there is more to show or to judge, if that comes before anything else."""
     match, referee = game.match, game.match.referee
     if _face_is_unjudged(game):
         return game.pace.last_flip + TICK
@@ -96,6 +101,6 @@ def _next_look(game: GameController) -> float | None:
         return _hidden_until(game, match.unshown[0])
     # Hammering must not hold up the next card: a flip waits for its own mark anyway.
     flip_is_due = match.judged_until >= game.pace.due
-    flip_is_possible = not (game.is_over() or referee.handicap_is_running)
+    flip_is_possible = not (game.is_over() or referee.is_holding)
     due = referee.next_to_judge
     return None if due is None or (flip_is_due and flip_is_possible) else due + TICK

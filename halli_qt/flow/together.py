@@ -13,10 +13,10 @@ from halli_qt.classroom.tournament_terms import usual_terms
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.phases import Command
 from halli_qt.rules.game import Game
-from halli_qt.rules.setup import deal_together
-from halli_qt.rules.together import Together
+from halli_qt.rules.modes.together import ALL_TOGETHER
+from halli_qt.rules.setup import deal
 from halli_qt.storage.pupil import Pupil
-from halli_qt.storage.record import LITTLE_ONES_GRACE_MS, Player, Record
+from halli_qt.storage.record import Player, Record
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Handicaps
 
@@ -71,10 +71,12 @@ class AllTogether(QObject):
             gentle = Choices.little_ones(game)
             options = replace(choices.options, grace_ms=gentle.options.grace_ms)
             pace_ms = max(choices.pacing.pace_ms, gentle.pacing.pace_ms)
-            choices = Choices(replace(choices.pacing, pace_ms=pace_ms, lively=False), options)
+            pacing = replace(choices.pacing, pace_ms=pace_ms, lively=False, little_ones=True)
+            choices = Choices(pacing, options)
         choices, players = choices.for_all_together(), [seat.player for seat in self._lineup.seats]
         options = replace(choices.options, handicap_ms=self._handicaps(players))
-        setup = deal_together(game, Together.usual(len(players), self.little_ones), seed, options)
+        mode = ALL_TOGETHER.for_little_ones() if self.little_ones else ALL_TOGETHER
+        setup = deal(game, len(players), seed, options, mode=mode)
         record = self._session.new_record(setup, choices.pacing, avatars.names_of(players))
         record.header = replace(record.header, ranked=self._ranked)
         return record
@@ -82,8 +84,7 @@ class AllTogether(QObject):
     def deal_again(self, like: Record) -> Record:
         header, session = like.header, self._session
         setup, names = header.setup, [player.name for player in header.players]
-        assert setup.together
-        setup = deal_together(setup.game, setup.together, session.new_seed(), setup.options)
+        setup = deal(setup.game, setup.players, session.new_seed(), setup.options, mode=setup.mode)
         record = session.new_record(setup, header.pacing, names)
         record.header = replace(record.header, ranked=header.ranked)
         return record
@@ -100,4 +101,4 @@ class AllTogether(QObject):
 
 
 def _is_gentle(choices: Choices) -> bool:
-    return choices.options.grace_ms >= LITTLE_ONES_GRACE_MS
+    return choices.pacing.little_ones

@@ -1,69 +1,53 @@
-"""What a flip, a won round and a wrong ring do to the table. Knows nothing of time."""
-
-from typing import NamedTuple
+"""What a flip, a won round and a wrong ring do to the cards of the printed table."""
 
 from halli_qt.rules.game import Penalty
+from halli_qt.rules.old_steering import steered
 from halli_qt.rules.options import Ending, Severity
 from halli_qt.rules.pile import Pile, extended, without_first
-from halli_qt.rules.setup import Setup
 from halli_qt.rules.sleeping import put_to_sleep
-from halli_qt.rules.steering import steered
-from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Table
-from halli_qt.rules.together import SharedTable
+from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Rules, Step, Table
 
 
-class Step(NamedTuple):
-    """A table, and the moves that led to it."""
-
-    table: Table
-    moves: tuple[Move, ...] = ()
-
-
-def opening_table(setup: Setup) -> Table:
-    table = steered(setup, Table(setup.piles, ((),) * len(setup.piles), setup.first))
-    return SharedTable.of(table, (0,) * setup.players) if setup.together else table
-
-
-def is_last_round(setup: Setup, table: Table) -> bool:
+def is_last_round(rules: Rules, table: Table) -> bool:
     """Whether the next won round ends the game."""
-    if setup.options.ending is Ending.FIRST_OUT:
+    if rules.options.ending is Ending.FIRST_OUT:
         return bool(table.out)
-    if setup.options.ending is Ending.LAST_TWO:
+    if rules.options.ending is Ending.LAST_TWO:
         return bool(table.out) and len(table.still_in) == 2
     return False
 
 
-def flip(setup: Setup, table: Table) -> Step:
-    draw, face_up, seat, under_bell, out, marked, over = table
+def flip(rules: Rules, table: Table) -> Step:
+    draw, face_up, seat = table[:3]
     draw = _with(draw, seat, without_first(draw[seat]))
     face_up = _with(face_up, seat, extended(face_up[seat], (table.draw[seat][0],)))
     turn = (seat + 1) % len(draw)
-    step = Step(Table(draw, face_up, turn, under_bell, out, marked, over))
-    if draw[seat] and draw[turn] and setup.options.has_printed_sum:
+    step = Step(Table(draw, face_up, turn, *table[3:]))
+    if draw[seat] and draw[turn] and not rules.steered:
         return step  # nobody can be going out: the common case, and replays spend their time here
-    return _settle(setup, step)
+    return _settle(rules, step)
 
 
-def win(setup: Setup, table: Table, seat: int) -> Step:
+def win(rules: Rules, table: Table, seat: int) -> Step:
     piles = [seat] if seat in table.marked else table.clockwise_from(seat)
     step = _collect(Step(table._replace(turn=seat, marked=frozenset())), seat, piles)
-    ends = setup.options.one_round or is_last_round(setup, table)
-    return _ended(step) if ends else _settle(setup, step)
+    ends = rules.options.one_round or is_last_round(rules, table)
+    return _ended(step) if ends else _settle(rules, step)
 
 
-def penalise(setup: Setup, table: Table, seat: int) -> Step:
-    if setup.options.penalty is Severity.NONE:
+def penalise(rules: Rules, table: Table, seat: int) -> Step:
+    if rules.options.penalty is Severity.NONE:
         return Step(table)
-    if setup.options.penalty is Severity.SLEEP:
+    if rules.options.penalty is Severity.SLEEP:
         return Step(put_to_sleep(table, seat))
-    if setup.options.penalty is Severity.MILD:
-        return _settle(setup, _pay_the_bell(table, seat))
+    if rules.options.penalty is Severity.MILD:
+        return _settle(rules, _pay_the_bell(table, seat))
     others = [other for other in table.clockwise_from(seat)[1:] if other not in table.out]
-    if setup.options.ending is Ending.LAST_TWO and is_last_round(setup, table):
+    if rules.options.ending is Ending.LAST_TWO and is_last_round(rules, table):
         return _takes_all(Step(table), others[0])
-    if setup.game.penalty is Penalty.PAY_EACH:
-        return _settle(setup, _pay_each(table, seat, others))
-    return _settle(setup, _put_under_bell(table, seat, can_go_out=not setup.options.nobody_out))
+    if rules.game.penalty is Penalty.PAY_EACH:
+        return _settle(rules, _pay_each(table, seat, others))
+    return _settle(rules, _put_under_bell(table, seat, can_go_out=not rules.options.nobody_out))
 
 
 def take_back(table: Table) -> Table:
@@ -121,19 +105,19 @@ def _collect(step: Step, taker: int, piles: list[int]) -> Step:
     return Step(table, step.moves + tuple([move for move in moves if move.cards]))
 
 
-def _settle(setup: Setup, step: Step) -> Step:
-    table, moves = _pass_the_turn(setup, step)
-    return Step(steered(setup, table), moves)
+def _settle(rules: Rules, step: Step) -> Step:
+    table, moves = _pass_the_turn(rules, step)
+    return Step(steered(rules, table), moves)
 
 
-def _pass_the_turn(setup: Setup, step: Step) -> Step:
+def _pass_the_turn(rules: Rules, step: Step) -> Step:
     """Puts out whoever has run out of cards, and passes the turn to someone who can flip."""
     table = step.table
     if not table.out and all(table.draw):
         return step
-    if setup.options.nobody_out:
+    if rules.options.nobody_out:
         return Step(_keep_everyone_in(table), step.moves)
-    if not setup.options.last_chance:
+    if not rules.options.last_chance:
         for seat in table.still_in:
             if not table.draw[seat]:
                 table = _put_out(table, seat)

@@ -3,22 +3,27 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from halli_qt.rules.cards import Card
+
 
 class Act(IntEnum):
-    """In the order in which events of one time are taken."""
+    """Events of one time are taken in this order."""
 
     RING = 0
     FLIP = 1
-    UNDO = 2
+    UNDO = 2  # only in records of formats 1 and 2
     STOP = 3
-    GIVE = 4  # the host's ruling: the last won or wrong ring was this seat's
-    VOID = 5  # or nobody's, and nobody may ring for those cards again
+    GIVE = 4  # the host rules that a ring was this seat's
+    VOID = 5  # the host rules that it was nobody's, and nobody may ring for those cards again
 
 
 class Event(NamedTuple):
     t: float  # milliseconds of game time
     act: Act
-    seat: int = 0  # of no meaning for an undo, a stop or a void
+    seat: int = 0  # for a flip, the pile; of no meaning for an undo, a stop or a void
+    card: Card | None = None  # the one that a flip turned; None for the top one
+    about: float | None = None  # the time of the press that is ruled on; None for the last ring
+    doubt_ms: float = 0  # how far off a ring's time can be; it changes no verdict
 
 
 def micros(ms: float) -> int:

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from enum import Enum, auto
 from typing import NamedTuple
 
-from halli_qt.rules.engine import opening_table
 from halli_qt.rules.events import micros
 from halli_qt.rules.outcomes import Decided, Excused, Flipped, Given, Outcome, Ring, Undone, Verdict
 from halli_qt.rules.referee import Referee
@@ -35,16 +34,16 @@ class Moment(NamedTuple):
 
 
 def moments_of(referee: Referee) -> list[Moment]:
-    """In the order of the presses."""
+    """Return a moment for each verdict and each ignored ring, in the order of the presses."""
     moments = _counted(referee) + _ignored(referee)
     return sorted(moments, key=lambda moment: micros(moment.ring.t))
 
 
 def _counted(referee: Referee) -> list[Moment]:
     undone = {id(one.decision) for one in referee.outcomes if isinstance(one, Undone)}
-    moments, table = [], opening_table(referee.setup)
+    moments, table = [], referee.setup.opening_table
     flips: list[Excuse] = []
-    flips_before: dict[int, Excuse] = {}  # each decision, for an undo to go back to
+    flips_before: dict[int, Excuse] = {}  # each decision, for a ruling to go back to
     for outcome in referee.outcomes:
         if isinstance(outcome, Flipped):
             flips.append(Excuse(outcome, table))
@@ -54,7 +53,7 @@ def _counted(referee: Referee) -> list[Moment]:
             verdict = Verdict.UNDONE if id(outcome) in undone else outcome.verdict
             moments.append(Moment(Ring(outcome.t, outcome.seat, verdict), table, outcome))
             flips_before[id(outcome)] = flips[-1]
-        elif isinstance(outcome, Undone):
+        elif isinstance(outcome, Undone) and id(outcome.decision) in flips_before:
             flips.append(flips_before[id(outcome.decision)])
         table = outcome.table
     return moments
@@ -69,7 +68,7 @@ def _ignored(referee: Referee) -> list[Moment]:
         if ring.verdict is Verdict.IGNORED:
             known = bisect_left(times, micros(ring.t) + 1)
             last = changes[known - 1] if known else None
-            table = last.table if last else opening_table(setup)
+            table = last.table if last else setup.opening_table
             why = _why_ignored(setup, ring, last, table)
             woken = why is Ignored.ASLEEP and ring.seat not in sleepers(setup.options, table)
             if isinstance(last, Decided) and (woken or why in (Ignored.DEAD_HEAT, Ignored.PAUSE)):
@@ -79,13 +78,13 @@ def _ignored(referee: Referee) -> list[Moment]:
 
 
 def _in_force_from(setup: Setup, outcome: Outcome) -> int:
-    """The first time of a ring that feels it. Rings go before other events of their time."""
+    """Return the first microsecond at which a ring is judged on this outcome's table."""
     if isinstance(outcome, Given):
         return micros(outcome.pause_end) - micros(setup.options.pause_ms) + 1
     if not isinstance(outcome, Decided):
         return micros(outcome.t) + 1
-    waited = setup.options.handicap_ms[outcome.seat] if outcome.verdict is Verdict.WON else 0
-    return micros(outcome.t) + micros(waited)
+    handicap_us = micros(setup.options.handicap_ms[outcome.seat])
+    return micros(outcome.t) + setup.mode.wait_us(outcome.verdict, handicap_us)
 
 
 def _why_ignored(setup: Setup, ring: Ring, last: Outcome | None, table: Table) -> Ignored:

@@ -28,6 +28,16 @@ class DeadHeat(NamedTuple):
     by_lot: bool  # else by the players' counts
 
 
+class Answer(NamedTuple):
+    """One player's part in a won or wrong ring."""
+
+    t: float  # the press
+    seat: int
+    verdict: Verdict
+    place: int | None  # among the quick hands, from 0. Equal times share the better place.
+    points: int  # what the player's cards or points changed by
+
+
 class Flipped(NamedTuple):
     t: float
     seat: int
@@ -46,7 +56,7 @@ class Excused(NamedTuple):
 
 
 class Decided(NamedTuple):
-    """A won or wrong ring."""
+    """A won or wrong ring. Where several hands count, `t` and `seat` are those of the first."""
 
     t: float  # the press
     seat: int
@@ -58,9 +68,12 @@ class Decided(NamedTuple):
     before: Table
     table: Table
     moves: tuple[Move, ...]
+    answers: tuple[Answer, ...] = ()  # of every hand that counted, first to last
 
 
 class Undone(NamedTuple):
+    """A won or wrong ring was taken back, which every ruling begins with."""
+
     t: float
     decision: Decided
     pause_end: float
@@ -74,6 +87,8 @@ class Given(Decided):
 
 
 class Voided(Undone):
+    """The host ruled that the ring was nobody's."""
+
     __slots__ = ()
 
 

@@ -1,13 +1,13 @@
 """The order in which a game's players finish, and the decisions that it rests on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from halli_qt.rules.outcomes import Decided, Outcome, Undone
 from halli_qt.rules.table import Table
 
 
 def times_out(outcomes: Sequence[Outcome]) -> dict[int, float]:
-    """When each seat that is out went out. An undo that brought it back does not count."""
+    """Return when each seat that is out at the end went out for the last time."""
     times: dict[int, float] = {}
     for outcome in outcomes:
         if outcome.table.out != times.keys():
@@ -16,10 +16,19 @@ def times_out(outcomes: Sequence[Outcome]) -> dict[int, float]:
 
 
 def finish(table: Table, out_at: Mapping[int, float], seat: int) -> tuple[bool, float]:
-    """Greater is better: those still in by their cards, then the others by how long they lasted."""
+    """Return a key that is greater for a better place: by count, or by how long a seat lasted."""
     return (False, out_at.get(seat, 0)) if seat in table.out else (True, table.cards_of(seat))
 
 
+def standing_from_last(outcomes: Sequence[Outcome]) -> Iterator[Decided]:
+    """Yield the won and wrong rings that were not taken back, the latest first."""
+    undone = set()
+    for outcome in reversed(outcomes):
+        if isinstance(outcome, Undone):
+            undone.add(id(outcome.decision))
+        elif isinstance(outcome, Decided) and id(outcome) not in undone:
+            yield outcome
+
+
 def standing_decisions(outcomes: Sequence[Outcome]) -> list[Decided]:
-    undone = {id(one.decision) for one in outcomes if isinstance(one, Undone)}
-    return [one for one in outcomes if isinstance(one, Decided) and id(one) not in undone]
+    return list(standing_from_last(outcomes))[::-1]

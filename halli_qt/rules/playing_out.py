@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from halli_qt.rules.bots import Bot, Level
+from halli_qt.rules.dealer import next_flip
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.outcomes import Decided, Flipped, Verdict
 from halli_qt.rules.referee import Referee
@@ -22,7 +23,10 @@ def play_out(
     pace_ms: float,
     limits: tuple[float, float],
 ) -> list[Event]:
-    """From `t`. After the first of `limits` a won round ends the game, and the second ends it."""
+    """Return the events from `t` to the end of the game.
+
+    After the first of `limits` a won round ends the game. The second ends it in any case.
+    """
     referee, added = Referee(setup, events), list[Event]()
     bots = {
         seat: Bot(one, setup.game, setup.options, setup.seed, seat) for seat, one in levels.items()
@@ -46,7 +50,7 @@ def play_out(
             happen(Event(t, Act.STOP))
         elif t + _TICK > flip_at:
             flip_at = t + pace_ms
-            happen(Event(t, Act.FLIP, referee.table.turn))
+            happen(next_flip(setup, referee.outcomes, t))
         referee.advance(t + _TICK)
         for outcome in referee.outcomes[seen:]:
             if isinstance(outcome, Flipped):

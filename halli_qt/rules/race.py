@@ -6,7 +6,6 @@ from typing import NamedTuple
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.outcomes import Decided, Given, Verdict
 from halli_qt.rules.setup import Setup
-from halli_qt.rules.sleeping import barred
 
 
 class Hand(NamedTuple):
@@ -18,16 +17,20 @@ class Hand(NamedTuple):
 def hands(setup: Setup, decision: Decided, events: Iterable[Event]) -> list[Hand]:
     """Each player's first press from the last flip to the end of the pause, the decider first."""
     won = decision.verdict is Verdict.WON
-    waits = [ms if won else 0 for ms in setup.options.handicap_ms]
+    waits = [ms if won or setup.mode.scores_every_hand else 0 for ms in setup.options.handicap_ms]
     decided_at = decision.t + waits[decision.seat]
     first = {decision.seat: Hand(decision.seat, decision.t, 0)}
     if isinstance(decision, Given):  # the host has overruled the stamps
         return list(first.values())
     rings = [e for e in events if e.act is Act.RING and decision.flip_t < e.t < decision.pause_end]
-    for t, _, seat in sorted(rings):
+    for t, _, seat, *_ in sorted(rings):
         behind = round(t + waits[seat] - decided_at, 3)
         too_early = t < min(decision.t, decision.flip_t + setup.options.floor_ms)
-        if behind >= 0 and not too_early and seat not in barred(setup.options, decision.before):
+        if (
+            behind >= 0
+            and not too_early
+            and seat not in setup.mode.barred(setup.options, decision.before)
+        ):
             first.setdefault(seat, Hand(seat, t, behind))
     return sorted(first.values(), key=lambda hand: (hand.seat != decision.seat, hand.behind))
 

@@ -4,21 +4,25 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from halli_qt.rules.game import Game
+from halli_qt.rules.modes.mode import Mode
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import Options
 from halli_qt.rules.pile import Pile
-from halli_qt.rules.together import PILES, Together
+from halli_qt.rules.table import Table
 
-_DECKS_TOGETHER = 4  # enough that nobody sees the cards come round again
+MODES: dict[str, Mode] = {mode.name: mode for mode in (TABLE, ALL_TOGETHER)}
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
     game: Game
-    piles: tuple[Pile, ...]  # each seat's draw pile, top card first
+    piles: tuple[Pile, ...]  # the draw piles, top card first
     options: Options
-    first: int = 0
+    first: int = 0  # the pile that is turned first
     seed: int = 0
-    together: Together | None = None  # then the piles are nobody's, and a flip names a pile
+    mode: Mode = TABLE
+    steered: bool = False  # the game was begun in format 2: see `old_steering`
 
     def __post_init__(self) -> None:
         if not self.options.handicap_ms:
@@ -27,23 +31,22 @@ class Setup:
 
     @property
     def players(self) -> int:
-        return self.together.players if self.together else len(self.piles)
+        return self.mode.count_players(len(self.piles))
+
+    @property
+    def opening_table(self) -> Table:
+        return self.mode.opening_table(self, self.piles, self.first)
 
 
 def deal(
-    game: Game, players: int, seed: int, options: Options | None = None, first: int = 0
+    game: Game,
+    players: int,
+    seed: int,
+    options: Options | None = None,
+    first: int = 0,
+    mode: Mode = TABLE,
 ) -> Setup:
-    """Shuffles, then deals one card at a time, clockwise from the starter."""
-    deck = list(game.deck_for(options or game.defaults, players))
-    Random(seed).shuffle(deck)
-    piles = tuple(tuple(deck[(seat - first) % players :: players]) for seat in range(players))
-    return Setup(game, piles, options or game.defaults, first, seed)
-
-
-def deal_together(game: Game, terms: Together, seed: int, options: Options | None = None) -> Setup:
-    """Deals one shuffled deck after another onto the four piles."""
-    random, deck = Random(seed), game.deck_for(options or game.defaults, PILES)
-    decks = [random.sample(deck, len(deck)) for _ in range(_DECKS_TOGETHER)]
-    cards = [card for shuffled in decks for card in shuffled]
-    piles = tuple(tuple(cards[pile::PILES]) for pile in range(PILES))
-    return Setup(game, piles, options or game.defaults, 0, seed, terms)
+    """Deal a new game. Options that the mode lacks are dropped."""
+    mode, options = mode.for_players(players), mode.options_in_force(game, options or game.defaults)
+    piles = mode.deal(game, options, players, first, Random(seed))
+    return Setup(game, piles, options, first % len(piles), seed, mode)

@@ -1,12 +1,11 @@
 """The sleeping bell: a wrong ring costs no cards, but that seat's rings do nothing for a while.
 
 A table's `marked` holds the seats that rang wrongly since the last won round. Under this rule
-they are the sleepers, so a won round wakes them and an undo restores them.
+they are the sleepers, so a won round wakes them and a ruling restores them.
 """
 
 from halli_qt.rules.options import Options, Severity
-from halli_qt.rules.setup import Setup
-from halli_qt.rules.table import Table
+from halli_qt.rules.table import Rules, Table
 
 CALLS_TO_WAKE = 2  # that pass unrung: those who are awake may not be playing at all
 _NOBODY: frozenset[int] = frozenset()
@@ -25,18 +24,18 @@ def put_to_sleep(table: Table, seat: int) -> Table:
     return _with_someone_awake(table._replace(marked=table.marked | {seat}))
 
 
-def after_flip(setup: Setup, before: Table, table: Table, passed: int) -> tuple[Table, int]:
-    """The table with whoever wakes now, and how many calls have passed while someone slept.
+def after_flip(rules: Rules, before: Table, table: Table) -> Table:
+    """Count the calls that pass while someone sleeps, and wake everyone after enough of them.
 
     A call has passed only once it is covered: waking sooner would hand it to a hammering child.
     """
-    if not sleepers(setup.options, before):
-        return table, 0
-    read, options = setup.game.read, setup.options
+    if not sleepers(rules.options, before):
+        return table._replace(calls_passed=0)
+    read, options, passed = rules.game.read, rules.options, before.calls_passed
     passed += read(before.visible, options).calls and not read(table.visible, options).calls
     table = table._replace(marked=_NOBODY) if passed >= CALLS_TO_WAKE else table
     table = _with_someone_awake(table)
-    return table, passed if table.marked else 0
+    return table._replace(calls_passed=passed if table.marked else 0)
 
 
 def _with_someone_awake(table: Table) -> Table:

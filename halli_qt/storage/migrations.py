@@ -1,6 +1,6 @@
 """Brings what earlier releases stored up to date, as it is loaded.
 
-No other module knows an old shape, except the record reader. Never edit a released step.
+No other module knows an old shape. Never edit a released step.
 """
 
 import sqlite3
@@ -88,7 +88,39 @@ def migrate_document(path: Path, content: Json) -> None:
             step(content, path.parent)
 
 
+def migrate_record_header(line: Json) -> Json:
+    """Returns a record's first line as format 3 would have it. A wrong value is left as it is."""
+    if line["format"] >= 3:
+        return line
+    header = line | {"steered": True}  # its flips name no cards, so its dealer is replayed
+    if line["format"] == 1:  # which passed over unknown keys
+        header.pop("together", None)
+    header["little_ones"] = _was_for_little_ones(line.get("options"))
+    return header
+
+
+def keys_unknown_to_record(header: Json) -> frozenset[str]:
+    """Returns the keys that meant nothing in the later lines of a record with this first line."""
+    if header["format"] >= 3:
+        return frozenset()
+    without_rulings = header["format"] == 1 or "together" in header
+    return frozenset({"card", "about", "late", *(("give", "void") if without_rulings else ())})
+
+
+def _was_for_little_ones(options: object) -> bool:
+    """Before it was stored, this was told by a grace that no other choice gave."""
+    grace_ms = options.get("grace_ms") if isinstance(options, dict) else None
+    return isinstance(grace_ms, int | float) and grace_ms >= 1000
+
+
+def _mark_little_ones(content: Json) -> None:
+    for choices in content.values():
+        if _was_for_little_ones(choices):
+            choices.setdefault("little_ones", True)
+
+
 def _migrate_settings(content: Json, folder: Path) -> None:
+    _mark_little_ones(content)
     last_game = content["last_game"]
     # The first release stored whole paths, which may lead into the folder's old place.
     record = Path(last_game["record"])
@@ -98,6 +130,7 @@ def _migrate_settings(content: Json, folder: Path) -> None:
 
 
 def _migrate_tournament(content: Json, _folder: Path) -> None:
+    _mark_little_ones(content)
     if content["format"] == 1:
         content["from_format_1"] = True
         content["terms"].setdefault("one_bell", content.get("shared_bell") is not None)

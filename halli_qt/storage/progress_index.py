@@ -12,8 +12,9 @@ from halli_qt.held_files import retry_while_held
 from halli_qt.paths import data_folder
 from halli_qt.storage import fields
 from halli_qt.storage.record import Record
+from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_header import SEAT_CHECKS
-from halli_qt.storage.record_reader import RecordError, parse_record, read_record
+from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import records_folder
 
 FORMAT = 5  # raise it too when the summaries change; any other index is built anew

@@ -1,24 +1,18 @@
 """A game's record: what happened, never the verdicts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act, Event
-from halli_qt.rules.options import Severity
+from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.race import Hand
 from halli_qt.rules.setup import Setup
 
-FORMAT = 1  # of a plain game
-NEWEST_FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 20_000_000
-DEFAULT_TIME_LIMIT_MS = 15 * 60_000
-LITTLE_ONES_GRACE_MS = 1000
-_OPTIONS_OF_FORMAT_1 = frozenset(
-    {"ending", "sad_clown", "last_chance", "floor_ms", "grace_ms", "pause_ms", "handicap_ms"}
-    | {"penalty", "nobody_out"}
-)
+DEFAULT_TIME_LIMIT_MS = TABLE.time_limit_ms
 
 
 class FlipMode(StrEnum):
@@ -29,10 +23,13 @@ class FlipMode(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pacing:
+    """How a game is run and shown. None of it changes a verdict."""
+
     pace_ms: float
     flip_mode: FlipMode = FlipMode.AUTO
     time_limit_ms: float | None = DEFAULT_TIME_LIMIT_MS
     lively: bool = False  # varies, and quickens as the pot grows
+    little_ones: bool = False  # it is shown gently, with no figures or hurry
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +54,7 @@ class Header:
 
     @property
     def for_little_ones(self) -> bool:
-        """Told by the one choice of theirs that the host cannot make on its own."""
-        return self.setup.options.grace_ms >= LITTLE_ONES_GRACE_MS
+        return self.pacing.little_ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +72,14 @@ class Muting:
     muted: bool
 
 
+@dataclass(frozen=True, slots=True)
+class LatePress:
+    """A press that arrived when the room had moved on. It is no event, so it has no verdict."""
+
+    t: float
+    seat: int
+
+
 @dataclass(slots=True)
 class Record:
     header: Header
@@ -83,6 +87,7 @@ class Record:
     suspensions: list[Suspension] = field(default_factory=list)
     cut_line: int | None = None  # the number of a last line that a crash cut short
     mutings: list[Muting] = field(default_factory=list)
+    late_presses: list[LatePress] = field(default_factory=list)
 
 
 def muted_seats(record: Record) -> set[int]:
@@ -90,49 +95,8 @@ def muted_seats(record: Record) -> set[int]:
     return {seat for seat, muted in latest.items() if muted}
 
 
-class _DoubtedRing(Event):
-    """Stamped by another clock. The doubt changes no verdict, so the rules never see it."""
-
-    doubt_ms: float
-
-
-def ring_event(t: float, seat: int, doubt_ms: float = 0) -> Event:
-    if not doubt_ms:
-        return Event(t, Act.RING, seat)
-    ring = _DoubtedRing(t, Act.RING, seat)
-    ring.doubt_ms = doubt_ms
-    return ring
-
-
-def doubt_of(event: Event) -> float:
-    """How far off its time can be."""
-    return event.doubt_ms if isinstance(event, _DoubtedRing) else 0
-
-
 def resolutions(header: Header, race: Sequence[Hand], events: Iterable[Event]) -> list[float]:
-    """The finest margin that each seat's bell could tell between the first two hands."""
-    rings = {Event(hand.t, Act.RING, hand.seat) for hand in race[:2]}
-    doubt_ms = sum({one: doubt_of(one) for one in events if one in rings}.values())
+    """Return the finest margin that each seat's bell could tell between the first two hands."""
+    rings = {(hand.t, Act.RING, hand.seat) for hand in race[:2]}
+    doubt_ms = sum({one[:3]: one.doubt_ms for one in events if one[:3] in rings}.values())
     return [max(player.resolution_ms, doubt_ms) for player in header.players]
-
-
-def written_options(setup: Setup) -> dict[str, object]:
-    """All those of format 1, whose readers refuse any other, and the later ones that are in use."""
-    values = {one.name: getattr(setup.options, one.name) for one in fields(setup.options)}
-    return {
-        key: value
-        for key, value in values.items()
-        if key in _OPTIONS_OF_FORMAT_1 or value != getattr(setup.game.defaults, key)
-    }
-
-
-def format_needed(line: Header | Event | Suspension | Muting) -> int:
-    """The oldest format whose readers get this line right. A record has that of its newest line."""
-    new = False
-    if isinstance(line, Header):
-        new |= not written_options(line.setup).keys() <= _OPTIONS_OF_FORMAT_1
-        new |= line.setup.options.penalty is Severity.SLEEP
-        new |= line.setup.together is not None
-    elif isinstance(line, Event):
-        new |= line.act > Act.STOP
-    return NEWEST_FORMAT if new else FORMAT

@@ -5,18 +5,19 @@ from dataclasses import asdict, replace
 from halli_qt.rules.bots import Level
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.games import GAMES, card_in
+from halli_qt.rules.modes.mode import Mode
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER, PILES
 from halli_qt.rules.options import TOTALS, Ending, Options, SadClown, Severity
 from halli_qt.rules.setup import Setup
-from halli_qt.rules.together import MOST_PLAYERS, PILES, Together
 from halli_qt.storage import fields
+from halli_qt.storage.migrations import migrate_record_header
 from halli_qt.storage.record import (
-    NEWEST_FORMAT,
+    FORMAT,
     FlipMode,
     Header,
     Pacing,
     Player,
-    format_needed,
-    written_options,
 )
 from halli_qt.storage.record_error import Fault, RecordError, blamed_on
 
@@ -42,6 +43,7 @@ PACING_CHECKS: dict[str, fields.Check] = {
     "flip_mode": lambda value, what: fields.choice(value, FlipMode, what),
     "time_limit_ms": lambda value, what: None if value is None else fields.duration(value, what),
     "lively": fields.flag,
+    "little_ones": fields.flag,
 }
 _MOST_POINTS = 1000
 _TOGETHER_CHECKS: dict[str, fields.Check] = {
@@ -51,6 +53,7 @@ _TOGETHER_CHECKS: dict[str, fields.Check] = {
         _points(one, f"each of {what}") for one in fields.items(value, what)
     ),
     "cost": lambda value, what: _points(value, what),
+    "worth": lambda value, what: _points(value, what),
 }
 SEAT_CHECKS: dict[str, fields.Check] = {
     "avatar": fields.text,
@@ -64,14 +67,15 @@ SEAT_CHECKS: dict[str, fields.Check] = {
 def header_to_json(header: Header) -> dict[str, object]:
     setup = header.setup
     return {
-        "format": format_needed(header),
+        "format": FORMAT,
         "game": setup.game.name,
         "players": [player.name for player in header.players],
         "piles": [[str(card) for card in pile] for pile in setup.piles],
         "first": setup.first,
         "seed": setup.seed,
-        "options": written_options(setup),
-        **_together_to_json(setup.together),
+        "options": asdict(setup.options),
+        **_mode_to_json(setup.mode),
+        **({"steered": True} if setup.steered else {}),
         "date": header.date,
         **({} if header.ranked else {"ranked": False}),
         **{key: value for key, value in asdict(header.pacing).items() if value is not False},
@@ -82,12 +86,17 @@ def header_to_json(header: Header) -> dict[str, object]:
     }
 
 
-def _together_to_json(terms: Together | None) -> dict[str, object]:
-    return {"together": {key: getattr(terms, key) for key in _TOGETHER_CHECKS}} if terms else {}
+def _mode_to_json(mode: Mode) -> dict[str, object]:
+    """The number of players is left out, as it stands in "players"."""
+    settings = {key: value for key, value in asdict(mode).items() if key != "players"}
+    return {mode.name: settings} if settings else {}
 
 
 def header_from_json(line: dict[str, object]) -> Header:
-    """Raises RecordError."""
+    """Read the first line of a record of any format, or raise RecordError."""
+    with blamed_on(Fault.NOT_A_RECORD):
+        _check_format(_required(line, "format"))
+    line = migrate_record_header(line)
     setup, names = _setup_and_names(line)
     game = setup.game
     seats: object = line.get("seats")
@@ -104,36 +113,37 @@ def header_from_json(line: dict[str, object]) -> Header:
 
 
 def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
-    with blamed_on(Fault.NOT_A_RECORD):
-        _check_format(_required(line, "format"))
-    together = line["format"] != 1 and "together" in line  # format 1 passes over unknown keys
     game = _game(_required(line, "game"))
+    with blamed_on(Fault.OPTION):
+        mode = _together(line["together"]) if "together" in line else TABLE
     with blamed_on(Fault.PLAYERS):
         names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
         piles = [_pile(pile) for pile in _required_list(line, "piles")]
-        if together and len(piles) != PILES:
-            raise ValueError(f"all together is played on {PILES} piles, not {len(piles)}")
-        if not together and len(piles) != len(names):
+        if mode.own_piles and len(piles) != len(names):
             raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
-        check_player_count(game, len(names), together)
+        if not mode.own_piles and len(piles) != PILES:
+            raise ValueError(f"all together is played on {PILES} piles, not {len(piles)}")
+        check_player_count(game, len(names), mode)
     with blamed_on(Fault.OPTION):
         options = _options(line.get("options", {}), game, len(names))
-        terms = _together(line["together"], len(names)) if together else None
         seed = fields.whole_number(line.get("seed", 0), '"seed"')
+        steered = fields.flag(line.get("steered", False), '"steered"')
     with blamed_on(Fault.CARD):
         cards = tuple(tuple([card_in(game, name, options) for name in pile]) for pile in piles)
     with blamed_on(Fault.SEAT):
         first = fields.seat_number(line.get("first", 0), len(piles), '"first"')
-    return Setup(game, cards, options, first, seed, terms), names
+    steered = steered and not options.has_printed_sum
+    return Setup(game, cards, options, first, seed, mode.for_players(len(names)), steered), names
 
 
-def check_player_count(game: Game, count: int, together: bool = False) -> None:
-    name, most = ("all together", MOST_PLAYERS) if together else (game.name, game.most_players)
+def check_player_count(game: Game, count: int, mode: Mode) -> None:
+    most = mode.most_players(game)
     if not FEWEST_PLAYERS <= count <= most:
+        name = game.name if mode.own_piles else "all together"
         raise ValueError(f"{name} is for {FEWEST_PLAYERS} to {most} players, not {count}")
 
 
-def _together(given: object, players: int) -> Together:
+def _together(given: object) -> Mode:
     values = {}
     for key, value in fields.mapping(given, '"together"').items():
         if key not in _TOGETHER_CHECKS:
@@ -141,7 +151,7 @@ def _together(given: object, players: int) -> Together:
         values[key] = _TOGETHER_CHECKS[key](value, f'"{key}"')
     if values.get("points") == ():
         raise ValueError('"points" needs at least one number')
-    return Together(players, **values)
+    return replace(ALL_TOGETHER, **values)
 
 
 def _points(value: object, what: str) -> int:
@@ -171,7 +181,7 @@ def _required_list(line: dict[str, object], key: str) -> list[object]:
 
 def _check_format(value: object) -> None:
     number = fields.whole_number(value, '"format"')
-    if number > NEWEST_FORMAT:
+    if number > FORMAT:
         raise RecordError(
             Fault.NEWER, f"format {fields.quoted(number)} needs a newer version of halli-qt"
         )

@@ -5,16 +5,15 @@ import json
 from pathlib import Path
 
 from halli_qt.rules.events import Act, Event
+from halli_qt.rules.games import card_in
 from halli_qt.rules.setup import Setup
 from halli_qt.storage import fields
-from halli_qt.storage.record import MOST_BYTES, Muting, Record, Suspension, ring_event
+from halli_qt.storage.migrations import keys_unknown_to_record
+from halli_qt.storage.record import MOST_BYTES, LatePress, Muting, Record, Suspension
 from halli_qt.storage.record_error import Fault, RecordError
 from halli_qt.storage.record_header import header_from_json
 
-__all__ = ["RecordError", "parse_record", "read_record"]
-
 _ACTS = {act.name.lower(): act for act in Act}
-_ACTS_OF_FORMAT_1 = {key: act for key, act in _ACTS.items() if act <= Act.STOP}
 _SUSPENSION: dict[str, fields.Check] = {"t": fields.duration, "suspend": fields.text}
 _DOUBT: dict[str, fields.Check] = {"doubt_ms": fields.duration}
 _MUTING: dict[str, fields.Check] = {
@@ -22,6 +21,7 @@ _MUTING: dict[str, fields.Check] = {
     "bell": fields.whole_number,
     "muted": fields.flag,
 }
+_LATE_PRESS: dict[str, fields.Check] = {"t": fields.duration, "late": fields.whole_number}
 _FAULTS_OF_A_CUT_LINE = (Fault.NOT_JSON, Fault.ENCODING)
 _decode = json.JSONDecoder().raw_decode
 
@@ -41,7 +41,7 @@ def parse_record(data: bytes) -> Record:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise RecordError(Fault.ENCODING, "the file is UTF-16; save it as UTF-8", 1)
     lines = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
-    record, acts = None, _ACTS
+    record, unknown = None, frozenset[str]()
     for number, padded in enumerate(lines, 1):
         if not (raw := padded.strip()):
             continue
@@ -49,9 +49,11 @@ def parse_record(data: bytes) -> Record:
             line = _object_on(raw)
             if record is None:
                 record = Record(header_from_json(line))
-                acts = _ACTS_OF_FORMAT_1 if line["format"] == 1 else _ACTS
+                unknown = keys_unknown_to_record(line)
             else:
-                _add_line(record, line, acts)
+                for key in unknown.intersection(line):
+                    del line[key]
+                _add_line(record, line)
         except RecordError as error:
             if record is None or number < len(lines) or error.fault not in _FAULTS_OF_A_CUT_LINE:
                 error.line = number
@@ -84,19 +86,20 @@ def _object_on(raw: bytes) -> dict[str, object]:
     return value
 
 
-def _add_line(record: Record, line: dict[str, object], acts: dict[str, Act]) -> None:
-    keys = [key for key in line if key in acts]
+def _add_line(record: Record, line: dict[str, object]) -> None:
+    keys, setup = [key for key in line if key in _ACTS], record.header.setup
     if len(keys) > 1:
         raise RecordError(Fault.TWO_EVENTS, f'two events on one line: "{keys[0]}" and "{keys[1]}"')
     if keys:
-        event = _event(line, keys[0], record.header.setup)
-        if "doubt_ms" in line and event.act is Act.RING:
-            event = ring_event(event.t, event.seat, **fields.usable(line, _DOUBT))
-        record.events.append(event)
+        record.events.append(_event(line, keys[0], setup))
     elif len(values := fields.usable(line, _SUSPENSION)) == len(_SUSPENSION):
         record.suspensions.append(Suspension(values["t"], values["suspend"]))
     elif len(values := fields.usable(line, _MUTING)) == len(_MUTING):
         record.mutings.append(Muting(values["t"], values["bell"], values["muted"]))
+    elif (
+        len(values := fields.usable(line, _LATE_PRESS)) == 2 and 0 <= values["late"] < setup.players
+    ):
+        record.late_presses.append(LatePress(values["t"], values["late"]))
 
 
 def _event(line: dict[str, object], key: str, setup: Setup) -> Event:
@@ -104,14 +107,24 @@ def _event(line: dict[str, object], key: str, setup: Setup) -> Event:
     act, value, fault = _ACTS[key], line[key], Fault.TIME
     try:
         t = fields.duration(line["t"], 'the time "t"')
+        about = None
+        if act >= Act.GIVE and "about" in line:
+            about = fields.duration(line["about"], 'the time "about"')
         fault = Fault.SEAT
-        if act <= Act.FLIP or act is Act.GIVE:
-            seats = len(setup.piles) if act is Act.FLIP else setup.players
-            return Event(t, act, fields.seat_number(value, seats, f'"{key}"'))
+        if act is Act.FLIP:
+            pile, fault = fields.seat_number(value, len(setup.piles), '"flip"'), Fault.CARD
+            if "card" not in line:
+                return Event(t, act, pile)
+            name = fields.text(line["card"], "a card")
+            return Event(t, act, pile, card_in(setup.game, name, setup.options))
+        if act is Act.RING or act is Act.GIVE:
+            seat = fields.seat_number(value, setup.players, f'"{key}"')
+            doubt = fields.usable(line, _DOUBT) if "doubt_ms" in line else {}
+            return Event(t, act, seat, None, about, **doubt)
     except KeyError:
         raise RecordError(fault, 'the event has no time "t"') from None
     except ValueError as error:
         raise RecordError(fault, str(error)) from None
     if value is not True:
         raise RecordError(Fault.DAMAGED, f'"{key}" must be true, not {fields.quoted(value)}')
-    return Event(t, act)
+    return Event(t, act, about=about)

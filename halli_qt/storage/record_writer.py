@@ -1,19 +1,17 @@
 """Writes a record line by line, as the game is played."""
 
 import json
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
 from halli_qt.paths import data_folder
 from halli_qt.rules.events import Act, Event
-from halli_qt.storage.disk import Mishap
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import FORMAT, Muting, Record, Suspension, doubt_of, format_needed
+from halli_qt.storage.record import LatePress, Muting, Record, Suspension
 from halli_qt.storage.record_header import header_to_json
 
-_Entry = Event | Suspension | Muting
+_Entry = Event | Suspension | Muting | LatePress
 
 
 def records_folder() -> Path:
@@ -21,7 +19,7 @@ def records_folder() -> Path:
 
 
 def new_record_path(game: str) -> Path:
-    """Sorts by date, and holds no player's name."""
+    """Return a path that sorts by date and holds no player's name."""
     return records_folder() / f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{game}_{uuid4().hex[:6]}.jsonl"
 
 
@@ -35,46 +33,41 @@ def _entry_line(entry: _Entry) -> bytes:
         return _line({"t": entry.t, "suspend": entry.cause})
     if isinstance(entry, Muting):
         return _line({"t": entry.t, "bell": entry.seat, "muted": entry.muted})
+    if isinstance(entry, LatePress):
+        return _line({"t": entry.t, "late": entry.seat})
     value = entry.seat if entry.act in (Act.RING, Act.FLIP, Act.GIVE) else True
-    doubt = {"doubt_ms": doubt_of(entry)} if doubt_of(entry) else {}
-    return _line({"t": entry.t, entry.act.name.lower(): value, **doubt})
-
-
-def _format_of(record: Record) -> int:
-    entries: list[_Entry] = [*record.events, *record.suspensions]
-    return max([format_needed(record.header), *map(format_needed, entries)])
+    line: dict[str, object] = {"t": entry.t, entry.act.name.lower(): value}
+    if entry.card is not None:
+        line["card"] = str(entry.card)
+    if entry.about is not None:
+        line["about"] = entry.about
+    if entry.doubt_ms:
+        line["doubt_ms"] = entry.doubt_ms
+    return _line(line)
 
 
 def record_bytes(record: Record) -> bytes:
-    entries: list[_Entry] = [*record.events, *record.suspensions, *record.mutings]
-    entries.sort(key=lambda entry: entry.t)
-    header = header_to_json(record.header) | {"format": _format_of(record)}
-    return _line(header) + b"".join(map(_entry_line, entries))
+    notes: list[_Entry] = [*record.suspensions, *record.mutings, *record.late_presses]
+    entries = sorted([*record.events, *notes], key=lambda entry: entry.t)
+    return _line(header_to_json(record.header)) + b"".join(map(_entry_line, entries))
 
 
 class RecordWriter:
-    """A disk that fails never stops play. Once it works again, the whole record is written anew."""
+    """Hands each new line to the data folder, which writes it and deals with a failing disk."""
 
-    def __init__(
-        self,
-        path: Path,
-        record: Record,
-        on_failure: Callable[[OSError], None] | None = None,
-        folder: DataFolder | None = None,
-    ) -> None:
-        """Given the app's folder, it leaves the writing and the failures to that."""
-        self.path, self._record, self._on_failure = path, record, on_failure
-        self._folder = folder or DataFolder(self._report)
-        self._in_step = False  # at first too: a crash may have cut the file's last line short
+    def __init__(self, path: Path, record: Record, folder: DataFolder) -> None:
+        self.path, self._record, self._folder = path, record, folder
+        # The file is first written whole: it may be of an older format, or cut short by a crash.
+        self._in_step = False
 
     def add(self, entry: _Entry) -> None:
-        """To the record, and to its file."""
-        if (needed := format_needed(entry)) > FORMAT and needed > _format_of(self._record):
-            self._in_step = False  # the first line changes too
+        """Add the entry to the record and to its file."""
         if isinstance(entry, Suspension):
             self._record.suspensions.append(entry)
         elif isinstance(entry, Muting):
             self._record.mutings.append(entry)
+        elif isinstance(entry, LatePress):
+            self._record.late_presses.append(entry)
         else:
             self._record.events.append(entry)
         if self._in_step:
@@ -83,7 +76,7 @@ class RecordWriter:
             self._hand_over()
 
     def save(self) -> None:
-        """Onto the disk itself."""
+        """Have the file flushed to the disk."""
         if not self._in_step:
             self._hand_over()
         self._folder.flush(self.path)
@@ -91,7 +84,3 @@ class RecordWriter:
     def _hand_over(self) -> None:
         self._folder.write_record(self.path, record_bytes(self._record), not self._record.events)
         self._in_step = True
-
-    def _report(self, mishap: Mishap) -> None:
-        if mishap.error and self._on_failure:
-            self._on_failure(mishap.error)

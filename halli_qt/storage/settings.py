@@ -6,18 +6,20 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta
 
 from halli_qt.rules.game import Game
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import Options, Severity
 from halli_qt.storage import fields
 from halli_qt.storage.convert import Json, to_json, with_saved
 from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, LITTLE_ONES_GRACE_MS, FlipMode, Pacing
+from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, FlipMode, Pacing
 from halli_qt.storage.record_header import OPTION_CHECKS, PACING_CHECKS
 
 FORMAT = 1
 _Section = TypeVar("_Section")
 _LIVELY_FROM_AGE = 6
-_TOGETHER_LIMIT_MS = 5 * 60_000
+_LITTLE_ONES_GRACE_MS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +41,10 @@ class Choices:
     @classmethod
     def little_ones(cls, game: Game) -> "Choices":
         options = replace(
-            game.defaults, penalty=Severity.SLEEP, nobody_out=True, grace_ms=LITTLE_ONES_GRACE_MS
+            game.defaults, penalty=Severity.SLEEP, nobody_out=True, grace_ms=_LITTLE_ONES_GRACE_MS
         )
-        return cls(Pacing(4000, time_limit_ms=5 * 60_000), options)
+        pace_ms, limit_ms = TABLE.usual_pace_ms(game, True), TABLE.usual_time_limit_ms(True)
+        return cls(Pacing(pace_ms, time_limit_ms=limit_ms, little_ones=True), options)
 
     @classmethod
     def from_json(cls, game: Game, saved: object) -> "Choices":
@@ -65,7 +68,7 @@ class Choices:
         if pacing.flip_mode is FlipMode.PLAYERS:
             pacing = replace(pacing, flip_mode=FlipMode.AUTO)
         if pacing.time_limit_ms == DEFAULT_TIME_LIMIT_MS:
-            pacing = replace(pacing, time_limit_ms=_TOGETHER_LIMIT_MS)
+            pacing = replace(pacing, time_limit_ms=ALL_TOGETHER.time_limit_ms)
         return Choices(pacing, replace(self.options, penalty=Severity.PRINTED))
 
 

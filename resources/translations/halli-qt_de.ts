@@ -912,14 +912,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Nächste Karte (Enter)</translation>
     </message>
     <message>
-        <source>Undo the last ring</source>
-        <translation>Letztes Klingeln rückgängig</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Look at the last ring</source>
         <translation>Wer war’s? Noch mal ansehen</translation>
     </message>
@@ -2625,6 +2617,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Or give it to</source>
         <translation>Oder es zählt für</translation>
+    </message>
+    <message>
+        <source>{0} was right, but the press arrived too late</source>
+        <translation>{0} hatte recht, aber der Druck kam zu spät an</translation>
     </message>
 </context>
 <context>

@@ -912,14 +912,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Carte suivante (Entrée)</translation>
     </message>
     <message>
-        <source>Undo the last ring</source>
-        <translation>Défaire le dernier coup de sonnette</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Défaire</translation>
-    </message>
-    <message>
         <source>Look at the last ring</source>
         <translation>Arbitrer&#xa0;: qui a sonné&#xa0;?</translation>
     </message>
@@ -2625,6 +2617,10 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Or give it to</source>
         <translation>Ou donner à</translation>
+    </message>
+    <message>
+        <source>{0} was right, but the press arrived too late</source>
+        <translation>{0} avait raison, mais son appui est arrivé trop tard</translation>
     </message>
 </context>
 <context>

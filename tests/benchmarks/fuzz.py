@@ -43,7 +43,8 @@ with atheris.instrument_imports(include=["halli_qt"]):
     from halli_qt.rules.referee import judge
     from halli_qt.storage.bell_settings import load_tunings
     from halli_qt.storage.folder import DataFolder
-    from halli_qt.storage.record_reader import RecordError, parse_record
+    from halli_qt.storage.record_error import RecordError
+    from halli_qt.storage.record_reader import parse_record
     from halli_qt.storage.record_writer import record_bytes
     from halli_qt.storage.settings import Choices, Settings
 

@@ -88,12 +88,12 @@ def test_an_impossible_request_is_an_error_in_tests_and_a_line_in_the_log_for_us
     headless, monkeypatch, home
 ):
     session = headless().session
-    assert not session.can(Command.UNDO)
-    with pytest.raises(ImpossibleError, match=r"UNDO in Phase\.IDLE"):
-        session.do(Command.UNDO)
+    assert not session.can(Command.VOID)
+    with pytest.raises(ImpossibleError, match=r"VOID in Phase\.IDLE"):
+        session.do(Command.VOID)
     monkeypatch.setattr(Machine, "strict", False)
-    session.do(Command.UNDO)
-    assert "UNDO in Phase.IDLE" in (home / "errors.log").read_text()
+    session.do(Command.VOID)
+    assert "VOID in Phase.IDLE" in (home / "errors.log").read_text()
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -103,7 +103,7 @@ def test_whatever_happens_the_table_ends_as_its_record_replays(headless, qapp, s
     host.join(game, host.buzz(1), host.hit(38), host.key(2))
     session.lineup.add_bot(Level.ADULT)
     session.do(Command.START)
-    plain = (Command.PAUSE, Command.CARRY_ON, Command.UNDO)
+    plain = (Command.PAUSE, Command.CARRY_ON)
     asking = (Command.ASK_TO_STOP, Command.ASK_TO_LEAVE)
     deeds = {
         lambda: host.let_pass(random.choice((1, 5, 200, 1500))): 50,

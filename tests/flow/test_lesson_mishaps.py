@@ -31,8 +31,9 @@ def test_only_those_who_are_here_play_and_a_restart_finds_the_same(headless, qap
             runner.mark(pupil, here=random.random() < 0.65)
             if not session.game:
                 runner.go_on()
-        elif chance < 0.2 and session.can(Command.UNDO):
-            session.do(Command.UNDO)
+        elif chance < 0.2 and session.can(Command.QUARREL):
+            session.do(Command.QUARREL)
+            session.do(Command.VOID)
         elif session.is_in(Phase.CALLING) and chance < 0.35 and contest.is_here(pupil):
             runner.swap(random.randrange(len(session.lineup.seats)), pupil)
         elif session.is_in(Phase.CALLING):

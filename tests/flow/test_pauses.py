@@ -38,7 +38,7 @@ def stands_still(host):
 
 
 @pytest.mark.parametrize("reason", TROUBLES)
-def test_trouble_on_the_results_screen_pauses_the_game_that_an_undo_reopens(headless, reason):
+def test_trouble_on_the_results_screen_pauses_the_game_that_a_void_reopens(headless, reason):
     host = headless()
     host.join(EXTREME, host.buzz(1))
     host.start(position(EXTREME, "pig plum1", "lemon1 lemon2"))
@@ -49,7 +49,8 @@ def test_trouble_on_the_results_screen_pauses_the_game_that_an_undo_reopens(head
     host.until_phase(Phase.OVER)
     TROUBLES[reason](host)
     assert host.session.phase is Phase.OVER
-    host.session.do(Command.UNDO)
+    host.session.do(Command.QUARREL)
+    host.session.do(Command.VOID if host.session.can(Command.VOID) else Command.LET_STAND)
     assert reason in host.session.pause_reasons
     assert stands_still(host)
 
@@ -75,7 +76,7 @@ def test_a_bell_that_the_host_did_without_is_missed_again_in_the_next_game(host)
 
 def test_the_host_cannot_overrule_dead_bells(host):
     host.bells.lost.emit()
-    assert not any(map(host.session.can, (Command.CARRY_ON, Command.UNDO, Command.STOP)))
+    assert not any(map(host.session.can, (Command.CARRY_ON, Command.STOP)))
     assert stands_still(host)
 
 

@@ -14,7 +14,7 @@ from halli_qt.bells.messages import (
 )
 from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.games import CLASSIC
-from halli_qt.storage.record import FlipMode, Pacing, doubt_of
+from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.tournament import Format
 from tests.support.lesson import open_lesson, play_out, say_ready
 from tests.support.records import position
@@ -96,7 +96,7 @@ def test_a_locked_phone_pauses_nothing_and_its_late_press_takes_the_round_back(r
     assert room.winner() == 0
     assert Phase.PAUSED not in room.phases
     record = room.recorded()
-    assert doubt_of(record.events[-1]) == 2
+    assert record.events[-1].doubt_ms == 2
     assert [(one.bell, one.resolution_ms) for one in record.header.players] == [("phone", 8)] * 2
 
 

@@ -80,13 +80,6 @@ def test_a_ring_that_a_handicap_still_hides_is_not_the_one_that_is_ruled_on(head
     assert counts(host) == [2, 4, 3]
 
 
-def test_a_plain_undo_warns_with_a_countdown_before_the_cards_are_live_again(headless):
-    host = after_a_race(headless())
-    host.session.do(Command.UNDO)
-    assert host.session.phase is Phase.COUNTDOWN
-    assert counts(host) == [3, 3, 3]
-
-
 def test_a_ring_cannot_be_given_to_a_bell_that_was_asleep(headless):
     host = headless()
     host.start(replace(PAIR, options=replace(PAIR.options, penalty=Severity.SLEEP)))

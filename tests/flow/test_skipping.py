@@ -36,15 +36,15 @@ def test_the_robots_play_the_rest_into_the_record(headless, game, limit_ms):
     assert host.match.clock.now() > rest[-1].t
 
 
-def test_a_ruling_after_it_is_about_the_robots_last_ring(headless):
+def test_a_ruling_after_it_is_about_the_robots_dispute(headless):
     host = headless()
     go_out(host, EXTREME, 400_000)
     host.session.do(Command.SKIP)
     host.until_phase(Phase.OVER)
-    last = host.match.last_ring
+    last = host.match.dispute
     host.session.do(Command.QUARREL)
     host.session.do(Command.VOID)
-    host.until(lambda: host.match.last_ring != last)
+    host.until(lambda: host.match.dispute != last)
     assert (
         host.replayed().outcomes[: len(host.match.referee.outcomes)] == host.match.referee.outcomes
     )

@@ -1,6 +1,5 @@
 """The 3-2-1, the lively pace and the time limit's last round."""
 
-import json
 from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
@@ -55,10 +54,9 @@ def test_the_seed_decides_a_lively_pace_and_the_faces_do_not(headless):
     assert looks(headless(), replace(DULL, seed=1), LIVELY) != dull
 
 
-def test_a_lively_game_is_format_1_and_carries_on_lively(headless):
+def test_a_lively_game_carries_on_lively(headless):
     host = headless()
     looks(host, DULL, LIVELY, cards=1)
-    assert json.loads(host.match.path.read_text().splitlines()[0])["format"] == 1
     assert host.recorded().header.pacing == LIVELY
 
 
@@ -109,19 +107,17 @@ def test_after_the_limit_a_wrong_ring_plays_on_and_the_next_won_round_ends_the_g
     assert overtime.phases.count(Phase.LAST_ROUND) == 1
     assert overtime.recorded().events[-1].act is Act.STOP
     assert overtime.replayed().table == overtime.table
-    assert json.loads(overtime.match.path.read_text().splitlines()[0])["format"] == 1
 
 
-def test_the_last_win_can_be_undone_while_it_is_shown(overtime):
+def test_the_last_win_can_be_voided_while_it_is_shown(overtime):
     overtime.flip()
     overtime.flip()
     assert overtime.ring(0) == "won"
     overtime.let_pass(1100)
-    overtime.session.do(Command.UNDO)
+    overtime.session.do(Command.QUARREL)
+    overtime.session.do(Command.VOID)
     overtime.until_phase(Phase.WATCHING)
-    overtime.let_pass(1100)
-    assert overtime.ring(1) == "won"
-    overtime.until_phase(Phase.OVER, seconds=4)
+    assert not (overtime.table.over or any(overtime.table.visible))
 
 
 def test_a_restart_during_the_last_win_does_not_add_a_round(overtime, headless):

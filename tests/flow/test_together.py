@@ -7,7 +7,7 @@ from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
-from halli_qt.rules.together import Together
+from halli_qt.rules.modes.together import Together
 from halli_qt.storage.pupil import Pupil
 from tests.support.headless import BUZZ_SET, KIT
 from tests.support.playing import BY_HOST
@@ -25,7 +25,7 @@ def start(host, *piles, handicaps=()):
     """With those who have joined, at a set position."""
     session, seats = host.session, host.session.lineup.seats
     options = replace(EXTREME.defaults, handicap_ms=handicaps)
-    setup = position(EXTREME, *piles, options=options, together=Together(len(seats)))
+    setup = position(EXTREME, *piles, options=options, mode=Together(len(seats)))
     session.seat(Seating.all_together(), seats)
     session.quick_game.play(session.new_record(setup, BY_HOST, [s.player.name for s in seats]))
     host.until_phase(Phase.WATCHING)
@@ -57,7 +57,7 @@ def test_a_press_too_many_offers_it_and_waits_for_the_host(headless):
     assert len({seat.player.avatar for seat in lineup.seats}) == len(lineup.seats) == 32
     session.do(Command.START)
     header = host.match.header
-    assert (header.setup.together, header.pacing.time_limit_ms) == (Together(32), 300_000)
+    assert (header.setup.mode, header.pacing.time_limit_ms) == (Together(32), 300_000)
 
 
 def test_nobody_is_dropped_for_a_smaller_game_and_a_few_play_by_the_printed_rules(headless):
@@ -72,7 +72,7 @@ def test_nobody_is_dropped_for_a_smaller_game_and_a_few_play_by_the_printed_rule
     assert (len(lineup.seats), lineup.seating.together) == (6, False)
 
 
-def test_a_hold_keeps_the_cards_then_scores_all_and_can_be_undone(room):
+def test_a_hold_keeps_the_cards_then_scores_all_and_can_be_voided(room):
     room.flip()
     ring(room, 4, 0, 1)
     room.session.do(Command.NEXT_CARD)
@@ -82,7 +82,8 @@ def test_a_hold_keeps_the_cards_then_scores_all_and_can_be_undone(room):
     room.until_phase(Phase.EXPLAINING)
     assert room.table.scores == (8, 6, 0, 0, 10, 0, 0, 0, 1)
     assert room.replayed().table == room.table
-    room.session.do(Command.UNDO)
+    room.session.do(Command.QUARREL)
+    room.session.do(Command.VOID)
     room.until_phase(Phase.WATCHING)
     assert (sum(room.table.scores), room.screen) == (0, room.replayed().table)
 
@@ -158,7 +159,7 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
     header = host.match.header
     assert [player.name for player in header.players] == ["A", "E", "C"]
     assert len({player.avatar for player in header.players}) == 3
-    assert (header.setup.options.handicap_ms, header.setup.together.hold_ms) == ((0, 0, 250), 3000)
+    assert (header.setup.options.handicap_ms, header.setup.mode.hold_ms) == ((0, 0, 250), 3000)
 
     start(host, PIG, LEMON, PIG, PIG)
     for hands in ((1, 0), (0, 2)):

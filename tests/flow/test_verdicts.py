@@ -79,9 +79,9 @@ def test_nothing_shows_of_a_handicapped_press_until_its_time(headless):
         signal.connect(lambda *_: shown.append(host.match.clock.now()))
     host.press(host.key(0))
     host.let_pass(899)
-    assert (shown, host.session.can(Command.UNDO)) == ([], False)
+    assert (shown, host.session.can(Command.QUARREL)) == ([], False)
     host.let_pass(10)
-    assert (len(shown), host.session.can(Command.UNDO)) == (2, True)
+    assert (len(shown), host.session.can(Command.QUARREL)) == (2, True)
 
 
 def test_a_waiting_ring_wins_when_its_handicap_has_passed(headless):

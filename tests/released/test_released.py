@@ -1,6 +1,5 @@
 """The two promises: what a release stored opens whole, and what it made public keeps working."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -26,10 +25,10 @@ def stored(home):
     return home
 
 
-def test_a_game_that_the_release_could_play_is_written_as_it_wrote_it():
+def test_an_old_record_is_the_same_game_when_it_is_written_again():
     for path in RECORDS:
         written = record_bytes(read_record(path))
-        assert json.loads(written.splitlines()[0]) == json.loads(path.read_bytes().splitlines()[0])
+        assert parse_record(written).header == read_record(path).header
         assert sorted(parse_record(written).events) == sorted(read_record(path).events)
 
 

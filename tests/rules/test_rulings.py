@@ -67,7 +67,7 @@ def test_the_record_holds_it_and_it_is_nobodys_reaction_time(ruling):
     ruled = replace(record, events=[*RACE, Event(2900, Act.FLIP, 0), ruling])
     first, rest = record_bytes(ruled).split(b"\n", 1)
     assert (json.loads(first)["format"], parse_record(first + b"\n" + rest).events) == (
-        2,
+        3,
         ruled.events,
     )
     assert [(one.reactions_ms, one.right) for one in tally_game(ruled).values()] == [([], 0)] * 3

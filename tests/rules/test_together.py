@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import EXTREME, GAMES
+from halli_qt.rules.modes.together import PILES, Together
 from halli_qt.rules.outcomes import Decided, Verdict
-from halli_qt.rules.referee import judge, referee_for
-from halli_qt.rules.setup import deal_together
-from halli_qt.rules.together import PILES, Together
+from halli_qt.rules.referee import Referee, judge
+from halli_qt.rules.setup import deal
 from tests.support.records import position
 from tests.support.together import BLIND, COPYING, against_honest_bots
 
@@ -18,7 +18,7 @@ PIG_FIRST = ("pig plum1", "lemon1", "pig", "banana1")
 
 def room(*piles, players=6, handicaps=()):
     options = replace(EXTREME.defaults, handicap_ms=handicaps)
-    return position(EXTREME, *piles or PIG_FIRST, options=options, together=Together(players))
+    return position(EXTREME, *piles or PIG_FIRST, options=options, mode=Together(players))
 
 
 def flip(t, pile):
@@ -87,7 +87,7 @@ def games(draw):
     handicaps = draw(st.lists(st.sampled_from((0, 0, 300)), min_size=players, max_size=players))
     terms = Together(players, draw(st.sampled_from((0, 1000, 3000))))
     options = replace(game.defaults, handicap_ms=tuple(handicaps))
-    setup, events, t = deal_together(game, terms, draw(st.integers(0, 99)), options), [], 0
+    setup, events, t = deal(game, players, draw(st.integers(0, 99)), options, mode=terms), [], 0
     for act in draw(st.lists(st.sampled_from("fffrrrrrrru"), min_size=20, max_size=60)):
         t += draw(st.sampled_from((0, 50, 100, 300, 1000)))
         if act == "f":
@@ -102,7 +102,7 @@ def games(draw):
 @given(games(), st.randoms(use_true_random=True))
 def test_stamps_alone_decide(game, random):
     setup, events = game
-    whole, live = judge(setup, events), referee_for(setup)
+    whole, live = judge(setup, events), Referee(setup)
     for event in random.sample(events * 2, 2 * len(events)):
         live.add(event)
         live.advance(random.uniform(0, event.t))
@@ -121,7 +121,7 @@ def test_scores_follow_the_rings_that_stand_and_no_seat_is_favoured(game):
         assert max(0, right - 3 * wrong) <= score <= 10 * right
     for decision in (one for one in referee.outcomes if isinstance(one, Decided)):
         calls = setup.game.read(decision.before.visible, setup.options).calls
-        assert {one.verdict is Verdict.WON for one in decision.table.answers} == {calls}
+        assert {one.verdict is Verdict.WON for one in decision.answers} == {calls}
     options = replace(setup.options, handicap_ms=setup.options.handicap_ms[::-1])
     mirrored = [e._replace(seat=last - e.seat) if e.act is Act.RING else e for e in events]
     table = judge(replace(setup, options=options), mirrored).table

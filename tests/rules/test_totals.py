@@ -67,14 +67,6 @@ def test_a_game_loses_no_card_and_replays_from_its_header(options):
     assert judge(header.setup, record.events).table == table
 
 
-def test_only_another_total_needs_format_2():
-    plain = written(CLASSIC.defaults)
-    assert plain["format"] == 1 and not {"total", "one_fruit"} & plain["options"].keys()
-    assert (
-        written(SEVEN)["format"] == written(replace(SEVEN, total=5, one_fruit=True))["format"] == 2
-    )
-
-
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

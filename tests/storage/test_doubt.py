@@ -3,7 +3,7 @@ import json
 import pytest
 
 from halli_qt.rules.race import Hand, too_close_to_measure
-from halli_qt.storage.record import doubt_of, resolutions
+from halli_qt.storage.record import resolutions
 from halli_qt.storage.record_reader import parse_record
 from halli_qt.storage.record_writer import record_bytes
 
@@ -24,9 +24,8 @@ def test_the_doubts_of_the_first_two_hands_add_up_also_when_read_back(doubts, to
         parse_record(written),
         [Hand(seat, 500 + 9 * seat, 9 * seat) for seat in range(3)],
     )
-    assert json.loads(written.splitlines()[0])["format"] == 1
     assert too_close_to_measure(race, resolutions(record.header, race, record.events)) is too_close
 
 
 def test_a_doubt_that_makes_no_sense_is_passed_over():
-    assert [doubt_of(ring) for ring in record_of(-1, "much", 2.5).events] == [0, 0, 2.5]
+    assert [ring.doubt_ms for ring in record_of(-1, "much", 2.5).events] == [0, 0, 2.5]

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import JUNIOR
 from halli_qt.rules.options import Options
+from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record import MOST_BYTES, FlipMode, Pacing, Player, Record, Suspension
-from halli_qt.storage.record_reader import RecordError, parse_record, read_record
+from halli_qt.storage.record_error import RecordError
+from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import RecordWriter, record_bytes
 from tests.support.records import bot_game, jsonl
 
@@ -21,7 +23,7 @@ FLIP = {"t": 1000.0, "flip": 0}
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 3}, "newer"),
+        ({"format": 4}, "newer"),
         ({"format": "1"}, "whole number"),
         ({"game": "chess"}, "unknown game"),
         ({"game": ["junior"]}, "unknown game"),
@@ -112,14 +114,14 @@ def test_all_that_is_written_is_read_back():
     data = record_bytes(record)
     assert parse_record(data) == record
     written = json.loads(data.split(b"\n")[0])["options"]
-    of_format_2 = {"one_round", "total", "one_fruit", "any_fruit"}
-    assert {one.name for one in fields(Options)} - written.keys() == of_format_2
+    assert {one.name for one in fields(Options)} == written.keys()
 
 
 def test_a_failing_disk_is_reported_once_and_loses_nothing_when_it_recovers(tmp_path):
     obstacle, failures = tmp_path / "records", []
     obstacle.touch()
-    writer = RecordWriter(obstacle / "game.jsonl", Record(bot_game(JUNIOR).header), failures.append)
+    folder = DataFolder(lambda mishap: mishap.error and failures.append(mishap))
+    writer = RecordWriter(obstacle / "game.jsonl", Record(bot_game(JUNIOR).header), folder)
     events = [Event(t, Act.RING, 0) for t in (1, 2, 3)]
     writer.add(events[0])
     writer.add(events[1])

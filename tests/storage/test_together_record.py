@@ -4,7 +4,8 @@ import pytest
 
 from halli_qt import cli
 from halli_qt.rules.games import JUNIOR
-from halli_qt.storage.record_reader import RecordError, parse_record
+from halli_qt.storage.record_error import RecordError
+from halli_qt.storage.record_reader import parse_record
 from halli_qt.storage.record_writer import record_bytes
 from tests.support.records import jsonl
 from tests.support.together import play
@@ -18,10 +19,9 @@ HEADER = {
 }
 
 
-def test_it_is_written_in_format_2_and_read_back():
+def test_it_is_written_and_read_back():
     record, _ = play(JUNIOR, 32, True, seed=1)
     data = record_bytes(record)
-    assert json.loads(data.splitlines()[0])["format"] == 2
     assert parse_record(data) == record
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from halli_qt.flow import durations
 from halli_qt.rules.bots import Bot, Level
+from halli_qt.rules.dealer import next_flip
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.options import Severity
 from halli_qt.rules.outcomes import Decided, Flipped, Verdict
@@ -111,7 +112,7 @@ def play(game, choices, seats, seed, hands_stop=True):
             happen(Event(limit, Act.STOP))
         elif t >= due:
             t, due, card, in_round = due, due + pace, card + 1, in_round + 1
-            happen(Event(t, Act.FLIP, referee.table.turn))
+            happen(next_flip(setup, referee.outcomes, t))
             look(t)
             blind = sorted(
                 (round(t + ms, 3), seat)

@@ -3,6 +3,7 @@
 import json
 
 from halli_qt.rules.bots import Bot, Level
+from halli_qt.rules.dealer import next_flip
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import parse_card
 from halli_qt.rules.referee import Referee
@@ -41,7 +42,7 @@ def bot_game(game, levels=(Level.ADULT,) * 4, seed=0, options=None, limit=DEFAUL
         if t >= limit:
             happen(Event(t, Act.STOP))
         elif t >= referee.pause_end and not referee.table.over:
-            happen(Event(t, Act.FLIP, referee.table.turn))
+            happen(next_flip(setup, referee.outcomes, t))
         referee.advance(t + 0.001)
         for seat in referee.table.still_in:
             bots[seat].see(referee.table.visible, t)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from halli_qt.flow import durations
 from halli_qt.rules.bots import Bot, Level
+from halli_qt.rules.dealer import next_flip
 from halli_qt.rules.events import Act, Event
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.outcomes import Decided, Verdict
-from halli_qt.rules.referee import referee_for
-from halli_qt.rules.setup import deal_together
-from halli_qt.rules.together import Together
+from halli_qt.rules.referee import Referee
+from halli_qt.rules.setup import deal
 from halli_qt.storage.record import Header, Player, Record
 from halli_qt.storage.settings import Choices
 
@@ -70,11 +71,11 @@ def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()
     """The cheat has seat 0. Each seat's pupil id is its number."""
     usual = Choices.little_ones(game) if little_ones else Choices.printed(game)
     choices = usual.for_all_together()
-    terms = Together.usual(players, little_ones)
-    setup = deal_together(game, terms, seed, replace(choices.options, handicap_ms=handicap_ms))
+    mode = ALL_TOGETHER.for_little_ones() if little_ones else ALL_TOGETHER
+    setup = deal(game, players, seed, replace(choices.options, handicap_ms=handicap_ms), mode=mode)
     levels = levels or [Level.AGE_4 if little_ones else Level.ADULT] * players
     seats = tuple(Player(f"P{seat}", ids=(str(seat),)) for seat in range(players))
-    record, referee = Record(Header(setup, seats, choices.pacing)), referee_for(setup)
+    record, referee = Record(Header(setup, seats, choices.pacing)), Referee(setup)
     bots = [Bot(level, game, setup.options, seed, seat) for seat, level in enumerate(levels)]
     honest = list(enumerate(bots))[bool(cheat) :]
     pace, limit, random = choices.pacing.pace_ms, choices.pacing.time_limit_ms, Random(seed)
@@ -86,7 +87,7 @@ def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()
 
     t, number, in_round = pace / 2, 0, 0
     while t < limit:
-        happen(Event(t, Act.FLIP, referee.table.turn))
+        happen(next_flip(setup, referee.outcomes, t))
         number, in_round, visible = number + 1, in_round + 1, referee.table.visible
         for _, bot in honest:
             bot.see(visible, t)

@@ -5,13 +5,14 @@ from itertools import count
 
 from halli_qt.classroom.dealing import kept_piles
 from halli_qt.classroom.formats import FORMATS
-from halli_qt.rules import engine, together
+from halli_qt.rules import engine
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import TOTALS
-from halli_qt.rules.outcomes import Flipped, Verdict
-from halli_qt.rules.setup import deal, deal_together
-from halli_qt.rules.steering import steered
+from halli_qt.rules.outcomes import Flipped
+from halli_qt.rules.setup import deal
+from halli_qt.rules.steering import next_card
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format
 from tests.support.blind_play import play
@@ -27,6 +28,10 @@ _PACING = replace(Choices.printed(CLASSIC).pacing, time_limit_ms=5 * 60_000)
 
 def _calls(table, options):
     return CLASSIC.read(table.visible, options).calls
+
+
+def _flip(setup, table):
+    return setup.mode.flip(setup, table.with_on_top(next_card(setup, table))).table
 
 
 def at_a_table(options, players, cards):
@@ -50,9 +55,9 @@ def in_a_relay(options, players, cards):
     for turn in count(1):
         setup = deal(CLASSIC, players, turn, options, turn % players)
         setup = FORMATS[Format.RELAY].shuffled(replace(setup, piles=piles or setup.piles), _PACING)
-        table = engine.opening_table(setup)
+        table = setup.opening_table
         while not _calls(table, options) and flips < 2 * cards:
-            table, flips = engine.flip(setup, table).table, flips + 1
+            table, flips = _flip(setup, table), flips + 1
         piles = kept_piles(engine.win(setup, table, turn % players).table, range(players))
         if flips >= cards:
             break
@@ -61,14 +66,14 @@ def in_a_relay(options, players, cards):
 
 def all_together(options, cards):
     """The number of players makes no difference: there are always four piles."""
-    terms, flips, calls = together.Together(26), 0, 0
+    flips = calls = 0
     for seed in count():
-        setup = deal_together(CLASSIC, terms, seed, options)
-        table = engine.opening_table(setup)
+        setup = deal(CLASSIC, 26, seed, options, mode=ALL_TOGETHER)
+        table = setup.opening_table
         for _ in range(150):
-            table, flips = together.flip(steered(setup, table)), flips + 1
+            table, flips = _flip(setup, table), flips + 1
             if _calls(table, options):
-                table, calls = together.score(terms, table, Verdict.WON, {0: (0, 0)}), calls + 1
+                table, calls = setup.mode.clear(table), calls + 1
         if flips >= cards:
             break
     return flips / calls

@@ -8,7 +8,7 @@ from halli_qt.bells.messages import Kind, Press
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
-from halli_qt.rules.together import Together
+from halli_qt.rules.modes.together import Together
 from halli_qt.ui.board.scoreboard import Scoreboard
 from tests.support.phone_tour import serve, touch
 from tests.support.playing import BY_HOST
@@ -29,7 +29,7 @@ def strike(host, *pads, apart_ms=0):
 def start(host, game, *piles):
     """With those who have joined, at a set position."""
     session, seats = host.session, host.session.lineup.seats
-    setup = position(game, *piles, together=Together(len(seats)))
+    setup = position(game, *piles, mode=Together(len(seats)))
     names = [seat.player.name for seat in seats]
     session.seat(Seating.all_together(), seats)
     session.quick_game.play(session.new_record(setup, BY_HOST, names))

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from halli_qt.flow.session import Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
-from halli_qt.storage.record import FlipMode, Pacing, doubt_of
+from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
 from tests.bells.phones.browser import HEIGHT, WIDTH, Browser
 from tests.bells.phones.scripted import input_process_without_devices
@@ -64,7 +64,7 @@ def test_a_phone_joins_beats_a_key_and_gets_its_seat_back(phone, launch):
         (1, Verdict.IGNORED),
     ]
     key, touch = read_record(host.match.path).events[-2:]
-    assert (key.seat, doubt_of(key)) == (1, 0) and doubt_of(touch) > 0
+    assert (key.seat, key.doubt_ms) == (1, 0) and touch.doubt_ms > 0
 
     phone.call("Page.reload")
     host.until(lambda: phone.value("performance.getEntries()[0]?.type") == "reload")

@@ -9,7 +9,8 @@ import time
 import pytest
 
 from halli_qt.rules.events import Act
-from halli_qt.storage.record_reader import RecordError, read_record
+from halli_qt.storage.record_error import RecordError
+from halli_qt.storage.record_reader import read_record
 
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
 pytestmark = pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {TOOLS}")

@@ -14,20 +14,19 @@ PIG = position(EXTREME, "pig plum2 plum3", "lemon1 lemon2 lemon3")
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
-def test_undo_gives_the_cards_back(launch):
+def test_the_undo_key_opens_the_quarrel_and_a_void_gives_the_cards_back(launch):
     host = launch()
     host.start(PIG)
     host.flip()
-    before = host.table
     assert host.ring(1) == "won"
     host.key("z", CONTROL)
-    host.until(lambda: host.table == before)
-    host.assert_screen_shows(before)
-    host.let_pass(1000)
-    assert host.ring(0) == "won"
+    host.click("Void it")
+    host.until_phase(Phase.WATCHING)
+    assert [len(pile) for pile in host.table.draw] == [3, 3]
+    host.assert_screen_shows(host.table)
 
 
-def test_the_last_round_is_announced_and_its_end_can_be_undone(launch):
+def test_the_last_round_is_announced_and_its_end_can_be_voided(launch):
     host = launch()
     host.start(position(EXTREME, "plum1", "lemon1 lemon2", "banana1 banana2"))
     host.flip()
@@ -36,6 +35,7 @@ def test_the_last_round_is_announced_and_its_end_can_be_undone(launch):
     host.until_phase(Phase.OVER)
     assert "C wins!" in host.texts()
     host.key("z", CONTROL)
+    host.click("Void it")
     host.until_phase(Phase.WATCHING)
     host.assert_screen_shows(host.replayed().table)
     assert not host.table.over

@@ -36,7 +36,7 @@ def test_more_than_the_game_seats_are_told_and_only_the_host_drops_any(launch):
     host.click("All together")
     host.click("Printed rules")
     host.click("Start")
-    assert (len(host.match.header.players), host.match.header.setup.together) == (4, None)
+    assert (len(host.match.header.players), host.match.header.setup.mode.name) == (4, "table")
 
 
 def test_a_hold_tells_nothing_until_it_ends_and_the_game_can_be_looked_back_on(launch):

@@ -13,7 +13,7 @@ from halli_qt.flow.input.bindings import Binding, Control, Seat, binding_from_js
 from halli_qt.flow.input.keys import spare_keys
 from halli_qt.rules.bots import Level
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.rules.together import MOST_PLAYERS
+from halli_qt.rules.modes.together import MOST_PLAYERS
 from halli_qt.storage.record import FlipMode, Pacing, Player
 from halli_qt.storage.settings import Settings
 

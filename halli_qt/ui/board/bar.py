@@ -11,7 +11,6 @@ from halli_qt.ui.common import art
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import button, label, offer, picture, row
 from halli_qt.ui.games import look_of
-from halli_qt.ui.play.quarrel import second_look
 
 
 class GameBar(QFrame):
@@ -29,7 +28,7 @@ class GameBar(QFrame):
         self._sounds = context.sounds
         self._show_sound()
         buttons = [
-            offer(second_look(actions, game), "quiet", short=True),
+            offer(actions.quarrel, "quiet", short=True),
             offer(actions.pause, "quiet"),
             self._music,
             self._mute,

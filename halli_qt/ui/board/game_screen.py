@@ -20,7 +20,7 @@ from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, button, column, offer
-from halli_qt.ui.play.quarrel import QuarrelPanel, second_look
+from halli_qt.ui.play.quarrel import QuarrelPanel
 from halli_qt.ui.play.readiness import ReadyRow
 
 
@@ -125,11 +125,7 @@ class GameScreen(Screen):
     def _show_results(self) -> None:
         context = self._context
         actions = [offer(one) for one in self._afterwards]
-        actions += (
-            [offer(doubt)]
-            if (doubt := second_look(context.actions, self._game)).isEnabled()
-            else []
-        )
+        actions += [offer(context.actions.quarrel)] if context.actions.quarrel.isEnabled() else []
         actions.append(button(context.actions.ask_to_leave.text(), self.back.emit, "home"))
         actions[0].setProperty("role", "primary")
         panel, headline = self._results(actions)

@@ -27,7 +27,6 @@ from halli_qt.ui.common.widgets import (
     row,
     without_double_click,
 )
-from halli_qt.ui.play.quarrel import second_look
 
 translate = QCoreApplication.translate
 _COUNTDOWN_STEPS = 3
@@ -40,8 +39,8 @@ def paused(context: Context, game: GameController, reasons: Sequence[str]) -> QL
         None, picture("icons/pause", 56), label(translate("Pause", "Paused"), "title"), None
     )
     why = [label(text, "problem", centred=True, wrap=True) for text in reasons]
-    undo = [offer(second_look(actions, game))] if game.match.last_ring else []
-    ways_on = [offer(actions.carry_on, "primary"), *undo, offer(actions.ask_to_stop)]
+    quarrel = [offer(actions.quarrel)] if game.match.dispute else []
+    ways_on = [offer(actions.carry_on, "primary"), *quarrel, offer(actions.ask_to_stop)]
     lost = _unplugged(context.session)
     return column(title, *lost, *why, *ways_on, offer(actions.ask_to_leave))
 

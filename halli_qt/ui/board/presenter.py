@@ -82,7 +82,8 @@ class TablePresenter(QObject):
         self._commentary.next_card()
         self._animations.callouts.clear()
         self._animations.lift(seat)
-        self._view.prepare(seat, self._match.shown_table.draw[seat][0])
+        assert self._match.next_card is not None
+        self._view.prepare(seat, self._match.next_card)
         self._sounds.play(Sound.FLIP)
 
     def _turn(self, seat: int, card: Card) -> None:

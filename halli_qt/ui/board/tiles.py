@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from halli_qt import avatars
-from halli_qt.rules.outcomes import Verdict
-from halli_qt.rules.together import Answer, SharedTable
+from halli_qt.rules.outcomes import Answer, Verdict
+from halli_qt.rules.table import Table
 from halli_qt.storage.record import Player
 from halli_qt.ui.board.seat import SeatLook, looks_of
 from halli_qt.ui.board.sprite import draw_kept_avatar, draw_kept_disc
@@ -43,17 +43,17 @@ def distinct_looks(players: Sequence[Player]) -> list[SeatLook]:
     return looks
 
 
-def in_play(looks: Sequence[SeatLook], table: SharedTable) -> list[Tile]:
+def in_play(looks: Sequence[SeatLook], table: Table, answers: Sequence[Answer] = ()) -> list[Tile]:
     tiles = [
         Tile(look, str(score), "icons/warning" if seat in table.marked else "")
         for seat, (look, score) in enumerate(zip(looks, table.scores, strict=True))
     ]
-    for answer in table.answers:
+    for answer in answers:
         tiles[answer.seat] = _answered(tiles[answer.seat], answer)
     return tiles
 
 
-def at_the_end(looks: Sequence[SeatLook], table: SharedTable, ranked: bool) -> list[Tile]:
+def at_the_end(looks: Sequence[SeatLook], table: Table, ranked: bool) -> list[Tile]:
     tiles = []
     for look, score in zip(looks, table.scores, strict=True):
         ahead = sum(other > score for other in table.scores)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from halli_qt.flow.session import GameController, Phase, durations
 from halli_qt.rules.cards import Card
-from halli_qt.rules.outcomes import Decided, Excused, Undone, Verdict
-from halli_qt.rules.together import PILES, SharedTable
+from halli_qt.rules.modes.together import PILES, Together
+from halli_qt.rules.outcomes import Answer, Decided, Excused, Undone, Verdict
+from halli_qt.rules.table import Table
 from halli_qt.ui.board import news, strip, tiles
 from halli_qt.ui.board.together_view import Face, TogetherView, explanation, faces_of
 from halli_qt.ui.common import theme
@@ -27,8 +28,8 @@ class TogetherPresenter(QObject):
         self._game, self._match = game, game.match
         self._session, self._sounds = context.session, context.sounds
         setup, preferences = self._match.header.setup, context.settings.preferences
-        assert setup.together
-        self._hold_ms, self._calm = setup.together.hold_ms, preferences.reduced_motion
+        assert isinstance(setup.mode, Together)
+        self._hold_ms, self._calm = setup.mode.hold_ms, preferences.reduced_motion
         self.looks = [
             replace(look, handicap_ms=self._match.handicap(seat))
             for seat, look in enumerate(tiles.distinct_looks(self._match.header.players))
@@ -56,10 +57,12 @@ class TogetherPresenter(QObject):
         self._show_table()
 
     @property
-    def table(self) -> SharedTable:
-        table = self._match.shown_table
-        assert isinstance(table, SharedTable)
-        return table
+    def table(self) -> Table:
+        return self._match.shown_table
+
+    @property
+    def _answers(self) -> tuple[Answer, ...]:
+        return decision.answers if (decision := self._match.shown_decision) else ()
 
     def show_phase(self, phase: Phase) -> None:
         if phase in (Phase.STARTING, Phase.OVER) or self._session.is_in(Phase.SUSPENDED):
@@ -75,7 +78,7 @@ class TogetherPresenter(QObject):
 
     def show_players(self) -> None:
         if (table := self.table) is not self._at_rest[0]:
-            self._at_rest = table, tiles.in_play(self.looks, table)
+            self._at_rest = table, tiles.in_play(self.looks, table, self._answers)
         now, shown = self._match.clock.now(), list(self._at_rest[1])
         self._cues = {seat: cue for seat, cue in self._cues.items() if cue[1] > now}
         for unplugged, _ in self._session.unplugged if self._session.game is self._game else ():
@@ -103,7 +106,8 @@ class TogetherPresenter(QObject):
     def _lift(self, pile: int) -> None:
         self._newest = pile
         self._show_cards()
-        self.view.prepare(self.table.draw[pile][0])
+        assert self._match.next_card is not None
+        self.view.prepare(self._match.next_card)
         self._sounds.play(Sound.FLIP)
 
     def _turn(self, pile: int, card: Card) -> None:
@@ -116,7 +120,7 @@ class TogetherPresenter(QObject):
         now = self._match.clock.now()
         if not self._match.referee.is_open_at(now):
             # It did nothing, but the player sees that their bell works. A result stays in sight.
-            if all(one.seat != seat for one in self.table.answers):
+            if all(one.seat != seat for one in self._answers):
                 self._cue(seat, "icons/pause", durations.RING)
             return
         if not self._hands:
@@ -140,7 +144,7 @@ class TogetherPresenter(QObject):
         self._cues.clear()
         self.show_players()
         self._show_cards()
-        first = [one.seat for one in self.table.answers if one.place == 0]
+        first = [one.seat for one in self._answers if one.place == 0]
         if decision.verdict is Verdict.WRONG:
             self._sounds.play(Sound.MISTAKE)
         else:
@@ -149,11 +153,9 @@ class TogetherPresenter(QObject):
             self._sounds.say(self.looks[first[0]].name)
 
     def _undo(self, undone: Undone) -> None:
-        taken_back = undone.decision.table
-        assert isinstance(taken_back, SharedTable)
         self._hands.clear()
         until = self._match.clock.now() + durations.CUE
-        self._cues = {answer.seat: ("icons/undo", until) for answer in taken_back.answers}
+        self._cues = {answer.seat: ("icons/undo", until) for answer in undone.decision.answers}
 
     def _show_table(self, _table: object = None) -> None:
         self._explained = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
-from halli_qt.rules.together import SharedTable
+from halli_qt.rules.table import Table
 from halli_qt.ui.board import tiles
 from halli_qt.ui.board.scoreboard import Scoreboard
 from halli_qt.ui.board.seat import SeatLook
@@ -15,7 +15,7 @@ translate = QCoreApplication.translate
 _MOST_NAMED, _LONGEST_NAME = 3, 20
 
 
-def headline(looks: Sequence[SeatLook], table: SharedTable, ranked: bool) -> str:
+def headline(looks: Sequence[SeatLook], table: Table, ranked: bool) -> str:
     names = [looks[seat].name[:_LONGEST_NAME] for seat in table.winners]
     if not ranked or len(names) > _MOST_NAMED:
         return translate("Results", "Well played, everyone!")
@@ -25,7 +25,7 @@ def headline(looks: Sequence[SeatLook], table: SharedTable, ranked: bool) -> str
 
 
 def panel(
-    looks: Sequence[SeatLook], table: SharedTable, ranked: bool, actions: Sequence[QWidget]
+    looks: Sequence[SeatLook], table: Table, ranked: bool, actions: Sequence[QWidget]
 ) -> QLayout:
     shown = tiles.at_the_end(looks, table, ranked)
     scores = Scoreboard(shown)

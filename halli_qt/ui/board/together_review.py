@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from halli_qt.rules.outcomes import Decided, Undone
 from halli_qt.rules.referee import judge
-from halli_qt.rules.together import SharedTable
 from halli_qt.storage.record import Record
 from halli_qt.ui.board import tiles
 from halli_qt.ui.board import together_results as results
@@ -23,7 +22,6 @@ class TogetherReviewScreen(Screen):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__()
         referee, self._ranked = judge(record.header.setup, record.events), record.header.ranked
-        assert isinstance(referee.table, SharedTable)
         self._end = referee.table
         self._holds = [one for one in referee.outcomes if isinstance(one, Decided)]
         self._undone = {id(one.decision) for one in referee.outcomes if isinstance(one, Undone)}
@@ -65,9 +63,8 @@ class TogetherReviewScreen(Screen):
         self.slider.setAccessibleDescription(self.headline.text())
 
     def _show_hold(self, number: int, hold: Decided) -> None:
-        assert isinstance(hold.table, SharedTable)
-        shown = tiles.in_play(self._looks, hold.table)
-        for t, seat, *_ in hold.table.answers:
+        shown = tiles.in_play(self._looks, hold.table, hold.answers)
+        for t, seat, *_ in hold.answers:
             look = shown[seat].look
             name = self.tr("{0} ms").format(round(t - hold.flip_t))
             shown[seat] = shown[seat]._replace(look=replace(look, name=f"{name} · {look.name}"))

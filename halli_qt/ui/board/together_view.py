@@ -21,8 +21,8 @@ from PySide6.QtWidgets import QSizePolicy
 from halli_qt.flow.session import EventClock
 from halli_qt.rules.cards import Card
 from halli_qt.rules.game import Game
+from halli_qt.rules.modes.together import PILES
 from halli_qt.rules.reading import Reading, Visible
-from halli_qt.rules.together import PILES
 from halli_qt.ui import games
 from halli_qt.ui.board.scoreboard import Scoreboard
 from halli_qt.ui.board.sprite import draw_kept

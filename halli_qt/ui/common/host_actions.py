@@ -16,7 +16,6 @@ class HostActions(QObject):
         self.pause = self._add(Command.PAUSE, "pause")
         self.carry_on = self._add(Command.CARRY_ON, "play")
         self.next_card = self._add(Command.NEXT_CARD, "next")
-        self.undo = self._add(Command.UNDO, "undo")
         self.ask_to_stop = self._add(Command.ASK_TO_STOP, "trophy")
         self.quarrel = self._add(Command.QUARREL, "undo")
         self.let_stand = self._add(Command.LET_STAND, "check")
@@ -36,8 +35,6 @@ class HostActions(QObject):
         self.pause.setText(self.tr("Pause"))
         self.carry_on.setText(self.tr("Carry on"))
         self.next_card.setText(self.tr("Next card (Enter)"))
-        self.undo.setText(self.tr("Undo the last ring"))
-        self.undo.setIconText(self.tr("Undo"))
         self.quarrel.setText(self.tr("Look at the last ring"))
         self.quarrel.setIconText(self.tr("Who was it?"))
         self.let_stand.setText(self.tr("It stands"))
@@ -51,9 +48,7 @@ class HostActions(QObject):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """The keys of a game, which are the same in every window."""
-        if event.matches(QKeySequence.StandardKey.Undo):
-            actions = [self.undo]
-        elif event.key() == Qt.Key.Key_Backspace:
+        if event.matches(QKeySequence.StandardKey.Undo) or event.key() == Qt.Key.Key_Backspace:
             actions = [self.quarrel]
         elif event.key() == Qt.Key.Key_PageDown:  # what a presenter's remote sends
             actions = [self.next_card]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.rules.together import FEWEST_POINTS, LITTLE_ONES_HOLD_MS, MOST_PLAYERS, Together
+from halli_qt.rules.modes.together import FEWEST_POINTS, LITTLE_ONES_HOLD_MS, MOST_PLAYERS, Together
 from halli_qt.storage.settings import Choices
 from halli_qt.ui.games.look import Origin, Rule, Sections
 

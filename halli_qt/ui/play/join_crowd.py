@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from halli_qt.rules.bots import usual_level
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import GAMES
-from halli_qt.rules.together import MOST_PLAYERS
+from halli_qt.rules.modes.together import MOST_PLAYERS
 from halli_qt.ui.board import tiles
 from halli_qt.ui.board.tiles import Tile
 from halli_qt.ui.common import painting, theme

@@ -4,24 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from halli_qt.flow.session import Command, GameController, Session
-from halli_qt.rules.outcomes import Verdict
-from halli_qt.ui.board import strip
+from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.ui.board import strip, tiles
 from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.board.still_table import Band, StillTable
+from halli_qt.ui.board.together_view import TogetherView, faces_of
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.widgets import Link, Tile, avatar, column, label, name_label, offer, row
 
 translate = QCoreApplication.translate
-
-
-def second_look(actions: HostActions, game: GameController) -> QAction:
-    """What the host is offered for a ring that is in doubt."""
-    return actions.undo if game.match.header.setup.together else actions.quarrel
 
 
 def gifts(session: Session, game: GameController) -> dict[int, Link]:
@@ -37,21 +31,15 @@ def gifts(session: Session, game: GameController) -> dict[int, Link]:
 class QuarrelPanel(QFrame):
     def __init__(self, context: Context, game: GameController, looks: Sequence[SeatLook]) -> None:
         super().__init__()
-        match, ring = game.match, game.match.last_ring
-        assert ring
-        won, name = ring.verdict is Verdict.WON, looks[ring.seat].name
-        self.view = view = StillTable(context, looks, ring.before)
-        view.table_scene.options = match.header.setup.options
-
-        def decorate() -> None:
-            view.sign(ring.seat, "icons/check" if won else "icons/cross")
-            view.animations.light(ring.reading)
-
-        view.hold(ring.before, decorate)
-        events, dropped = match.events_since(ring.flip_t), match.dropped_before(ring)
-        view.table_scene.show_in_strip(strip.verdict(looks, match.header, ring, events, dropped))
-
+        dispute = game.match.dispute
+        assert dispute
+        ring, name = dispute.ring, looks[dispute.ring.seat].name
+        own_piles = game.match.header.setup.mode.own_piles
+        self.view = view = (_table if own_piles else _shared_table)(context, game, looks, ring)
+        won = ring.verdict is Verdict.WON
         verdict = self.tr("{0} rang first") if won else self.tr("{0} rang wrongly")
+        if not dispute.counted:
+            verdict = self.tr("{0} was right, but the press arrived too late")
         others = row(label(self.tr("Or give it to"), "hint", wrap=True), gap=6)
         for seat, link in gifts(context.session, game).items():
             look = looks[seat]
@@ -64,3 +52,27 @@ class QuarrelPanel(QFrame):
         heading = Band(56, None, name_label(verdict.format(name), 28, 800), None)
         self.setProperty("role", "bar")
         self.setLayout(column(heading, view, answers, gap=0))
+
+
+def _table(
+    context: Context, game: GameController, looks: Sequence[SeatLook], ring: Decided
+) -> QWidget:
+    match, view = game.match, StillTable(context, looks, ring.before)
+    view.table_scene.options = match.header.setup.options
+
+    def decorate() -> None:
+        view.sign(ring.seat, "icons/check" if ring.verdict is Verdict.WON else "icons/cross")
+        view.animations.light(ring.reading)
+
+    view.hold(ring.before, decorate)
+    events, dropped = match.events_since(ring.flip_t), match.dropped_before(ring)
+    view.table_scene.show_in_strip(strip.verdict(looks, match.header, ring, events, dropped))
+    return view
+
+
+def _shared_table(
+    _context: Context, _game: GameController, looks: Sequence[SeatLook], ring: Decided
+) -> QWidget:
+    view = TogetherView(tiles.in_play(looks, ring.table, ring.answers))
+    view.show_faces(faces_of(ring.before.visible, ring.reading))
+    return view

@@ -11,7 +11,7 @@ def open_review(context: Context, record: Record, back: Callable[[], object]) ->
     from halli_qt.ui.board.review import ReviewScreen
     from halli_qt.ui.board.together_review import TogetherReviewScreen
 
-    kind = TogetherReviewScreen if record.header.setup.together else ReviewScreen
+    kind = ReviewScreen if record.header.setup.mode.own_piles else TogetherReviewScreen
     screen = kind(context, record)
     screen.back.connect(back)
     context.window.show_screen(screen)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record_reader import RecordError
+from halli_qt.storage.record_error import RecordError
 from halli_qt.ui.common import theme
 from halli_qt.ui.common.file_dialogs import ask_to_open
 from halli_qt.ui.common.screen import Screen

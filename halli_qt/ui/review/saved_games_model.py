@@ -24,7 +24,7 @@ from halli_qt.classroom.past_winners import winning_seats, winning_teams
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.past_tournaments import PastTournament, PastTournaments
 from halli_qt.storage.record import Record
-from halli_qt.storage.record_reader import RecordError
+from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common import art
@@ -130,7 +130,7 @@ class SavedGamesModel(QAbstractTableModel):
         header, tournament = record.header, self._tournaments.get(name)
         names = [look.name for look in looks_of(header.players)]
         title = look_of(header.setup.game).title
-        if header.setup.together:
+        if not header.setup.mode.own_piles:
             title = self.tr("{0}, all together").format(title)
         elif tournament:
             number = [heat.record for heat in tournament.heats].index(name)

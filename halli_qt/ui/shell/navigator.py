@@ -99,7 +99,7 @@ class Navigator(QObject):
         ways_out = [Link(self.tr("Leave for good"), "home", self._leave_game)]
         if quick_game.can_be_kept(record):
             ways_out.insert(0, Link(self.tr("Keep it for later"), "clock", self.home))
-        kind = TogetherScreen if record.header.setup.together else GameScreen
+        kind = GameScreen if record.header.setup.mode.own_piles else TogetherScreen
         screen = kind(self.context, game, afterwards, ways_out)
         screen.back.connect(self._leave_game)
         self.window.show_screen(screen)

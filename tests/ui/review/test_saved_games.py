@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from halli_qt.storage.record import MOST_BYTES
-from halli_qt.storage.record_reader import RecordError, parse_record, read_record
+from halli_qt.storage.record_error import RecordError
+from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import records_folder
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.review import open_saved_games
