@@ -1,5 +1,8 @@
 """Ids that outlast a replug and a restart, and names that tell all devices apart."""
 
+import contextlib
+import json
+import os
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,7 +12,48 @@ from itertools import chain, count
 from halli_qt.bells.messages import Device
 from halli_qt.bells.source import Found
 from halli_qt.bells.tuning import TWIN_MARK
-from halli_qt.bells.twin_memory import TwinMemory
+from halli_qt.held_files import retry_while_held
+from halli_qt.paths import data_folder
+
+_FORMAT = 1
+
+
+class TwinMemory:
+    """Keeps which of two identical devices was in which socket, for the next input process.
+
+    Only that order is lost with the file, so no failure is reported.
+    """
+
+    def __init__(self) -> None:
+        self._path = data_folder() / "twins.json"
+        self._numbers: dict[str, dict[str, int]] = {}  # by model, then by socket
+        self._newer = False
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
+            saved = json.loads(self._path.read_bytes())
+            self._newer = saved["format"] > _FORMAT
+            self._numbers = {
+                model: {socket: n for socket, n in sockets.items() if type(n) is int and n > 0}
+                for model, sockets in ({} if self._newer else saved["twins"]).items()
+            }
+
+    def number(self, model: str, socket: str) -> int | None:
+        return self._numbers.get(model, {}).get(socket)
+
+    def remember(self, model: str, present: dict[str, int]) -> None:
+        before = self._numbers.get(model, {})
+        if not before and set(present.values()) == {1}:  # it has never had a twin
+            return
+        absent = {socket: n for socket, n in before.items() if n not in present.values()}
+        self._numbers[model] = absent | present
+        if self._numbers[model] != before and not self._newer:
+            with contextlib.suppress(OSError):
+                self._save()
+
+    def _save(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self._path.with_suffix(f".{os.getpid()}.part")
+        draft.write_text(json.dumps({"format": _FORMAT, "twins": self._numbers}))
+        retry_while_held(self._path, lambda: draft.replace(self._path))
 
 
 class Identities:

@@ -25,7 +25,7 @@ class Found:
     former_socket: str = ""  # what an older release called that socket
 
 
-class _Allowance:
+class _ReportLimit:
     """Counts by control, so that a faulty one does not use up what the others may tell."""
 
     def __init__(self) -> None:
@@ -90,7 +90,7 @@ class Source(ABC):
 
     def note_filtered(self, press: Press, reason: Reason) -> None:
         """To be called before `collect` gives a time past the press, so it precedes its mark."""
-        if (on_filtered := self.on_filtered) and self._allowance.take(press, reason):
+        if (on_filtered := self.on_filtered) and self._report_limit.take(press, reason):
             on_filtered(Filtered(self.without_delay(press), reason))
 
     def without_delay(self, press: Press) -> Press:
@@ -98,8 +98,8 @@ class Source(ABC):
         return replace(press, t_ns=press.t_ns - delay_ns) if delay_ns else press
 
     @cached_property
-    def _allowance(self) -> _Allowance:
-        return _Allowance()
+    def _report_limit(self) -> _ReportLimit:
+        return _ReportLimit()
 
 
 class Driver(Protocol):

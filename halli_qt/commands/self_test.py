@@ -19,7 +19,7 @@ from halli_qt.preflight import ensure_qt_can_start
 FORMAT = 1
 
 
-class Check(NamedTuple):
+class CheckResult(NamedTuple):
     name: str
     state: str  # "ok", "warning" or "failed"
     detail: str
@@ -27,7 +27,7 @@ class Check(NamedTuple):
 
 def run(report: Path, platform: str | None) -> int:
     # Written first too, so that a crash cannot leave an earlier run's good report behind.
-    _write(report, [Check("self-test", "failed", "it did not finish")])
+    _write(report, [CheckResult("self-test", "failed", "it did not finish")])
     checks = []
     with _scratch_home():
         for check in _checks(platform or os.environ.get("QT_QPA_PLATFORM") or "offscreen"):
@@ -36,7 +36,7 @@ def run(report: Path, platform: str | None) -> int:
     return 0 if _write(report, checks) else 1
 
 
-def _checks(platform: str) -> Iterator[Check]:
+def _checks(platform: str) -> Iterator[CheckResult]:
     yield _check("files", parts.files)
     yield _check("libraries", parts.libraries)
     bells = parts.Bells()
@@ -60,15 +60,15 @@ def _start_qt(platform: str) -> str:
     return self_test_qt.start(platform)
 
 
-def _check(name: str, part: Callable[[], str]) -> Check:
+def _check(name: str, part: Callable[[], str]) -> CheckResult:
     try:
-        return Check(name, "ok", part())
+        return CheckResult(name, "ok", part())
     except parts.SystemLacksError as lack:
-        return Check(name, "warning", str(lack))
+        return CheckResult(name, "warning", str(lack))
     except parts.BrokenPartError as error:
-        return Check(name, "failed", str(error))
+        return CheckResult(name, "failed", str(error))
     except Exception as error:  # whatever it is, the report is the place for it
-        return Check(name, "failed", f"{type(error).__name__}: {error}")
+        return CheckResult(name, "failed", f"{type(error).__name__}: {error}")
 
 
 @contextlib.contextmanager
@@ -82,7 +82,7 @@ def _scratch_home() -> Iterator[None]:
             os.environ["HALLI_QT_HOME"] = before
 
 
-def _write(report: Path, checks: list[Check]) -> bool:
+def _write(report: Path, checks: list[CheckResult]) -> bool:
     """Returns whether all is well."""
     ok = all(check.state != "failed" for check in checks)
     content = {

@@ -29,7 +29,7 @@ def _samples(name: str) -> Sequence[int]:
     return read_wav(resource(f"sounds/{name}.wav"))
 
 
-class Player:
+class SoundStream:
     """Commands wait here for the stream's thread, the only one that touches the mixer."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class Player:
 
 
 def main() -> int:
-    link, player = ParentLink(SOUND), Player()
+    link, player = ParentLink(SOUND), SoundStream()
     link.listen(player.obey)
     try:
         device = _open_output(link)

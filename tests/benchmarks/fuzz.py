@@ -23,7 +23,7 @@ import python_calamine  # noqa: F401  (once, not in each fork)
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 with atheris.instrument_imports(include=["halli_qt"]):
-    from halli_qt.bells.hid.buzz import Buzz
+    from halli_qt.bells.hid.buzzers import Buzz
     from halli_qt.bells.hid.descriptor import button_layout
     from halli_qt.bells.hid.generic import declared_buttons
     from halli_qt.bells.hid.profile import Profile

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from halli_qt.paths import resource
 from halli_qt.sound.messages import FadeLoop, PlayEffect
 from halli_qt.sound.mixer import RATE, Mixer, read_wav
-from halli_qt.sound.sound_process import Player
+from halli_qt.sound.sound_process import SoundStream
 from halli_qt.ui.common.sound import Music
 
 
@@ -76,7 +76,7 @@ def test_a_fade_turns_back_with_no_jump_and_a_silent_layer_ends():
     ids=["fresh", "stale", "missing", "loop"],
 )
 def test_what_the_stream_plays(command, heard):
-    player = Player()
+    player = SoundStream()
     stream = player.stream()
     next(stream)
     player.obey(command(time.perf_counter()))

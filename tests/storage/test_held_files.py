@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from halli_qt import held_files
-from halli_qt.bells.twin_memory import TwinMemory
+from halli_qt.bells.identities import TwinMemory
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.disk import Trouble, replace_whole
 from halli_qt.storage.documents import Document

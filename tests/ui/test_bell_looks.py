@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from halli_qt.bells.hid.buzz import Buzz
+from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Device, Devices, Kind, Press
 from halli_qt.bells.midi.signals import Pads
 from halli_qt.flow.input.bindings import binding_from_json

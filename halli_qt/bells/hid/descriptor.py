@@ -31,7 +31,7 @@ class Field(NamedTuple):
     code: int | None = None  # in an array, the value that means this button
 
 
-class Layout(NamedTuple):
+class ButtonLayout(NamedTuple):
     fields: tuple[Field, ...]
     numbered: bool  # whether each report starts with its id
 
@@ -45,14 +45,14 @@ class _Globals:
     report_id: int | None = None
 
 
-def button_layout(descriptor: bytes) -> Layout:
+def button_layout(descriptor: bytes) -> ButtonLayout:
     """Any bytes will do: a broken descriptor gives the buttons before the break."""
     walk = _Walk()
     for tag, data in _items(descriptor):
         walk.take(tag, data)
     # A gamepad's mouse clicks ring through the window, and must not ring twice.
     fields = [one for one in walk.fields if one.report_id not in walk.mouse_reports] or walk.fields
-    return Layout(tuple(fields), any(walk.used_bits.keys()))
+    return ButtonLayout(tuple(fields), any(walk.used_bits.keys()))
 
 
 def _items(descriptor: bytes) -> Iterator[tuple[int, bytes]]:

@@ -5,8 +5,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable
 
-from halli_qt.bells.hid.big_red_button import BigRedButton
-from halli_qt.bells.hid.buzz import Buzz
+from halli_qt.bells.hid.buzzers import BigRedButton, Buzz
 from halli_qt.bells.hid.consoles import CONSOLE_PROFILES
 from halli_qt.bells.hid.descriptor import button_layout
 from halli_qt.bells.hid.generic import DeclaredProfile

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from halli_qt.bells.hid.descriptor import Field, Layout
+from halli_qt.bells.hid.descriptor import ButtonLayout, Field
 from halli_qt.bells.hid.profile import Button, Profile
 from halli_qt.bells.tuning import LearnedButton
 
@@ -11,11 +11,11 @@ from halli_qt.bells.tuning import LearnedButton
 class DeclaredProfile(Profile):
     needs_vetting = True
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: ButtonLayout) -> None:
         super().__init__(declared_buttons(layout), layout.numbered)
 
 
-def declared_buttons(layout: Layout) -> list[Button]:
+def declared_buttons(layout: ButtonLayout) -> list[Button]:
     """A board for several players repeats its usages, in one report or in one for each."""
     report_ids = list(dict.fromkeys(field.report_id for field in layout.fields))
     repeats: Counter[tuple[int | None, int]] = Counter()

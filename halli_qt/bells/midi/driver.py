@@ -8,9 +8,9 @@ import time
 from typing import Any
 
 from halli_qt.bells.messages import Device
-from halli_qt.bells.midi import alsa, library, system_ids
-from halli_qt.bells.midi.library import Library
-from halli_qt.bells.midi.listing import Listing
+from halli_qt.bells.midi import library, system
+from halli_qt.bells.midi.library import MidiLibrary
+from halli_qt.bells.midi.listing import PortList
 from halli_qt.bells.midi.port import MidiPort
 from halli_qt.bells.problems import Problem, UnusableError
 from halli_qt.bells.source import Found, Source
@@ -27,7 +27,7 @@ class MidiDriver:
         self._loaded = library.load()
         self._lister: Any = None
         self._retry_at = 0.0
-        self._listing = Listing(self._api)
+        self._listing = PortList(self._api)
         self._listed_at: object = None  # the fingerprint of that moment
         self._client_numbers = itertools.count()
 
@@ -61,7 +61,7 @@ class MidiDriver:
         return port
 
     @property
-    def _library(self) -> Library:
+    def _library(self) -> MidiLibrary:
         if self._loaded is None:
             raise UnusableError(Problem.NO_RTMIDI)
         return self._loaded
@@ -69,8 +69,8 @@ class MidiDriver:
     def _fingerprint(self) -> object:
         """None if only listing tells, as on macOS, where that is what brings the news in."""
         if self._api == "LINUX_ALSA":
-            return alsa.fingerprint() or None
-        return system_ids.of_ports(self._api) if self._api == "WINDOWS_MM" else None
+            return system.alsa_fingerprint() or None
+        return system.port_ids(self._api) if self._api == "WINDOWS_MM" else None
 
     def _index(self, address: str) -> int | None:
         if not self._refresh():
@@ -84,12 +84,12 @@ class MidiDriver:
         fingerprint = self._fingerprint()
         if fingerprint is not None and fingerprint == self._listed_at:
             return True
-        ids = system_ids.of_ports(self._api)
+        ids = system.port_ids(self._api)
         try:
             names = self._library.port_names(lister)
         except self._library.errors:
             return False
-        if ids is not None and (len(ids) != len(names) or ids != system_ids.of_ports(self._api)):
+        if ids is not None and (len(ids) != len(names) or ids != system.port_ids(self._api)):
             return False
         self._listing.update(names, ids)
         self._listed_at = fingerprint if self._listing.is_whole else None

@@ -12,7 +12,7 @@ from typing import Any
 from halli_qt.bells.problems import Problem, UnusableError
 
 
-class Library(ABC):
+class MidiLibrary(ABC):
     repeats_core_midi_deltas: bool  # RtMidi did until after 6.0.0
 
     def __init__(self, module: Any) -> None:
@@ -40,7 +40,7 @@ class Library(ABC):
     def _compiled_api(self, name: str) -> object | None: ...
 
 
-class _PythonRtMidi(Library):
+class _PythonRtMidi(MidiLibrary):
     repeats_core_midi_deltas = True
 
     def port_names(self, client: Any) -> list[str]:
@@ -52,7 +52,7 @@ class _PythonRtMidi(Library):
         return api if api in self._module.get_compiled_api() else None
 
 
-class _SupriyaMidi(Library):
+class _SupriyaMidi(MidiLibrary):
     repeats_core_midi_deltas = False
 
     def open_port(self, client: Any, index: int) -> None:
@@ -77,7 +77,7 @@ class _SupriyaMidi(Library):
         return api if api in self._module.get_compiled_apis() else None
 
 
-def load() -> Library | None:
+def load() -> MidiLibrary | None:
     for name, kind in (("rtmidi", _PythonRtMidi), ("supriya_midi", _SupriyaMidi)):
         with suppress(ImportError):
             module = importlib.import_module(name)

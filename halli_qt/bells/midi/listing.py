@@ -1,15 +1,16 @@
 """Follows each port from one listing to the next, while indices shift and names repeat."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
 from halli_qt.bells.messages import Device, Kind
-from halli_qt.bells.midi.names import as_stored, is_instrument, stable_name, without_index
 from halli_qt.bells.source import Found
 
 _RESOLUTION_MS = 1.0  # USB's frame, and the step of Windows' deltas
+_MISREAD_AS = {"WINDOWS_MM": "latin-1", "MACOSX_CORE": "mac-roman"}
 
 
 class _Port(NamedTuple):
@@ -17,7 +18,7 @@ class _Port(NamedTuple):
     system_id: str
 
 
-class Listing:
+class PortList:
     def __init__(self, api: str) -> None:
         self.indices: dict[Found, int] = {}
         self._api = api
@@ -66,3 +67,32 @@ def _filled_in(port: _Port, before: _Port) -> _Port:
     """A request that fails gives an empty answer, which must not disconnect a working kit."""
     agrees = all(new in ("", old) for new, old in zip(port, before, strict=True))
     return before if agrees else port
+
+
+def without_index(port: str, api: str) -> str:
+    """On Windows rtmidi appends the port's place in the list."""
+    return re.sub(r" \d+$", "", port) if api == "WINDOWS_MM" else port
+
+
+def as_stored(name: str, api: str) -> str:
+    """The name as python-rtmidi garbles it if left to itself.
+
+    Ids keep this spelling, because bindings, zones, tunings and twins are stored under it.
+    """
+    return name.encode().decode(_MISREAD_AS.get(api, "utf-8"))
+
+
+def stable_name(port: str, api: str) -> str:
+    """Returns the name without the parts that shift from one day to the next."""
+    if api == "WINDOWS_MM":
+        return re.sub(r"(^|\()\d+- ", r"\1", without_index(port, api))
+    if api == "LINUX_ALSA":
+        name = re.sub(r" \d+:\d+$", "", port)
+        client, _, rest = name.partition(":")
+        return rest if rest.startswith(client) else name
+    return port
+
+
+def is_instrument(port: str) -> bool:
+    """Rules out ALSA's loopback, and this computer's own port when it acts as a USB device."""
+    return not re.search(r"^Midi Through|\bf_midi\b", port)

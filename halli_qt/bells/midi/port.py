@@ -10,7 +10,7 @@ from typing import Protocol
 
 from halli_qt.bells.filters import HitFilter
 from halli_qt.bells.messages import Press, Raw
-from halli_qt.bells.midi import alsa
+from halli_qt.bells.midi import system
 from halli_qt.bells.midi.clock import PacketDeltas, PortClock
 from halli_qt.bells.midi.drums import DrumMap
 from halli_qt.bells.midi.signals import Pads
@@ -96,7 +96,7 @@ class MidiPort(Source):
         return self._filter.release(sys.maxsize)[0]
 
     def is_lost(self) -> bool:
-        return alsa.is_deaf(self._client_name)
+        return system.is_alsa_client_deaf(self._client_name)
 
     def may_be_deaf(self) -> bool:
         silent = perf_counter_ns() - self._heard_ns > _SUSPICIOUS_SILENCE_NS

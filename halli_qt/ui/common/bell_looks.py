@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
-from halli_qt.bells.hid import buzz, gamepads
+from halli_qt.bells.hid import buzzers, gamepads
 from halli_qt.bells.messages import Device, Kind, Press
 from halli_qt.bells.midi.drums import Drum, DrumMap, Zone
 from halli_qt.bells.tuning import TWIN_MARK
@@ -62,7 +62,7 @@ def zone_names(session: Session, bell: Binding) -> list[str]:
 def icon_of_device(device: Device) -> str:
     if device.kind is Kind.MIDI:
         return "kit#all" if DrumMap(device.id).zone_of("channel10-note38") else "pads"
-    if any(buzz.handset_of(control) for control, _ in device.controls):
+    if any(buzzers.handset_of(control) for control, _ in device.controls):
         return f"{HANDSETS}#all"
     return "gamepad" if gamepads.is_gamepad(device.id, device.name) else kind_of(device.kind).icon
 
@@ -119,7 +119,7 @@ def _pad(session: Session, control: Control) -> BellLook:
 
 def _button(session: Session, control: Control, label: str) -> BellLook:
     button = translate("Bells", "Button {0}")
-    if handset := buzz.handset_of(control.name):
+    if handset := buzzers.handset_of(control.name):
         icon, usual = f"{HANDSETS}#handset{handset}", bell_name(Kind.HID, str(handset))
     elif cap := gamepads.cap_of(*control):
         icon, usual = f"gamepad#{cap.place}", button.format(cap.text)

@@ -9,7 +9,6 @@ import pytest
 
 from halli_qt.bells.input_thread import InputThread
 from halli_qt.bells.messages import Devices, Filtered, Mark, Observe, Press, Reason, SetTunings
-from halli_qt.bells.midi import system_ids
 from halli_qt.bells.midi.driver import MidiDriver
 from halli_qt.bells.problems import Problem
 from halli_qt.bells.scanner import Scanner
@@ -73,8 +72,8 @@ def start(request, monkeypatch):
         monkeypatch.setenv("HALLI_QT_MIDI_API", api)
         monkeypatch.setitem(sys.modules, "rtmidi", None)
         monkeypatch.setitem(sys.modules, request.param, system.module())
-        monkeypatch.setattr(system_ids, "_winmm", lambda: system if has_ids else None)
-        monkeypatch.setattr(system_ids, "_core_midi", lambda: (system if has_ids else None, 0))
+        monkeypatch.setattr(system, "_winmm", lambda: system if has_ids else None)
+        monkeypatch.setattr(system, "_core_midi", lambda: (system if has_ids else None, 0))
         return Computer(system, clock)
 
     return start

@@ -1,6 +1,6 @@
 import pytest
 
-from halli_qt.bells.midi.names import is_instrument, stable_name
+from halli_qt.bells.midi.listing import is_instrument, stable_name
 
 
 @pytest.mark.parametrize(

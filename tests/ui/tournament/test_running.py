@@ -4,7 +4,7 @@ from time import perf_counter_ns
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from halli_qt.bells.hid.buzz import Buzz
+from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Kind, Press, SetLamps
 from halli_qt.flow.session import Phase
 from halli_qt.ui.tournament import has_unfinished_tournament

@@ -1,21 +1,44 @@
-"""What Windows and macOS call each MIDI input, which tells twins apart where names do not.
-
-These calls release the GIL. Each list is in RtMidi's order, with "" for a port that has no id.
-"""
+"""What each system knows of its MIDI ports, and rtmidi cannot tell. These calls release the GIL."""
 
 import ctypes
+import re
 import sys
 from ctypes import POINTER, byref, c_int32, c_size_t, c_uint32, c_ulong, c_void_p
 from functools import cache
+from pathlib import Path
 from typing import Any
 
+_ALSA_CLIENTS = Path("/proc/asound/seq/clients")
 _DRV_QUERYDEVICEINTERFACE = 0x80C
 _LONGEST_PATH = 1024
 _CORE_MIDI = "/System/Library/Frameworks/CoreMIDI.framework/CoreMIDI"
 
 
-def of_ports(api: str) -> list[str] | None:
-    """None where the system does not say."""
+def alsa_fingerprint() -> str:
+    """Changes whenever a port comes, goes or is renamed. Empty where ALSA does not say."""
+    return "\n".join(re.findall(r"^(?:Client|  Port) +\d.*", _alsa_clients(), re.MULTILINE))
+
+
+def is_alsa_client_deaf(client_name: str) -> bool:
+    """After a quick replug the kit has its old name, but nothing feeds our client any more."""
+    return any(
+        f'"{client_name}"' in client.partition("\n")[0] and "Connected From:" not in client
+        for client in _alsa_clients().split("\nClient ")
+    )
+
+
+def _alsa_clients() -> str:
+    try:
+        return _ALSA_CLIENTS.read_text(errors="replace")
+    except OSError:  # another system, or a sandbox that hides it
+        return ""
+
+
+def port_ids(api: str) -> list[str] | None:
+    """Returns the ids that tell twins apart on Windows and macOS, and None elsewhere.
+
+    The list is in RtMidi's order, with "" for a port that has no id.
+    """
     try:
         if api == "WINDOWS_MM":
             return _interface_paths(_winmm())

@@ -1,4 +1,4 @@
-"""Sony's Buzz! sets, wired and wireless: four handsets, each with five buttons and a lamp."""
+"""The buzzers that are known by their USB ids."""
 
 from collections.abc import Collection
 
@@ -17,6 +17,8 @@ def handset_of(control: str) -> int | None:
 
 
 class Buzz(Profile):
+    """Sony's sets, wired or wireless, have four handsets with five buttons and a lamp each."""
+
     resolution_ms = 10.0
     shortest_report = 5
     write_every_s = 2.0  # the wireless dongle is silent unless it is written to
@@ -38,3 +40,16 @@ class Buzz(Profile):
     def output(self, lit: Collection[str]) -> bytes:
         lamps = [0 if set(lit).isdisjoint(controls) else 0xFF for controls in _HANDSETS.values()]
         return bytes([0, 0, *lamps, 0, 0])
+
+
+class BigRedButton(Profile):
+    """Dream Cheeky's button declares no button, and reports only when it is asked."""
+
+    resolution_ms = 10.0
+    write_every_s = 0.01
+
+    def __init__(self) -> None:
+        super().__init__([Button("button1", "1", mask=1, down=0)])  # the next bit is the lid
+
+    def output(self, lit: Collection[str]) -> bytes:
+        return bytes([0, 0, 0, 0, 0, 0, 0, 0, 2])
