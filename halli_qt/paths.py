@@ -10,13 +10,13 @@ _PACKAGE = Path(__file__).parent
 
 
 def resource(relative: str) -> Path:
-    """A shipped file: inside the package once installed, beside it in a checkout."""
+    """Finds a shipped file, which is inside the package once installed, and else beside it."""
     installed = _PACKAGE / "resources"
     return (installed if installed.is_dir() else _PACKAGE.parent / "resources") / relative
 
 
 def data_folder() -> Path:
-    """The one folder for everything stored. It may not exist yet."""
+    """Returns the one folder for everything stored. It may not exist yet."""
     if home := os.environ.get("HALLI_QT_HOME"):
         return Path(home)
     program_folder = Path(sys.executable).parent

@@ -38,7 +38,7 @@ class Debouncer:
         self._histories.setdefault(control, _History()).released_ns = t_ns
 
     def refusal(self, control: str, t_ns: int, mask_ns: int) -> Reason | None:
-        """None if the press counts, which all do with no mask."""
+        """Returns why the press does not count, or None if it does. With no mask, all count."""
         history = self._histories.setdefault(control, _History())
         history.run = history.run + 1 if t_ns - history.pressed_ns < _CHATTER_GAP_NS else 1
         history.pressed_ns = t_ns
@@ -85,7 +85,7 @@ class HitFilter:
                 self._on_filtered(hit, Reason.TOO_SOFT)
 
     def release(self, heard_until_ns: int) -> tuple[list[Press], int]:
-        """The hits now known to be real, and the time before which none is still held."""
+        """Returns the hits now known to be real, and the time before which none is still held."""
         passed = []
         while self.held and self._is_decided(self.held[0], heard_until_ns):
             hit = self.held.popleft()

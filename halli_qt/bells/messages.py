@@ -54,7 +54,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Filtered:
-    """A press that does not count. Sent only on `Observe`."""
+    """Reports a press that does not count. It is sent only after `Observe`."""
 
     press: Press
     reason: Reason
@@ -62,7 +62,7 @@ class Filtered:
 
 @dataclass(frozen=True, slots=True)
 class Raw:
-    """One HID report or MIDI message as it came. Sent only on `Observe`."""
+    """Carries one HID report or MIDI message as it came. It is sent only after `Observe`."""
 
     t_ns: int
     device: str
@@ -79,7 +79,7 @@ class Mark(Heartbeat):
 
 @dataclass(frozen=True, slots=True)
 class Devices:
-    """All that is plugged in, sent after the first scan and at every change."""
+    """Lists all that is plugged in. It is sent after the first scan and at every change."""
 
     devices: tuple[Device, ...]
     problems: tuple[str, ...] = ()  # a whole driver's, each a `problems.Problem`
@@ -87,7 +87,7 @@ class Devices:
 
 @dataclass(frozen=True, slots=True)
 class Priority:
-    """What the system granted the input thread, as read back from it."""
+    """Says which priority the system granted the input thread."""
 
     granted: bool
     detail: str
@@ -159,7 +159,7 @@ class SetTunings:
 
 @dataclass(frozen=True, slots=True)
 class Observe:
-    """What the bell check wants to hear besides presses."""
+    """Says what the bell check wants to hear besides presses."""
 
     filtered: bool = False
     raw_of: str = ""  # this device is opened even if it declares no button

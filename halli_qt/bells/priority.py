@@ -18,7 +18,7 @@ def _tell_nobody(_: Priority) -> None:
 
 
 def shorten_waits() -> None:
-    """For the whole process: how long a reader may wait for the GIL, or oversleep."""
+    """Shortens how long any thread of this process may wait for the GIL, or oversleep."""
     if sys.platform == "win32":
         _windows.ask_for_fine_timer()
         # Python waits whole milliseconds there. Less is none, and a thread would spin for the GIL.
@@ -42,7 +42,7 @@ def start_urgent_thread(
 
 
 def stay_just_below_urgent() -> None:
-    """For a slow thread that shares the GIL: starved while holding it, it stops every reader.
+    """Raises the calling thread, which would stop every reader if it starved holding the GIL.
 
     RealtimeKit is not asked, since it has a process killed whose thread runs long.
     """

@@ -81,7 +81,7 @@ _ADVICE = {
 
 
 def advice(problem: str, usb_id: str = "", bluetooth: bool = False) -> str:
-    """What to do, in English, for the command line."""
+    """Says what to do about a problem, in English, for the command line."""
     text = _ADVICE[Problem(problem)]
     if problem == Problem.NO_PERMISSION and usb_id:
         by_usb, by_bluetooth = udev.rules(usb_id)

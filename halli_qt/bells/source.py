@@ -17,7 +17,7 @@ _MOST_CHATTER, _MOST_FOR_A_CONTROL, _MOST_FOR_A_DEVICE = 2, 25, 200
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """A device that a driver lists. Twins have equal `device`s but their own `address`."""
+    """Describes a device that a driver lists. Twins have equal `device`s but their own `address`."""
 
     address: str
     device: Device
@@ -46,7 +46,7 @@ class _ReportLimit:
 
 
 class Source(ABC):
-    """An open device. The input thread collects from it; the scanner starts and closes it."""
+    """Stands for an open device. The scanner starts and closes it, and the input thread collects."""
 
     polled = False  # whether presses turn up only when `has_news` or `collect` is called
     tuning = Tuning()
@@ -59,19 +59,19 @@ class Source(ABC):
         """Begins to listen."""
 
     def tune(self, tuning: Tuning) -> None:
-        """May be called from any thread."""
+        """Takes new settings. It may be called from any thread."""
         self.tuning = tuning
 
     def has_news(self, now_ns: int) -> bool:
-        """For a polled source: whether `collect` has work to do. It must cost next to nothing."""
+        """Says whether a polled source has anything to `collect`. It must cost next to nothing."""
         return False
 
     @abstractmethod
     def collect(self) -> tuple[list[Press], int]:
-        """New presses, and the time before which there will be no more. Never blocks."""
+        """Returns new presses and the time before which no more will come, without blocking."""
 
     def release_held(self) -> list[Press]:
-        """The presses still held for a filter, once the device has gone."""
+        """Returns the presses that a filter still holds, once the device has gone."""
         return []
 
     def light(self, controls: Collection[str]) -> None:  # noqa: B027 - few devices have lamps
@@ -79,17 +79,17 @@ class Source(ABC):
 
     @abstractmethod
     def is_lost(self) -> bool:
-        """Whether this handle will hear nothing more, even if the device is still listed."""
+        """Says whether this handle will hear nothing more, even if the device is still listed."""
 
     def may_be_deaf(self) -> bool:
-        """Whether it is worth opening again, where the system cannot say that it is lost."""
+        """Says whether to open the device again, where the system cannot tell that it is lost."""
         return False
 
     @abstractmethod
     def close(self) -> None: ...
 
     def note_filtered(self, press: Press, reason: Reason) -> None:
-        """To be called before `collect` gives a time past the press, so it precedes its mark."""
+        """Reports a dropped press. Call it before `collect` gives a time past that press."""
         if (on_filtered := self.on_filtered) and self._report_limit.take(press, reason):
             on_filtered(Filtered(self.without_delay(press), reason))
 

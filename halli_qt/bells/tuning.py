@@ -19,7 +19,7 @@ LIMITS = {
 
 @dataclass(frozen=True, slots=True)
 class LearnedButton:
-    """Down while the bits of `mask` in one byte of a HID report equal `value`."""
+    """A taught button is down while the bits of `mask` in one byte of a HID report equal `value`."""
 
     report_id: int | None
     byte: int
@@ -29,7 +29,7 @@ class LearnedButton:
 
 @dataclass(frozen=True, slots=True)
 class LearnedPad:
-    """A MIDI control that rings by something other than a note-on."""
+    """Describes a MIDI control that rings by something other than a note-on."""
 
     control: str
     every_message: bool  # as a toggle does; otherwise only a rise from zero rings

@@ -12,12 +12,12 @@ _INSTALL = (
 
 
 def rule_file(usb_id: str) -> PurePosixPath:
-    """It must sort before 73, where the tag is acted on."""
+    """The file's name must sort before 73, which is where udev acts on the tag."""
     return RULES_FOLDER / "70-halli-qt-{}-{}.rules".format(*_ids(usb_id))
 
 
 def rules(usb_id: str) -> tuple[str, str]:
-    """For USB, and for Bluetooth, where no parent device has the two ids."""
+    """Returns a rule for USB and one for Bluetooth, where no parent device has the two ids."""
     vendor, product = _ids(usb_id)
     usb = f'ATTRS{{idVendor}}=="{vendor}", ATTRS{{idProduct}}=="{product}"'
     bluetooth = f'KERNELS=="0005:{vendor.upper()}:{product.upper()}.*"'
@@ -36,7 +36,7 @@ def _rule(match: str) -> str:
 
 
 def _ids(usb_id: str) -> tuple[str, str]:
-    """Checked, because root will act on them."""
+    """The ids are checked, because root will act on them."""
     if ids := re.fullmatch(r"([0-9a-f]{4}):([0-9a-f]{4})", usb_id):
         return ids[1], ids[2]
     raise ValueError(f"not a USB id: {usb_id!r}")

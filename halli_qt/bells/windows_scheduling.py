@@ -21,7 +21,7 @@ _FINE_WAIT_MS = 3
 
 
 def time_short_wait() -> float:
-    """In seconds. On a lock, as the input thread waits: `sleep` has a finer timer of its own."""
+    """Times a wait on a lock, as the input thread waits. `sleep` has a finer timer of its own."""
     lock = threading.Lock()
     lock.acquire()
     start = perf_counter()

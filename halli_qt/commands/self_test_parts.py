@@ -46,7 +46,7 @@ def require(condition: object, otherwise: str) -> None:
 
 
 def files() -> str:
-    """Only that each is there: users may replace Qt's libraries."""
+    """Checks only that each file is there, since users may replace Qt's libraries."""
     if bundle := getattr(sys, "_MEIPASS", None):
         names = Path(bundle, "files.txt").read_text(encoding="utf-8").splitlines()
         paths = [Path(bundle, name) for name in names]
@@ -66,7 +66,7 @@ def files() -> str:
 
 
 def modules() -> str:
-    """Most are imported only when their screen opens, which is too late to find one broken."""
+    """Imports every module. Most would otherwise first be tried when their screen opens."""
     found = pkgutil.walk_packages(halli_qt.__path__, "halli_qt.")
     count = _import(module.name for module in found if not module.name.endswith("__main__"))
     require(count, "none of the app's modules can be listed")

@@ -79,7 +79,7 @@ def ensure_present(qt_folder: Path, platform: str, plugin: Path) -> None:
 
 
 def lacking(*platforms: str, more: dict[str, Package] | None = None) -> dict[str, Package]:
-    """The libraries that do not load, of those that the platforms need and `more`."""
+    """Returns the libraries that do not load, among `more` and those that the platforms need."""
     known = _EVERY_PLATFORM | (more or {})
     for platform in platforms:
         known |= _ONE_PLATFORM.get(platform, {})

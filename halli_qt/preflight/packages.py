@@ -13,7 +13,7 @@ CONSENT_VARIABLE = "HALLI_QT_INSTALL_PACKAGES"
 
 
 class Package(NamedTuple):
-    """One package, as each package manager names it."""
+    """Names one package as each package manager names it."""
 
     apt: str
     dnf: str

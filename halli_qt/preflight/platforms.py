@@ -9,7 +9,7 @@ from halli_qt.preflight.error import CannotStart
 
 
 def qt_folder() -> Path | None:
-    """The Qt that PySide6 carries, in a wheel or a bundle. None if it uses the system's Qt."""
+    """Finds the Qt that PySide6 carries. Returns None if it uses the system's Qt."""
     spec = importlib.util.find_spec("PySide6")
     if spec is None or not spec.submodule_search_locations:
         raise CannotStart("PySide6 is not installed. Install halli-qt again.")
@@ -21,7 +21,7 @@ def qt_folder() -> Path | None:
 
 
 def candidates(platform: str | None) -> list[str]:
-    """The platforms' names in Qt's order. A choice reads `name:option;fallback`."""
+    """Returns the platforms' names in Qt's order. A choice reads `name:option;fallback`."""
     choice = platform if platform is not None else os.environ.get("QT_QPA_PLATFORM") or _default()
     names = [entry.partition(":")[0].lower() for entry in choice.split(";")]
     return ["wayland" if name == "wayland-egl" else name for name in names]

@@ -36,7 +36,7 @@ class _Speaker(QObject):
             end(1)  # Qt does not connect to a lost engine again
 
     def _choose(self, name: str) -> bool:
-        """Only a voice of that language: another would garble it."""
+        """Chooses a voice of that language, and says if there is one. Another would garble it."""
         if name != self._locale:
             wanted = QLocale(name)
             spoken = [one for one in self.locales if one.language() is wanted.language()]

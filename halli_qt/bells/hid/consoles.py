@@ -44,7 +44,7 @@ class _Pad(Profile):
         return None if bits is None else super().held(bits.to_bytes(3, "little"))
 
     def _bits(self, data: bytes) -> int | None:
-        """None for a report that carries no buttons."""
+        """Returns the buttons as bits, or None for a report that carries no buttons."""
         raise NotImplementedError
 
 
@@ -57,7 +57,7 @@ class _Switch(_Pad):
         self.write_every_s = 0.25 if on_usb else None
 
     def prompt(self) -> bytes:
-        """On USB it is silent until it is greeted, which only Linux does by itself."""
+        """Greets a pad on USB, which is silent until then. Only Linux does this by itself."""
         return b"" if self._speaks else next(self._prompts)
 
     def _bits(self, data: bytes) -> int | None:

@@ -136,7 +136,7 @@ class _Walk:
                 self.fields.append(Field(report_id, offset, now.size, usage))
 
     def _button_usages(self) -> list[int | None]:
-        """The item's usages, with None for those on another page."""
+        """Returns the item's usages, with None for those that are not buttons."""
         pages = {page for page, _, names_page in self._usages if not names_page}
         # A page that comes after all of an item's usages applies to them.
         late = self._now.page not in pages

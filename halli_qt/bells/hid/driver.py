@@ -101,7 +101,7 @@ class HidDriver:
 
 
 def _part_to_read(parts: list[Listing]) -> Listing | None:
-    """Of the usages of one path. None for a device that rings through the window."""
+    """Picks one of a path's usages, or None for a device that rings through the window."""
     usages = {part.usage for part in parts}
     # Programmable pedals and keyboards list all that they could be set to send.
     programmable = parts[0].usage in _WINDOW_USAGES and usages >= _MOUSE_AND_KEYBOARD

@@ -37,7 +37,7 @@ class Listing:
 
 class Handle(Protocol):
     def read(self, timeout_ms: int) -> bytes:
-        """One report, or nothing at the timeout. Raises `OSError` once unplugged."""
+        """Returns one report, or nothing at the timeout. Raises `OSError` once unplugged."""
 
     def write(self, report: bytes) -> None:
         """Failure is not reported: some Buzz! sets fail every write and still work."""

@@ -8,7 +8,7 @@ from halli_qt.bells.messages import Kind, Press
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """Its bits are counted through the whole report, as one little-endian number."""
+    """A button's bits are counted through the whole report, as one little-endian number."""
 
     control: str
     label: str
@@ -30,7 +30,7 @@ class Button:
 
 @dataclass(slots=True)
 class _Report:
-    """The buttons of one report id, as last heard."""
+    """Remembers the buttons of one report id as they were last heard."""
 
     buttons: list[Button] = field(default_factory=list)
     mask: int = 0
@@ -56,7 +56,7 @@ class Profile:
             report.mask |= button.mask
 
     def held(self, data: bytes) -> list[Button] | None:
-        """All buttons that are down, or None if this report has no news of any."""
+        """Returns all buttons that are down, or None if this report changes none."""
         if len(data) < self.shortest_report:
             return None
         report = self._reports.get(data[0] if self.numbered else None)
@@ -73,9 +73,9 @@ class Profile:
         return [button for report in self._reports.values() for button in report.held]
 
     def output(self, lit: Collection[str]) -> bytes:
-        """What to write on opening, when the lamps change, and every `write_every_s`."""
+        """Returns what to write on opening, when the lamps change, and every `write_every_s`."""
         return b""
 
     def prompt(self) -> bytes:
-        """What to write now, if anything, to a device that has no `output`."""
+        """Returns what to write now, if anything, to a device that has no `output`."""
         return b""

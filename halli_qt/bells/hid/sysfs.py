@@ -23,18 +23,18 @@ def descriptor(path: str) -> bytes | None:
 
 
 def plugging(path: str) -> str:
-    """A name that the kernel never gives twice, as in "0003:054C:0002.0007"."""
+    """Returns a name that the kernel never gives twice, as in "0003:054C:0002.0007"."""
     return _folder(path).resolve().name
 
 
 def socket(path: str) -> str:
-    """The USB socket and interface, as in "1-2.4:1.0"."""
+    """Returns the USB socket and interface, as in "1-2.4:1.0"."""
     name = _folder(path).resolve().parent.name
     return name if re.fullmatch(r"\d+-[\d.]+:[\d.]+", name) else ""
 
 
 def interval_ms(path: str) -> float | None:
-    """How often the computer asks the device for a report."""
+    """Returns how often the computer asks the device for a report."""
     try:
         for endpoint in _folder(path).resolve().parent.glob("ep_8*"):
             if given := re.match(r"([1-9]\d*)(ms|us)", (endpoint / "interval").read_text()):

@@ -32,7 +32,7 @@ _MOST_CHANGES = 256
 
 @dataclass(slots=True)
 class _Trial:
-    """The changes of one byte's unproven bits since they left their rest."""
+    """Records how one byte's unproven bits have changed since they last were at rest."""
 
     rest: int
     doubtful: bool
@@ -99,7 +99,7 @@ class _Byte:
             self.restless = 0
 
     def verdict(self, now_ns: int, heard_ns: int, trusting: bool) -> int | None:
-        """The bits that were really pressed, or None while it is too early to say."""
+        """Returns the bits that were really pressed, or None while it is too early to say."""
         trial = self.trial
         assert trial
         if not trial.moved & ~self.restless:
@@ -114,7 +114,7 @@ class _Byte:
     def _verdict_without_rest(
         self, trial: _Trial, now_ns: int, heard_ns: int, trusting: bool
     ) -> int | None:
-        """For a button that is held down or hammered."""
+        """Judges a button that is held down or hammered, and so never comes to rest."""
         streaming = heard_ns > self._changed_ns
         patience_ns = _PATIENCE_IF_STREAMING_NS if streaming else _PATIENCE_NS
         overdue = now_ns > trial.start_ns + patience_ns
@@ -162,7 +162,7 @@ class _Byte:
         return _AT_REST_IN_DOUBT_NS if trial.doubtful or brief else _AT_REST_NS
 
     def _may_blink(self, trial: _Trial) -> bool:
-        """Whether it has gone on and off evenly ever since it was first heard.
+        """Says whether the byte has gone on and off evenly ever since it was first heard.
 
         A device that reports only on change is first heard when a child begins to hammer.
         """
@@ -173,7 +173,7 @@ class _Byte:
         return longest_ns > shortest_ns and max(lead_ns, *gaps) <= longest_ns
 
     def _counting(self) -> int:
-        """The bits that have moved in equal steps. Proven ones get more benefit of the doubt."""
+        """Returns the bits that move in equal steps. For proven bits it takes more steps."""
         for length, spared in ((7, 0), (4, self.proven)):
             values = list(self._values)[-length:]
             steps = {(after - before) % 256 for before, after in pairwise(values)}
@@ -268,13 +268,13 @@ class Vetting:
         self.judge(now_ns + _AT_REST_IN_DOUBT_NS, heard_ns)
 
     def forget_presses(self) -> None:
-        """For reports from before listening began, which only show what moves."""
+        """Drops the presses in reports from before listening began, which have no true time."""
         for byte in self._on_trial:
             byte.trial = None
         self._on_trial.clear()
 
     def release(self, now_ns: int) -> tuple[list[Press], int]:
-        """The presses now known to be real, and the time before which marks may be given."""
+        """Returns the presses now known to be real, and the time up to which marks may be given."""
         passed, self._passed = self._passed, []
         waiting = [
             trial.start_ns
@@ -287,7 +287,7 @@ class Vetting:
 
 
 def _bits_of(button: Button) -> tuple[int, int]:
-    """The byte in which a button begins, and the bits that it sets there."""
+    """Returns the byte in which a button begins, and the bits that it sets there."""
     bits = button.down or button.mask & -button.mask
     place = ((bits & -bits).bit_length() - 1) // 8
     return place, bits >> 8 * place & 0xFF

@@ -89,7 +89,7 @@ class WindowsHidapi(Hidapi):
         return list(self._by_path.values())
 
     def _model(self, path: str) -> tuple[int, ...]:
-        """Empty for all models, where the path has no ids or they have led to nothing."""
+        """Returns the USB ids to ask hidapi about, or none to have it list every model."""
         ids = None if self._tries[path] else _IDS_IN_PATH.search(path)
         return tuple(int(one, 16) for one in ids.groups()) if ids else ()
 
@@ -125,7 +125,7 @@ class WindowsHidapi(Hidapi):
         return [one for one in unusable if since[one.path] <= now - _ARRIVING_S]
 
     def _strings(self, name: str, which: tuple[object, ...], flags: int) -> list[str] | None:
-        """One of the configuration manager's lists, in lower case. It touches no device."""
+        """Reads one of the configuration manager's lists, in lower case. It touches no device."""
         if self._manager is None:
             return None
         size, status = ctypes.c_ulong(), _BUFFER_TOO_SMALL

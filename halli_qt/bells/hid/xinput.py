@@ -24,7 +24,7 @@ class XInput:
         self._dll = dll
 
     def report(self, slot: int) -> bytes | None:
-        """The pad's buttons as `DESCRIPTOR` lays them out, or None if the slot is empty."""
+        """Returns the pad's buttons as `DESCRIPTOR` lays them out, or None for an empty slot."""
         state = _State()
         if self._dll is None or self._dll.XInputGetState(slot, ctypes.byref(state)):
             return None

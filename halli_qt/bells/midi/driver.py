@@ -67,7 +67,7 @@ class MidiDriver:
         return self._loaded
 
     def _fingerprint(self) -> object:
-        """None if only listing tells, as on macOS, where that is what brings the news in."""
+        """Returns a value that changes with the ports, or None where only listing them tells."""
         if self._api == "LINUX_ALSA":
             return system.alsa_fingerprint() or None
         return system.port_ids(self._api) if self._api == "WINDOWS_MM" else None
@@ -78,7 +78,7 @@ class MidiDriver:
         return next((n for one, n in self._listing.indices.items() if one.address == address), None)
 
     def _refresh(self) -> bool:
-        """False if a port came or went meanwhile, so that the last listing has to do."""
+        """Lists the ports. Returns False, and keeps the last list, if one came or went meanwhile."""
         lister = self._connected_lister()
         # rtmidi holds the GIL while it lists, so it is not asked while the system shows no change.
         fingerprint = self._fingerprint()

@@ -149,7 +149,7 @@ HI_HAT = frozenset(
 
 
 class DrumMap:
-    """One device's notes, by the make that the host chose or that its name gives away."""
+    """Reads one device's notes by the make that the host chose or that its name gives away."""
 
     def __init__(self, device: str, chosen_make: str = "") -> None:
         chosen = [one for one in MAKES if one.name == chosen_make]
@@ -166,17 +166,17 @@ class DrumMap:
         return self._notes.get(int(found[1])) if found and is_kit else None
 
     def main_zone(self, control: str) -> str:
-        """The control after which this one's drum is named."""
+        """Returns the control after which this one's drum is named."""
         return next(iter(self._zones_of_drum(control)), control)
 
     def other_zones(self, control: str) -> tuple[str, ...]:
-        """The other controls that are on the same pad on most kits of this make."""
+        """Returns the other controls that are on the same pad on most kits of this make."""
         if not (self.make and control.startswith(_ON_THE_DRUM_CHANNEL)):
             return ()
         return tuple(other for other in self._zones_of_drum(control) if other != control)
 
     def sure_zones(self, control: str) -> tuple[str, ...]:
-        """The control and its other zones, but for a tom: a splitter makes its rim another pad."""
+        """Returns the control and its other zones. A tom's rim is left out: it can be split off."""
         zone = self.zone_of(control)
         return (control,) if zone and zone.drum in _TOMS else (control, *self.other_zones(control))
 

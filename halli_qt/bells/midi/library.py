@@ -34,7 +34,7 @@ class MidiLibrary(ABC):
 
     @abstractmethod
     def port_names(self, client: Any) -> list[str]:
-        """By index. A name that cannot be read is empty."""
+        """Returns the names in the order of their indices. One that cannot be read is empty."""
 
     @abstractmethod
     def _compiled_api(self, name: str) -> object | None: ...

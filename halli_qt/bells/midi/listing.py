@@ -28,7 +28,7 @@ class PortList:
 
     @property
     def is_whole(self) -> bool:
-        """Whether every port's name is known."""
+        """Says whether every port's name is known."""
         return all(port.name for port in self._ports)
 
     def update(self, names: Sequence[str], system_ids: Sequence[str] | None) -> None:
@@ -75,7 +75,7 @@ def without_index(port: str, api: str) -> str:
 
 
 def as_stored(name: str, api: str) -> str:
-    """The name as python-rtmidi garbles it if left to itself.
+    """Returns the name as python-rtmidi garbles it when it is not told the encoding.
 
     Ids keep this spelling, because bindings, zones, tunings and twins are stored under it.
     """

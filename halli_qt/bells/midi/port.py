@@ -28,7 +28,7 @@ Message = tuple[list[int], float]  # its bytes, and the seconds since the one be
 
 
 class MidiIn(Protocol):
-    """The part of either library's `MidiIn` that an open port needs."""
+    """Describes the part of either library's `MidiIn` that an open port needs."""
 
     def get_message(self) -> Message | None: ...
 

@@ -39,7 +39,7 @@ class Signal(NamedTuple):
 
 
 def signal_of(data: Sequence[int]) -> Signal | None:
-    """None for aftertouch, clock and all else that no pad rings with."""
+    """Returns None for aftertouch, clock and all else that no pad rings with."""
     if not data or data[0] >= 0xF0:  # a clock can tick a hundred times a second: spare mido those
         return None
     try:
@@ -60,7 +60,7 @@ def signal_of(data: Sequence[int]) -> Signal | None:
 
 
 class Pads:
-    """Which of one port's messages are hits: note-ons, and whatever has been learned."""
+    """Picks the hits out of one port's messages: note-ons, and whatever has been taught."""
 
     def __init__(self, device: str) -> None:
         self.learned: dict[str, LearnedPad] = {}

@@ -16,7 +16,7 @@ _Place = tuple[int | None, int]  # report id, byte
 
 
 class ButtonLesson:
-    """Feed it every report. Nothing may be touched until `rest_until_ns`."""
+    """Takes every report of the device. Nothing may be touched until `rest_until_ns`."""
 
     def __init__(self, rest_until_ns: int) -> None:
         self._rest_until_ns = rest_until_ns
@@ -43,7 +43,7 @@ class ButtonLesson:
 
     @property
     def presses(self) -> int:
-        """How many have been seen so far, for the screen to show."""
+        """Counts the presses seen so far, for the screen to show."""
         counts = (self._presses(place) for place in self._changes)
         return min(PRESSES, max((n for n in counts if n <= _MOST_PRESSES), default=0))
 

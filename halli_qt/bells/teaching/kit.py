@@ -27,7 +27,7 @@ class _Hit(NamedTuple):
 
 
 class Measurement(NamedTuple):
-    """The worst that was seen. All 0 for a clean kit."""
+    """Holds the worst that was seen. All are 0 for a clean kit."""
 
     crosstalk_percent: int
     crosstalk_ms: int
@@ -35,7 +35,7 @@ class Measurement(NamedTuple):
 
     @property
     def is_hopeless(self) -> bool:
-        """Whether a shaken pad is as loud as a struck one."""
+        """Says whether a shaken pad is as loud as a struck one."""
         return self.crosstalk_percent >= LIMITS["crosstalk_percent"][1]
 
     def applied_to(self, tuning: Tuning) -> Tuning:
@@ -68,7 +68,7 @@ class KitLesson:
         return bool(self._strikes) and _hardest(self._strikes[-1]).signal.value < _HARD
 
     def hard_hits(self) -> dict[str, int]:
-        """How many each pad has had, by the label of the zone that was struck first."""
+        """Counts each pad's hard hits, under the label of the zone that was struck first."""
         counts: Counter[str] = Counter()
         labels: dict[str, str] = {}
         for main, _ in self._hard_strikes():

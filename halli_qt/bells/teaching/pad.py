@@ -17,7 +17,7 @@ _BANK_SELECT = (0, 32)  # these come with a program change
 
 
 class PadLesson:
-    """Feed it every message. Nothing may be touched until `rest_until_ns`."""
+    """Takes every message of the device. Nothing may be touched until `rest_until_ns`."""
 
     def __init__(self, rest_until_ns: int) -> None:
         self._rest_until_ns = rest_until_ns
@@ -54,7 +54,7 @@ class PadLesson:
         return None
 
     def is_ordinary(self, pad: LearnedPad) -> bool:
-        """Whether it sends a note at each press, and so rings with no teaching."""
+        """Says whether the pad sends a note at each press, and so rings with no teaching."""
         return pad.control in self._notes and not pad.every_message
 
     def _candidates(self) -> dict[str, list[tuple[int, int]]]:

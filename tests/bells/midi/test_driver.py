@@ -72,8 +72,12 @@ def start(request, monkeypatch):
         monkeypatch.setenv("HALLI_QT_MIDI_API", api)
         monkeypatch.setitem(sys.modules, "rtmidi", None)
         monkeypatch.setitem(sys.modules, request.param, system.module())
-        monkeypatch.setattr(system, "_winmm", lambda: system if has_ids else None)
-        monkeypatch.setattr(system, "_core_midi", lambda: (system if has_ids else None, 0))
+        monkeypatch.setattr(
+            "halli_qt.bells.midi.system._winmm", lambda: system if has_ids else None
+        )
+        monkeypatch.setattr(
+            "halli_qt.bells.midi.system._core_midi", lambda: (system if has_ids else None, 0)
+        )
         return Computer(system, clock)
 
     return start
