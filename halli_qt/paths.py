@@ -22,4 +22,7 @@ def data_folder() -> Path:
     program_folder = Path(sys.executable).parent
     if getattr(sys, "frozen", False) and (program_folder / "portable.txt").is_file():
         return program_folder / "data"
-    return platformdirs.user_data_path("halli-qt", appauthor=False)
+    # The two differ only on Windows, where some schools clear the local one at log-off.
+    local = platformdirs.user_data_path("halli-qt", appauthor=False)
+    roaming = platformdirs.user_data_path("halli-qt", appauthor=False, roaming=True)
+    return local if os.path.isdir(local) else roaming  # noqa: PTH112 - `is_dir` can raise

@@ -1,5 +1,5 @@
 ; The per-user setup program. installers/windows.py defines VERSION, NUMBERS, BUNDLE, ICON,
-; BANNER, SIZE_KB and OUTPUT. Nothing here touches the user's data in %LOCALAPPDATA%\halli-qt.
+; BANNER, SIZE_KB and OUTPUT. Nothing here touches the user's data.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user

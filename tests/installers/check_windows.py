@@ -38,7 +38,7 @@ class Windows:
         (user,) = (one for one in prefix.glob("drive_c/users/*") if one.name != "Public")
         self.folder = user / "AppData/Local/Programs/halli-qt"
         self.program = self.folder / "halli-qt.exe"
-        self.data = user / "AppData/Local/halli-qt"
+        self.data = user / "AppData/Roaming/halli-qt"
         self.shortcut = user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/halli-qt.lnk"
 
     def run(self, *command, status=0, cwd=None):
