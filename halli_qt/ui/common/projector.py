@@ -12,6 +12,50 @@ from halli_qt.ui.common.widgets import Link
 
 _SECTION = "projector"
 _WINDOW_SHARE = 0.9
+_LEAVES_FULL_SCREEN_MS = 2000  # for a desktop that never says so
+
+
+class _WindowMover(QObject):
+    """Moves a window once the system says that it has left full screen.
+
+    On macOS that takes an animation, during which moves are ignored.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)  # a move can outlast whoever asked for it
+        self._window = window
+        self._wanted: tuple[QScreen, QRect, Qt.WindowState]
+        self._waiting = QTimer(self, singleShot=True)
+        self._waiting.timeout.connect(self._finish)
+
+    def place(self) -> tuple[QRect, Qt.WindowState]:
+        """Says where the window is, or is about to be."""
+        if self._waiting.isActive():
+            return self._wanted[1:]
+        return self._window.geometry(), self._window.windowState()
+
+    def move(self, screen: QScreen, geometry: QRect, state: Qt.WindowState) -> None:
+        self._wanted, window = (screen, geometry, state), self._window
+        if window.isVisible() and window.isFullScreen():
+            self._waiting.start(_LEAVES_FULL_SCREEN_MS)
+            window.windowHandle().installEventFilter(self)
+            window.setWindowState(Qt.WindowState.WindowNoState)
+        elif not self._waiting.isActive():
+            self._finish()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.WindowStateChange and self._waiting.isActive():
+            if self._window.windowHandle().windowStates() & Qt.WindowState.WindowFullScreen:
+                self._window.setWindowState(Qt.WindowState.WindowNoState)  # it was still entering
+            else:
+                self._waiting.start(0)
+        return False
+
+    def _finish(self) -> None:
+        screen, geometry, state = self._wanted
+        if screen in QGuiApplication.screens():
+            _place(self._window, screen, geometry)
+            self._window.setWindowState(state)
 
 
 class Projector(QObject):
@@ -25,7 +69,8 @@ class Projector(QObject):
         self._context, self._window, self._make_console = context, context.window, make_console
         self.console: Console | None = None
         self._in_use: tuple[QScreen, ...] = ()
-        self._before = (self._window.geometry(), self._window.windowState())
+        self._mover = self._window.findChild(_WindowMover) or _WindowMover(self._window)
+        self._before = self._mover.place()
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._on_added)
@@ -59,8 +104,7 @@ class Projector(QObject):
         if screen is None:
             screen = QGuiApplication.primaryScreen()
             geometry = _most_of(screen)
-        _place(self._window, screen, geometry)
-        self._window.setWindowState(state)
+        self._mover.move(screen, geometry, state)
         self._window.on_projector = False
         self._window.activateWindow()
 
@@ -71,7 +115,7 @@ class Projector(QObject):
 
     def _spread(self, laptop: QScreen, wall: QScreen) -> None:
         if self.console is None:
-            self._before = (self._window.geometry(), self._window.windowState())
+            self._before = self._mover.place()
             self.console = self._make_console(
                 [
                     Link(self.tr("Swap the screens"), "again", self._swap),
@@ -80,8 +124,7 @@ class Projector(QObject):
             )
             self.console.closed.connect(self._use_one)
         self._in_use, self._window.on_projector = (laptop, wall), True
-        _place(self._window, wall, wall.geometry())
-        self._window.showFullScreen()
+        self._mover.move(wall, wall.geometry(), Qt.WindowState.WindowFullScreen)
         _place(self.console, laptop, _most_of(laptop))
         self.console.show()
         self.console.activateWindow()

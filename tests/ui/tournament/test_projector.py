@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton
 
@@ -57,7 +57,7 @@ if not HAS_TWO:
             text=True,
         )
         assert result.returncode == 0, result.stdout + result.stderr
-        assert "8 passed" in result.stdout
+        assert "9 passed" in result.stdout
 
 else:
 
@@ -125,6 +125,29 @@ else:
         host.window.close()
         assert console() is None
         assert not host.context.settings.preferences.full_screen
+
+    def test_the_screens_can_be_swapped_where_leaving_full_screen_takes_time(host, monkeypatch):
+        """As in qcocoawindow.mm: meanwhile moves are ignored, and so is a wish for full screen."""
+        window, leaving = host.window, QTimer(singleShot=True, interval=300)
+        set_state = window.setWindowState
+        leaving.timeout.connect(lambda: set_state(Qt.WindowState.WindowNoState))
+
+        def ask_for_state(state):
+            if not window.isFullScreen():
+                set_state(state)
+            elif state != Qt.WindowState.WindowFullScreen:
+                leaving.start()
+
+        def unless_full_screen(move):
+            return lambda where: window.isFullScreen() or move(where)
+
+        monkeypatch.setattr(window, "setWindowState", ask_for_state)
+        for name in ("setScreen", "setGeometry"):
+            monkeypatch.setattr(window, name, unless_full_screen(getattr(window, name)))
+        for table, controls in (("laptop", "wall"), ("wall", "laptop")):
+            click(host, "Swap the screens")
+            until_on(host, table, controls)
+            host.until(window.isFullScreen)
 
     def test_losing_the_projector_pauses_and_brings_the_table_back(host):
         click(host, "Start")
