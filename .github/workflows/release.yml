@@ -1,4 +1,4 @@
-# A tag such as v1.2.3 makes a release. A run by hand only builds.
+# A tag such as v1.2.3 makes a release. A run by hand only builds, even if tests fail.
 name: Release
 
 on:
@@ -43,6 +43,7 @@ jobs:
 
   build:
     needs: test
+    if: ${{ !cancelled() && (needs.test.result == 'success' || github.ref_type != 'tag') }}
     strategy:
       fail-fast: false
       matrix:
@@ -137,12 +138,12 @@ jobs:
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/volume" -nobrowse
           "$RUNNER_TEMP/volume/halli-qt.app/Contents/MacOS/halli-qt" self-test reports/dmg.json
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: reports-${{ matrix.os }}
           path: reports/
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: installers-${{ matrix.os }}
           path: dist/
@@ -155,7 +156,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: installers-*
           merge-multiple: true

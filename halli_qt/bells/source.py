@@ -17,7 +17,7 @@ _MOST_CHATTER, _MOST_FOR_A_CONTROL, _MOST_FOR_A_DEVICE = 2, 25, 200
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """Describes a device that a driver lists. Twins have equal `device`s but their own `address`."""
+    """Describes a listed device. Twins have equal `device`s but their own `address`."""
 
     address: str
     device: Device
@@ -46,7 +46,7 @@ class _ReportLimit:
 
 
 class Source(ABC):
-    """Stands for an open device. The scanner starts and closes it, and the input thread collects."""
+    """The scanner starts and closes an open device, and the input thread collects from it."""
 
     polled = False  # whether presses turn up only when `has_news` or `collect` is called
     tuning = Tuning()

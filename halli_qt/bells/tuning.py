@@ -19,7 +19,7 @@ LIMITS = {
 
 @dataclass(frozen=True, slots=True)
 class LearnedButton:
-    """A taught button is down while the bits of `mask` in one byte of a HID report equal `value`."""
+    """A taught button is down while the bits of `mask` in one byte of a report equal `value`."""
 
     report_id: int | None
     byte: int

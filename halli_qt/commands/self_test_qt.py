@@ -1,10 +1,11 @@
 """The self-test's checks that need Qt. Each returns what it found, or raises."""
 
+import contextlib
 import importlib
 import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QEventLoop, QLibraryInfo, QTimer, QTranslator, qVersion
@@ -22,7 +23,7 @@ from halli_qt.processes.wire import CannotWork
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.referee import judge
-from halli_qt.sound.messages import AudioOutput, SpeechPlugins
+from halli_qt.sound.messages import AudioOutput, PhraseFinished, SayPhrase, Voices
 from halli_qt.sound.mixer import read_wav
 from halli_qt.storage.record_reader import read_record
 from halli_qt.ui.common import art, theme
@@ -30,6 +31,7 @@ from halli_qt.ui.common.sound import Music, Sound
 from halli_qt.ui.shell import about
 
 _PATIENCE_S = 120
+_PHRASE_S = 20
 _SPEED = 20
 _RINGS = 4  # make a short game
 _DESKTOPS = {"win32": ["windows"], "darwin": ["cocoa"], "linux": ["xcb", "wayland"]}
@@ -65,7 +67,9 @@ def _sound() -> str:
     names = (*Sound, *Music)
     for sound in names:
         read_wav(resource(f"sounds/{sound}.wav"))
-    match _first_report(SOUND):
+    with _running(SOUND) as (_, reports):
+        first = reports[0]
+    match first:
         case AudioOutput(back_end) if back_end:
             return f"{len(names)} sounds read; the sound process plays through {back_end}"
         case CannotWork(reason):
@@ -74,24 +78,44 @@ def _sound() -> str:
 
 
 def _speech() -> str:
-    report = _first_report(SPEECH)
-    if isinstance(report, SpeechPlugins):
-        return f"plugins: {', '.join(report.names)}"
-    if lack := re.match(r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared", report.reason):
-        raise SystemLacksError(f"nothing is spoken until this system has {lack[1]}")
-    raise BrokenPartError(report.reason)
+    with _running(SPEECH) as (process, reports):
+        if isinstance(first := reports.pop(0), CannotWork):
+            if lack := re.match(
+                r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared", first.reason
+            ):
+                raise SystemLacksError(f"nothing is spoken until this system has {lack[1]}")
+            raise BrokenPartError(first.reason)
+        plugins = f"plugins: {', '.join(first.names)}"
+        process.lost.connect(lambda: reports.append(Voices(())))
+        _wait_until(lambda: any(isinstance(one, Voices) for one in reports), "listing the voices")
+        languages = next(one.languages for one in reports if isinstance(one, Voices))
+        if not languages:
+            return f"{plugins}; this computer has no voice"
+        # An engine that lacks its event loop takes the first phrase, and never ends it.
+        for number in (1, 2):
+            reports.clear()
+            language = "en" if "en" in languages else languages[0]
+            process.send(SayPhrase(str(number), language, 0, time.perf_counter()))
+            try:
+                _wait_until(lambda: PhraseFinished() in reports, f"phrase {number}", _PHRASE_S)
+            except BrokenPartError as error:
+                # So does any engine on a computer with no loudspeaker.
+                raise SystemLacksError(f"{plugins}; {error}") from None
+    return f"{plugins}; two silent phrases are spoken to their end"
 
 
-def _first_report(kind: ProcessKind) -> Any:
+@contextlib.contextmanager
+def _running(kind: ProcessKind) -> Iterator[tuple[Supervisor, list[Any]]]:
+    """Yields the process, and the list that gathers its reports, once there is one."""
     process = Supervisor(kind)
-    reports: list[object] = []
+    reports: list[Any] = []
     process.reported.connect(reports.append)
     process.start()
     try:
         _wait_until(lambda: bool(reports), f"the {kind.name} process's start")
+        yield process, reports
     finally:
         process.stop()
-    return reports[0]
 
 
 def _translations() -> str:
@@ -160,8 +184,8 @@ def _play(app: App, errors: list[BaseException]) -> str:
     return f"{len(record.events)} events, and the replay agrees"
 
 
-def _wait_until(condition: Callable[[], bool], what: str) -> None:
-    deadline, loop = time.monotonic() + _PATIENCE_S, QEventLoop()
+def _wait_until(condition: Callable[[], bool], what: str, within_s: float = _PATIENCE_S) -> None:
+    deadline, loop = time.monotonic() + within_s, QEventLoop()
     while not condition():
         if time.monotonic() > deadline:
             raise BrokenPartError(f"{what} does not end")

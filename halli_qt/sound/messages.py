@@ -41,5 +41,10 @@ class SpeechPlugins:
 
 
 @dataclass(frozen=True, slots=True)
+class PhraseFinished:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Voices:
     languages: tuple[str, ...]

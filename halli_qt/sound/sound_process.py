@@ -73,8 +73,9 @@ def main() -> int:
     player.rendered_at = time.perf_counter()
     device.start(stream)
     link.send(AudioOutput(device.backend))
-    # The stream follows the default output by itself. When its server goes, it just stops
-    # asking for samples, and the app starts a new process.
+    # When the default output changes, PulseAudio and Core Audio move the stream, but on WASAPI
+    # miniaudio stops it. One whose server has gone just stops asking for samples. In both cases
+    # this process ends, and the app starts another.
     while device.running and time.perf_counter() - player.rendered_at < _STALLED_S:
         link.beat()
         time.sleep(BEAT_S)

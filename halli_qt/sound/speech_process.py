@@ -1,5 +1,6 @@
 """The speech process. It is apart from the effects, because an engine can block for seconds."""
 
+import os
 import sys
 import time
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, QTimer, Signa
 
 from halli_qt.processes.child import BEAT_S, ParentLink, end
 from halli_qt.processes.kinds import SPEECH
-from halli_qt.sound.messages import SayPhrase, SpeechPlugins, Voices
+from halli_qt.sound.messages import PhraseFinished, SayPhrase, SpeechPlugins, Voices
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -54,13 +55,19 @@ def main() -> int:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError as error:
         link.give_up(error)
+    # macOS speaks through a Core Foundation run loop, which only a windowed Qt has by default.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     qt = QCoreApplication(sys.argv[:1])
     engines = sorted(set(QTextToSpeech.availableEngines()) - {"mock"})
     if not engines:
         link.give_up("Qt has no speech plugin")
     link.beat()
     link.send(SpeechPlugins(tuple(engines)))
-    speaker = _Speaker(QTextToSpeech())
+    speech = QTextToSpeech()
+    speaker = _Speaker(speech)
+    speech.stateChanged.connect(
+        lambda state: link.send(PhraseFinished()) if state is speech.State.Ready else None
+    )
     link.listen(speaker.asked.emit)
     languages = {QLocale.languageToCode(one.language()) for one in speaker.locales}
     link.send(Voices(tuple(sorted(languages))))

@@ -4,12 +4,14 @@ import os
 import platform
 import shutil
 import sys
+import time
 from pathlib import Path
 
 from installers.freeze import freeze, native_python
 from installers.project import NOTICES, BuildError, artefact, run
 
 _IDENTITY = "MACOS_SIGNING_IDENTITY"  # the spec signs the app with it
+_IMAGE_PAUSES_S = (5, 10, 20, 40, 60)
 _NOTARY_OPTIONS = {
     "--apple-id": "MACOS_NOTARY_APPLE_ID",
     "--team-id": "MACOS_NOTARY_TEAM_ID",
@@ -35,6 +37,17 @@ def notary_credentials() -> list[str]:
     return [part for option, name in _NOTARY_OPTIONS.items() for part in (option, os.environ[name])]
 
 
+def _create_image(volume: Path, image: Path) -> None:
+    """Tries again, since hdiutil often finds the image busy while macOS scans it for malware."""
+    command = ("hdiutil", "create", "-ov", "-volname", "halli-qt", "-fs", "HFS+", "-format", "ULMO")
+    for pause_s in _IMAGE_PAUSES_S:
+        try:
+            return run(*command, "-srcfolder", volume, image)
+        except BuildError:
+            time.sleep(pause_s)
+    return run(*command, "-srcfolder", volume, image)
+
+
 def pack(app: Path, notices: Path, image: Path, credentials: list[str]) -> None:
     run("codesign", "--verify", "--deep", "--strict", app)
     volume = app.with_name("volume")
@@ -42,10 +55,7 @@ def pack(app: Path, notices: Path, image: Path, credentials: list[str]) -> None:
     app.rename(volume / app.name)
     (volume / "Applications").symlink_to("/Applications")
     shutil.copy(notices, volume)
-    run(
-        *("hdiutil", "create", "-volname", "halli-qt", "-fs", "HFS+", "-format", "ULMO"),
-        *("-srcfolder", volume, image),
-    )
+    _create_image(volume, image)
     if identity := os.environ.get(_IDENTITY):
         run("codesign", "--timestamp", "--sign", identity, image)
     if credentials:

@@ -1,5 +1,6 @@
 """The quick parts of the builds. packaging/check runs the builds themselves."""
 
+import contextlib
 import os
 import plistlib
 import re
@@ -131,6 +132,27 @@ def test_the_image_is_signed_and_notarised_only_with_credentials(
     assert calls == ["codesign --verify", "hdiutil create", *more]
     shown = {path.name for path in (tmp_path / "volume").iterdir()}
     assert shown == {"halli-qt.app", "Applications", "notices.txt"}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the stand-ins for Apple's tools are shell scripts")
+@pytest.mark.parametrize("busy_times", [2, 99])
+def test_a_busy_image_is_tried_again_but_not_for_ever(tmp_path, monkeypatch, busy_times):
+    (tmp_path / "codesign").write_text("#!/bin/sh\n")
+    (tmp_path / "hdiutil").write_text(
+        f'#!/bin/sh\necho "$2" >>"{tmp_path}/calls"\n'
+        f'[ $(wc -l <"{tmp_path}/calls") -gt {busy_times} ] && exit\n'
+        "echo 'hdiutil: create failed - Resource busy'; exit 1\n"
+    )
+    for tool in ("codesign", "hdiutil"):
+        (tmp_path / tool).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.delenv("MACOS_SIGNING_IDENTITY", raising=False)
+    monkeypatch.setattr(macos, "_IMAGE_PAUSES_S", (0, 0, 0))
+    (app := tmp_path / "halli-qt.app").mkdir()
+    (text := tmp_path / "notices.txt").touch()
+    with pytest.raises(project.BuildError) if busy_times > 3 else contextlib.nullcontext():
+        macos.pack(app, text, tmp_path / "image.dmg", [])
+    assert (tmp_path / "calls").read_text().split() == ["-ov"] * min(busy_times + 1, 4)
 
 
 def test_half_of_the_credentials_are_refused(monkeypatch):

@@ -1,3 +1,4 @@
+import sys
 import time
 import wave
 from array import array
@@ -7,7 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from halli_qt.paths import resource
+from halli_qt.paths import data_folder, resource
+from halli_qt.processes.kinds import SOUND
+from halli_qt.processes.supervisor import Supervisor
 from halli_qt.sound.messages import FadeLoop, PlayEffect
 from halli_qt.sound.mixer import RATE, Mixer, read_wav
 from halli_qt.sound.sound_process import SoundStream
@@ -81,6 +84,31 @@ def test_what_the_stream_plays(command, heard):
     next(stream)
     player.obey(command(time.perf_counter()))
     assert any(stream.send(441)) is heard
+
+
+def test_sound_comes_back_when_the_device_is_stopped_to_be_rerouted_as_on_wasapi(qtbot):
+    pytest.importorskip("miniaudio")
+    script = """if True:
+        import miniaudio
+        from halli_qt.sound import sound_process
+        sound_process._BACK_ENDS, sound_process._LINUX_BACK_ENDS = {}, ["NULL"]
+        start = miniaudio.PlaybackDevice.start
+
+        def start_and_reroute(device, stream):
+            start(device, stream)
+            miniaudio.lib.ma_device_stop(device._device)
+            miniaudio.lib.ma_device_start(device._device)
+
+        miniaudio.PlaybackDevice.start = start_and_reroute
+        sound_process.main()"""
+    process, starts = Supervisor(SOUND, [sys.executable, "-c", script]), []
+    process.lost.connect(lambda: starts.append(True))
+    process.start()
+    try:
+        qtbot.waitUntil(lambda: len(starts) > 1, timeout=60_000)
+    finally:
+        process.stop()
+    assert not (data_folder() / "errors.log").exists()
 
 
 def test_a_file_in_another_format_is_named(tmp_path):

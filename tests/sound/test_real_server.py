@@ -11,17 +11,20 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLocale, QObject
 
+from halli_qt.commands.self_test_qt import PARTS
 from halli_qt.sound.messages import AudioOutput, Voices
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.settings import Settings
 from halli_qt.ui.common.sound import Music, Sound, Sounds
 from tests.sound.server import AVAILABLE, CAN_SPEAK, RATE, AudioServer
 
-IN_CI = bool(os.environ.get("CI"))
+REQUIRED = os.environ.get("HALLI_QT_AUDIO_SERVER") == "required"
 BELL_HZ = 1976
 PATIENCE_MS = 60_000
 
-pytestmark = pytest.mark.skipif(not (AVAILABLE or IN_CI), reason="needs pulseaudio and its tools")
+pytestmark = pytest.mark.skipif(
+    not (AVAILABLE or REQUIRED), reason="needs pulseaudio and its tools"
+)
 
 
 @pytest.fixture
@@ -148,7 +151,7 @@ def test_a_game_is_heard_across_a_restart_of_the_server(server, hear, qtbot, tmp
 @pytest.fixture
 def engine(server):
     """With the app in French."""
-    if not (CAN_SPEAK or IN_CI):
+    if not (CAN_SPEAK or REQUIRED):
         pytest.skip("needs speech-dispatcher and its eSpeak NG module")
     server.start()
     server.start_speech()
@@ -156,6 +159,12 @@ def engine(server):
     QLocale.setDefault(QLocale("fr"))
     yield
     QLocale.setDefault(before)
+
+
+def test_the_self_test_has_a_real_engine_finish_two_phrases_in_silence(server, engine, qtbot):
+    listener = server.listen()
+    assert "two silent phrases" in PARTS["speech"]()
+    assert not listener.first_heard()
 
 
 def test_speech_comes_back_after_a_restart_of_the_server_and_the_engine(

@@ -78,7 +78,7 @@ class MidiDriver:
         return next((n for one, n in self._listing.indices.items() if one.address == address), None)
 
     def _refresh(self) -> bool:
-        """Lists the ports. Returns False, and keeps the last list, if one came or went meanwhile."""
+        """Lists the ports. If one came or went meanwhile, keeps the old list and says False."""
         lister = self._connected_lister()
         # rtmidi holds the GIL while it lists, so it is not asked while the system shows no change.
         fingerprint = self._fingerprint()
