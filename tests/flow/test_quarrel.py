@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from halli_qt.flow.session import Command, Phase
-from halli_qt.rules.games import JUNIOR
+from halli_qt.rules.games import EXTREME, JUNIOR
+from halli_qt.rules.modes.together import Together
 from halli_qt.rules.options import Severity
 from tests.support.playing import BY_HOST
 from tests.support.records import position
@@ -89,3 +90,59 @@ def test_a_ring_cannot_be_given_to_a_bell_that_was_asleep(headless):
     assert host.ring(0) == "won"
     host.session.do(Command.QUARREL)
     assert [seat for seat in range(3) if host.session.can(Command.GIVE, seat)] == [1]
+
+
+@pytest.mark.parametrize("mode", [{}, {"mode": Together(4)}], ids=["table", "together"])
+@pytest.mark.parametrize("top", ["pig", "plum1"], ids=["won", "wrong"])
+def test_a_void_never_brings_back_cards_that_the_room_has_seen(headless, mode, top):
+    host = headless()
+    piles = [f"{first} lemon2 plum2" for first in (top, "pig", "lemon1", "lemon3")]
+    host.start(position(EXTREME, *piles, **mode))
+    host.flip()
+    host.ring(2)
+    host.until_phase(Phase.EXPLAINING)
+    host.flip()
+    seen = [card for card in host.table.visible if card][-1]
+    host.session.do(Command.QUARREL)
+    host.session.do(Command.VOID)
+    for _ in range(100):
+        host.press(host.key(3))
+        host.let_pass(50)
+    assert {ring.verdict for ring in host.replayed().rings} == {"undone", "ignored"}
+    assert seen not in [pile[0] for pile in host.table.draw]
+
+
+def test_a_second_quarrel_in_the_countdown_is_not_about_the_voided_ring(headless):
+    host = after_a_race(headless())
+    host.session.do(Command.QUARREL)
+    host.session.do(Command.VOID)
+    assert not host.session.can(Command.QUARREL)
+
+
+@pytest.mark.parametrize("handicap_ms", [0, 700])
+@pytest.mark.parametrize(
+    ("answer", "phase", "result"),
+    [
+        ((Command.LET_STAND,), Phase.OVER, [4, 2, 3]),
+        ((Command.GIVE, 1), Phase.OVER, [2, 4, 3]),
+        ((Command.VOID,), Phase.PAUSED, [3, 3, 3]),
+    ],
+)
+def test_a_finished_record_can_be_opened_for_a_quarrel(
+    headless, handicap_ms, answer, phase, result
+):
+    """A relay does so between turns. After a void, it waits for the players to come back."""
+    host = headless()
+    options = replace(PAIR.options, one_round=True, handicap_ms=(handicap_ms, 0, 0))
+    host.start(replace(PAIR, options=options))
+    host.flip()
+    host.flip()
+    host.press(host.key(0))
+    host.until_phase(Phase.OVER)
+    host.session.play(host.recorded(), host.match.path)
+    host.session.do(Command.QUARREL)
+    assert host.match.dispute.ring.seat == 0
+    host.session.do(*answer)
+    host.let_pass(10_000)
+    table = host.replayed().table
+    assert (host.session.phase, [table.cards_of(seat) for seat in table.seats]) == (phase, result)

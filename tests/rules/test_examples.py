@@ -1,17 +1,26 @@
+"""Worked examples, and random games with the results that the release of format 2 gave them."""
+
 import json
 from pathlib import Path
 
 import pytest
 
 from halli_qt.cli import main
+from halli_qt.storage.record_reader import parse_record
+from halli_qt.storage.record_writer import record_bytes
 from tests.support.records import jsonl
 
-LINES = Path(__file__).with_name("examples.jsonl").read_text(encoding="utf-8").splitlines()
+EXAMPLES = [
+    json.loads(line)
+    for name in ("examples.jsonl", "format_2.jsonl")
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+]
 
 
-@pytest.mark.parametrize("example", list(map(json.loads, LINES)), ids=lambda case: case["name"])
-def test_worked_example(example, tmp_path, capsys):
-    path = tmp_path / "game.jsonl"
-    path.write_bytes(jsonl(*example["record"]))
-    assert main(["replay", str(path), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == example["result"]
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda case: case["name"])
+def test_it_replays_to_its_result_also_once_written_in_the_new_format(example, tmp_path, capsys):
+    old, new = tmp_path / "old.jsonl", tmp_path / "new.jsonl"
+    old.write_bytes(jsonl(*example["record"]))
+    new.write_bytes(record_bytes(parse_record(old.read_bytes())))
+    assert main(["replay", str(old), str(new), "--json"]) == 0
+    assert list(map(json.loads, capsys.readouterr().out.splitlines())) == [example["result"]] * 2

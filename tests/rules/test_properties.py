@@ -3,8 +3,10 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import GAMES
+from halli_qt.rules.moments import moments_of
 from halli_qt.rules.options import Ending, Options, SadClown, Severity
 from halli_qt.rules.outcomes import Decided
 from halli_qt.rules.referee import Referee, judge
@@ -39,11 +41,12 @@ def games(draw):
         t += random.choice([0, 0, 50, 100, 300, 350, 1000])
         act = random.choice(ACTS)
         if act is Act.FLIP:
-            events += [Event(t, act, seat) for seat in range(seats)]
+            card = random.choice([None] * 12 + kinds)
+            events += [Event(t, act, seat, card) for seat in range(seats)]
         else:
-            events.append(
-                Event(t, act, random.randrange(seats) if act in (Act.RING, Act.GIVE) else 0)
-            )
+            seat = random.randrange(seats) if act in (Act.RING, Act.GIVE) else 0
+            times = [None, *(one.t for one in events[-3 * seats :])] if act >= Act.GIVE else [None]
+            events.append(Event(t, act, seat, about=random.choice(times)))
     if draw(st.booleans()):
         events.append(Event(t * 0.9, Act.STOP))
     return Setup(game, piles, options, random.randrange(seats), random.randrange(9)), events
@@ -98,11 +101,22 @@ def test_live_play_with_late_presses_gives_what_its_record_replays_to(game, rand
     setup, events = game
     players = tuple(Player("A") for _ in setup.piles)
     record, live = Record(Header(setup, players, Pacing(2000))), Referee(setup)
-    deliveries = sorted((event.t + random.choice([0, 0, 0, 60, 2500]), event) for event in events)
-    for now, event in deliveries:
+    deliveries = [(event.t + random.choice([0, 0, 0, 60, 2500]), event) for event in events]
+    for now, event in sorted(deliveries, key=lambda delivery: delivery[0]):
         live.advance(now)
         live.add(event)
         record.events.append(event)
     live.advance()
     saved = parse_record(record_bytes(record))
     assert result(live) == result(judge(saved.header.setup, saved.events))
+
+
+@many
+@given(games())
+def test_any_game_can_be_reviewed_and_counted(game):
+    setup, events = game
+    players = tuple(Player("A", ids=(str(seat),)) for seat in range(setup.players))
+    referee = judge(setup, events)
+    tallies = tally_game(Record(Header(setup, players, Pacing(2000)), events))
+    assert len(moments_of(referee)) >= len(referee.rings)
+    assert sum(one.right for one in tallies.values()) <= len(referee.rings)
