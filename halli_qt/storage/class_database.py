@@ -53,7 +53,7 @@ class PupilRow(Row):
 class ErasedRow(Row):
     """Keeps an old class file from bringing a child back unasked. Both ids are only hashes."""
 
-    group_id: str
+    group_id: str  # empty if the whole class was erased
 
 
 @dataclass(frozen=True, slots=True)

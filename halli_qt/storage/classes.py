@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from hashlib import sha256
+from itertools import count
 from typing import Any, TypeVar
 from uuid import uuid4
 
@@ -141,9 +142,17 @@ class ClassStore:
             PracticeFile(self.folder).delete(lambda one: (one.pupil, one.key) == (pupil_id, key))
 
     def move(self, pupil_ids: Collection[str], group_id: str) -> None:
-        """They keep their id, and so their history, but leave their small groups and teams."""
-        rows = [row for row in self._tables.pupils.values() if row.id in pupil_ids]
-        moved = (with_changes(row, group_id=group_id) for row in rows)
+        """They keep their history, but leave their small groups and teams.
+
+        Whoever meets a namesake gets a number after their name.
+        """
+        rows, moved = self._tables.pupils.values(), []
+        taken = {row.name.casefold() for row in rows if row.group_id == group_id}
+        for row in (row for row in rows if row.id in pupil_ids and row.group_id != group_id):
+            names = (f"{row.name} {n}" if n > 1 else row.name for n in count(1))
+            name = next(one for one in names if one.casefold() not in taken)
+            taken.add(name.casefold())
+            moved.append(with_changes(row, group_id=group_id, name=name))
         self.database.change(without_strangers(self._tables.with_rows(*moved)))
 
     def remove(self, pupil_ids: Collection[str], group_id: str | None = None) -> Mishap | None:
@@ -152,7 +161,7 @@ class ClassStore:
         rows = [r for r in before.pupils.values() if r.id in pupil_ids or r.group_id == group_id]
         small = [one.id for one in before.small_groups.values() if one.group_id == group_id]
         erased = [
-            ErasedRow(hashed(one), hashed(row.group_id))
+            ErasedRow(hashed(one), "" if group_id else hashed(row.group_id))
             for row in rows
             for one in (row.id, *row.other_ids)
         ]

@@ -36,6 +36,10 @@ class Mishap(NamedTuple):
     def cause(self) -> str:
         return (self.error.strerror or "") if self.error else ""
 
+    @property
+    def keeps_from_reading(self) -> bool:
+        return self.trouble in (Trouble.UNREADABLE, Trouble.NEWER)
+
 
 class NewerFileError(Exception):
     """A later version of the app wrote it."""

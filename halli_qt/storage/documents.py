@@ -35,7 +35,7 @@ class Document(Generic[_Value]):
         """Returns None if there is no usable file. A damaged one is set aside."""
         try:
             data = self.folder.read(self.path)
-            value = None if data is None else self._from_json(self._parse(data))
+            value = None if data is None else self.decode(data)
         except OSError as error:
             self.folder.report(Mishap(Trouble.UNREADABLE, self.path, error))
         except NewerFileError:
@@ -52,15 +52,22 @@ class Document(Generic[_Value]):
         """Like `load`, but it changes and reports nothing."""
         try:
             data = self.folder.read(self.path)
-            return None if data is None else self._from_json(self._parse(data))
+            return None if data is None else self.decode(data)
         except (OSError, ValueError, NewerFileError):
             return None
 
     def save(self, value: _Value, changes: _Value | None = None) -> None:
         """If the file is no longer the one that was loaded, only `changes` go into it."""
-        data = self._bytes(self._to_json(value))
-        changed = data if changes is None else self._bytes(self._to_json(changes))
+        data = self.encode(value)
+        changed = data if changes is None else self.encode(changes)
         self.folder.write_shared(self.path, data, partial(self._merge, changed), self._important)
+
+    def encode(self, value: _Value) -> bytes:
+        return self._bytes(self._to_json(value))
+
+    def decode(self, data: bytes) -> _Value:
+        """Raises ValueError or NewerFileError."""
+        return self._from_json(self._parse(data))
 
     def _from_json(self, content: Json) -> _Value:
         return convert.from_json(content, self._kind)

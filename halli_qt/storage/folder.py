@@ -218,7 +218,7 @@ class DataFolder:
         for file in files:
             folder = target / self.records.name if isinstance(file, RecordFile) else target
             copy = folder / file.path.name
-            if (told := self._told.get(file.path)) and told.trouble is not Trouble.UNWRITABLE:
+            if (told := self._told.get(file.path)) and told.keeps_from_reading:
                 copy = copy.with_stem(f"{copy.stem}-new")  # copied back, it must not replace that
             file.write_copy(copy)
         for file in files:

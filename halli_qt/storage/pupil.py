@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
-from halli_qt.storage.convert import Json
+from halli_qt.storage.convert import Duration, Json
 
 OLDEST = 120
 LONGEST_NAME = 60
@@ -65,7 +65,7 @@ class Row:
 
     id: str
     # When each field was last changed, so that two computers' copies can be merged.
-    changed: dict[str, float] = field(default_factory=dict, compare=False, kw_only=True)
+    changed: dict[str, Duration] = field(default_factory=dict, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -505,6 +505,121 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>ClassFile</name>
+    <message>
+        <source>Save the class</source>
+        <translation>Klasse speichern</translation>
+    </message>
+    <message>
+        <source>{0} cannot be saved ({1}).</source>
+        <translation>{0} kann nicht gespeichert werden ({1}).</translation>
+    </message>
+    <message>
+        <source>Not saved: these results are from a newer halli-qt.</source>
+        <translation>Nicht gespeichert: Diese Ergebnisse stammen aus einem neueren halli-qt.</translation>
+    </message>
+    <message>
+        <source>Not saved: this class has too many results for one file.</source>
+        <translation>Nicht gespeichert: Diese Klasse hat zu viele Ergebnisse für eine Datei.</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Gespeichert als {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) left out.</source>
+        <translation>
+            <numerusform>%n beschädigtes Spiel wurde ausgelassen.</numerusform>
+            <numerusform>%n beschädigte Spiele wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a saved class</source>
+        <translation>Gespeicherte Klasse öffnen</translation>
+    </message>
+    <message>
+        <source>This file holds children who were erased here</source>
+        <translation>Diese Datei enthält Kinder, die hier gelöscht wurden</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Same picture as another child: {0}. The pencil changes it.</source>
+        <translation>Gleiches Bild wie ein anderes Kind: {0}. Mit dem Stift lässt es sich ändern.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read ({1}).</source>
+        <translation>{0} kann nicht gelesen werden ({1}).</translation>
+    </message>
+    <message>
+        <source>{0} is not a class saved by halli-qt.</source>
+        <translation>{0} ist keine mit halli-qt gespeicherte Klasse.</translation>
+    </message>
+    <message>
+        <source>{0} is damaged. Please save it again.</source>
+        <translation>{0} ist beschädigt. Bitte speichern Sie die Datei noch einmal.</translation>
+    </message>
+    <message>
+        <source>{0} needs a newer halli-qt.</source>
+        <translation>{0} braucht ein neueres halli-qt.</translation>
+    </message>
+    <message>
+        <source>{0} is too large to be a saved class.</source>
+        <translation>{0} ist zu groß für eine gespeicherte Klasse.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Opening is not finished. Please open the file again later.</source>
+        <translation>Das Öffnen ist nicht abgeschlossen. Bitte öffnen Sie die Datei später noch einmal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice(s)</source>
+        <translation>
+            <numerusform>%n Übung</numerusform>
+            <numerusform>%n Übungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added from the file: {0}.</source>
+        <translation>Aus der Datei übernommen: {0}.</translation>
+    </message>
+    <message>
+        <source>The class is up to date. The file had no new results.</source>
+        <translation>Die Klasse ist auf dem neuesten Stand. Die Datei enthielt keine neuen Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Saved class ({0})</source>
+        <translation>Gespeicherte Klasse ({0})</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>halli-qt: the host&apos;s controls</source>
@@ -759,14 +874,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Alle zusammen</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Erase group…</source>
-        <translation>Gruppe löschen…</translation>
-    </message>
-    <message>
         <source>Click whoever is away today. The pencil changes a name, picture, age or handicap.</source>
         <translation>Klicken Sie an, wer heute fehlt. Der Stift ändert Name, Bild, Alter oder Wartezeit.</translation>
     </message>
@@ -775,8 +882,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Namen hinzufügen</translation>
     </message>
     <message>
-        <source>Badges</source>
-        <translation>Namensschilder</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -795,24 +902,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Zum Spielen braucht es zwei</translation>
     </message>
     <message>
-        <source>Name of the group</source>
-        <translation>Name der Gruppe</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Their name, picture and progress go for good. In old games their seat becomes anonymous, and the others keep their results.</source>
         <translation>Name, Bild und Fortschritt werden endgültig gelöscht. In alten Spielen wird der Platz anonym, die anderen behalten ihre Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
-        <translation>Namen, Bilder und Fortschritt aller Mitglieder werden endgültig gelöscht. In alten Spielen werden ihre Plätze anonym.</translation>
     </message>
     <message>
         <source>Erase for good</source>
@@ -825,6 +916,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 </context>
 <context>
     <name>Groups</name>
+    <message>
+        <source>This was already done on the other computer.</source>
+        <translation>Auf dem anderen Computer ist das schon geschehen.</translation>
+    </message>
     <message>
         <source>Erasing is not finished. Please try again later.</source>
         <translation>Das Löschen ist nicht abgeschlossen. Bitte versuchen Sie es später noch einmal.</translation>
@@ -851,6 +946,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>New group</source>
         <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>Archived classes</source>
+        <translation>Archivierte Klassen</translation>
+    </message>
+    <message>
+        <source>Open a saved class…</source>
+        <translation>Gespeicherte Klasse öffnen…</translation>
     </message>
     <message>
         <source>Which group is playing?</source>
@@ -1249,6 +1352,147 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>MoreScreen</name>
+    <message>
+        <source>Take out of the archive</source>
+        <translation>Aus dem Archiv holen</translation>
+    </message>
+    <message>
+        <source>List it with the others again.</source>
+        <translation>Die Klasse steht wieder bei den anderen.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivieren</translation>
+    </message>
+    <message>
+        <source>Put it away with its results. Nothing is lost.</source>
+        <translation>Die Klasse mit ihren Ergebnissen ablegen. Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>Small groups</source>
+        <translation>Kleingruppen</translation>
+    </message>
+    <message>
+        <source>Save the children who often work together.</source>
+        <translation>Kinder zusammenfassen, die oft gemeinsam arbeiten.</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Namensschilder</translation>
+    </message>
+    <message>
+        <source>Print each child&apos;s picture and name.</source>
+        <translation>Bild und Namen jedes Kindes drucken.</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>The class and its results, as a backup or for another computer.</source>
+        <translation>Die Klasse mit ihren Ergebnissen, als Sicherung oder für einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>Open a saved class…</source>
+        <translation>Gespeicherte Klasse öffnen…</translation>
+    </message>
+    <message>
+        <source>Add what was done on another computer. Nothing is counted twice.</source>
+        <translation>Übernehmen, was an einem anderen Computer geschah. Nichts zählt doppelt.</translation>
+    </message>
+    <message>
+        <source>Move children</source>
+        <translation>Kinder verschieben</translation>
+    </message>
+    <message>
+        <source>To another class, with their pictures and results.</source>
+        <translation>In eine andere Klasse, mit Bild und Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the group&apos;s name.</source>
+        <translation>Den Namen der Gruppe ändern.</translation>
+    </message>
+    <message>
+        <source>Erase group…</source>
+        <translation>Gruppe löschen…</translation>
+    </message>
+    <message>
+        <source>Remove its names and results for good.</source>
+        <translation>Namen und Ergebnisse endgültig entfernen.</translation>
+    </message>
+    <message>
+        <source>Archive {0}?</source>
+        <translation>{0} archivieren?</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <translation>Namen, Bilder und Fortschritt aller Mitglieder werden endgültig gelöscht. In alten Spielen werden ihre Plätze anonym.</translation>
+    </message>
+    <message>
+        <source>Erase {0}?</source>
+        <translation>{0} löschen?</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+</context>
+<context>
+    <name>MoveScreen</name>
+    <message>
+        <source>Move to</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>Eine neue Klasse</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Click the children who change class. They keep their pictures and results.</source>
+        <translation>Klicken Sie die Kinder an, die die Klasse wechseln. Sie behalten Bild und Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Move children</source>
+        <translation>Kinder verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n child(ren) to {0}?</source>
+        <translation>
+            <numerusform>%n Kind nach {0} verschieben?</numerusform>
+            <numerusform>%n Kinder nach {0} verschieben?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NamesScreen</name>
     <message>
         <source>Name of the group</source>
@@ -1309,6 +1553,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Stay</source>
         <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Open a saved class…</source>
+        <translation>Gespeicherte Klasse öffnen…</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -4021,6 +4269,53 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>This device is late by</source>
         <translation>Verzögerung des Geräts</translation>
+    </message>
+</context>
+<context>
+    <name>SmallGroupsScreen</name>
+    <message>
+        <source>Small groups</source>
+        <translation>Kleingruppen</translation>
+    </message>
+    <message>
+        <source>Name of the small group</source>
+        <translation>Name der Kleingruppe</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>New small group</source>
+        <translation>Neue Kleingruppe</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Click the children who are in this group.</source>
+        <translation>Klicken Sie die Kinder dieser Gruppe an.</translation>
+    </message>
+    <message>
+        <source>Save a few children as a small group, to play with them alone.</source>
+        <translation>Fassen Sie einige Kinder zu einer Kleingruppe zusammen, um nur mit ihnen zu spielen.</translation>
+    </message>
+    <message>
+        <source>Group {0}</source>
+        <translation>Gruppe {0}</translation>
+    </message>
+    <message>
+        <source>Delete {0}?</source>
+        <translation>{0} löschen?</translation>
+    </message>
+    <message>
+        <source>Its children stay in the class, with their results.</source>
+        <translation>Die Kinder bleiben mit ihren Ergebnissen in der Klasse.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>

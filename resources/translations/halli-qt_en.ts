@@ -22,6 +22,37 @@
     </message>
 </context>
 <context>
+    <name>ClassFile</name>
+    <message numerus="yes">
+        <source>%n damaged game(s) left out.</source>
+        <translation>
+            <numerusform>%n damaged game left out.</numerusform>
+            <numerusform>%n damaged games left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n child</numerusform>
+            <numerusform>%n children</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice(s)</source>
+        <translation>
+            <numerusform>%n practice</numerusform>
+            <numerusform>%n practices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GroupsScreen</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -62,6 +93,16 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveScreen</name>
+    <message numerus="yes">
+        <source>Move %n child(ren) to {0}?</source>
+        <translation>
+            <numerusform>Move %n child to {0}?</numerusform>
+            <numerusform>Move %n children to {0}?</numerusform>
         </translation>
     </message>
 </context>

@@ -505,6 +505,121 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>ClassFile</name>
+    <message>
+        <source>Save the class</source>
+        <translation>Enregistrer la classe</translation>
+    </message>
+    <message>
+        <source>{0} cannot be saved ({1}).</source>
+        <translation>Impossible d’enregistrer {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>Not saved: these results are from a newer halli-qt.</source>
+        <translation>Rien n’est enregistré&#xa0;: ces résultats viennent d’un halli-qt plus récent.</translation>
+    </message>
+    <message>
+        <source>Not saved: this class has too many results for one file.</source>
+        <translation>Rien n’est enregistré&#xa0;: cette classe a trop de résultats pour un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>Enregistré sous {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged game(s) left out.</source>
+        <translation>
+            <numerusform>%n partie abîmée n’y figure pas.</numerusform>
+            <numerusform>%n parties abîmées n’y figurent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a saved class</source>
+        <translation>Ouvrir une classe enregistrée</translation>
+    </message>
+    <message>
+        <source>This file holds children who were erased here</source>
+        <translation>Ce fichier contient des enfants effacés sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Ne pas les reprendre</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Les reprendre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Same picture as another child: {0}. The pencil changes it.</source>
+        <translation>Même image qu’un autre enfant&#xa0;: {0}. Le crayon permet d’en changer.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be read ({1}).</source>
+        <translation>Impossible de lire {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>{0} is not a class saved by halli-qt.</source>
+        <translation>{0} n’est pas une classe enregistrée par halli-qt.</translation>
+    </message>
+    <message>
+        <source>{0} is damaged. Please save it again.</source>
+        <translation>Le fichier {0} est abîmé. Veuillez l’enregistrer de nouveau.</translation>
+    </message>
+    <message>
+        <source>{0} needs a newer halli-qt.</source>
+        <translation>{0} demande un halli-qt plus récent.</translation>
+    </message>
+    <message>
+        <source>{0} is too large to be a saved class.</source>
+        <translation>Le fichier {0} est trop gros pour être une classe enregistrée.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Opening is not finished. Please open the file again later.</source>
+        <translation>L’ouverture n’est pas terminée. Veuillez rouvrir le fichier plus tard.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n enfant</numerusform>
+            <numerusform>%n enfants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice(s)</source>
+        <translation>
+            <numerusform>%n entraînement</numerusform>
+            <numerusform>%n entraînements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added from the file: {0}.</source>
+        <translation>Ajouté depuis le fichier&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>The class is up to date. The file had no new results.</source>
+        <translation>La classe est à jour. Le fichier n’avait aucun nouveau résultat.</translation>
+    </message>
+    <message>
+        <source>Saved class ({0})</source>
+        <translation>Classe enregistrée ({0})</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>halli-qt: the host&apos;s controls</source>
@@ -759,14 +874,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Tous ensemble</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-    <message>
-        <source>Erase group…</source>
-        <translation>Effacer le groupe…</translation>
-    </message>
-    <message>
         <source>Click whoever is away today. The pencil changes a name, picture, age or handicap.</source>
         <translation>Cliquez sur les absents du jour. Le crayon modifie le prénom, l’image, l’âge ou le délai.</translation>
     </message>
@@ -775,8 +882,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Ajouter des prénoms</translation>
     </message>
     <message>
-        <source>Badges</source>
-        <translation>Étiquettes</translation>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -795,24 +902,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Il faut être deux pour jouer</translation>
     </message>
     <message>
-        <source>Name of the group</source>
-        <translation>Nom du groupe</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
         <source>Their name, picture and progress go for good. In old games their seat becomes anonymous, and the others keep their results.</source>
         <translation>Son prénom, son image et ses progrès seront effacés définitivement. Dans les anciennes parties, sa place devient anonyme et les autres gardent leurs résultats.</translation>
-    </message>
-    <message>
-        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
-        <translation>Les prénoms, images et progrès de tous ses joueurs seront effacés définitivement. Dans les anciennes parties, leurs places deviennent anonymes.</translation>
     </message>
     <message>
         <source>Erase for good</source>
@@ -825,6 +916,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 </context>
 <context>
     <name>Groups</name>
+    <message>
+        <source>This was already done on the other computer.</source>
+        <translation>C’est déjà fait sur l’autre ordinateur.</translation>
+    </message>
     <message>
         <source>Erasing is not finished. Please try again later.</source>
         <translation>L’effacement n’est pas terminé. Réessayez plus tard.</translation>
@@ -851,6 +946,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>New group</source>
         <translation>Nouveau groupe</translation>
+    </message>
+    <message>
+        <source>Archived classes</source>
+        <translation>Classes archivées</translation>
+    </message>
+    <message>
+        <source>Open a saved class…</source>
+        <translation>Ouvrir une classe…</translation>
     </message>
     <message>
         <source>Which group is playing?</source>
@@ -1249,6 +1352,147 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>MoreScreen</name>
+    <message>
+        <source>Take out of the archive</source>
+        <translation>Sortir des archives</translation>
+    </message>
+    <message>
+        <source>List it with the others again.</source>
+        <translation>La classe revient parmi les autres.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archiver</translation>
+    </message>
+    <message>
+        <source>Put it away with its results. Nothing is lost.</source>
+        <translation>Ranger la classe avec ses résultats. Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Small groups</source>
+        <translation>Petits groupes</translation>
+    </message>
+    <message>
+        <source>Save the children who often work together.</source>
+        <translation>Regrouper les enfants qui travaillent souvent ensemble.</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Print each child&apos;s picture and name.</source>
+        <translation>Imprimer l’image et le prénom de chaque enfant.</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Enregistrer la classe…</translation>
+    </message>
+    <message>
+        <source>The class and its results, as a backup or for another computer.</source>
+        <translation>Un fichier avec ses résultats, comme sauvegarde ou pour un autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>Open a saved class…</source>
+        <translation>Ouvrir une classe…</translation>
+    </message>
+    <message>
+        <source>Add what was done on another computer. Nothing is counted twice.</source>
+        <translation>Ajouter ce qui a été fait sur un autre ordinateur. Rien ne compte deux fois.</translation>
+    </message>
+    <message>
+        <source>Move children</source>
+        <translation>Déplacer des enfants</translation>
+    </message>
+    <message>
+        <source>To another class, with their pictures and results.</source>
+        <translation>Vers une autre classe, avec leur image et leurs résultats.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Change the group&apos;s name.</source>
+        <translation>Changer le nom du groupe.</translation>
+    </message>
+    <message>
+        <source>Erase group…</source>
+        <translation>Effacer le groupe…</translation>
+    </message>
+    <message>
+        <source>Remove its names and results for good.</source>
+        <translation>Supprimer pour de bon ses prénoms et ses résultats.</translation>
+    </message>
+    <message>
+        <source>Archive {0}?</source>
+        <translation>Archiver {0}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <translation>Les prénoms, images et progrès de tous ses joueurs seront effacés définitivement. Dans les anciennes parties, leurs places deviennent anonymes.</translation>
+    </message>
+    <message>
+        <source>Erase {0}?</source>
+        <translation>Effacer {0}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>Effacer définitivement</translation>
+    </message>
+</context>
+<context>
+    <name>MoveScreen</name>
+    <message>
+        <source>Move to</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>A new class</source>
+        <translation>Une nouvelle classe</translation>
+    </message>
+    <message>
+        <source>Name of the group</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Click the children who change class. They keep their pictures and results.</source>
+        <translation>Cliquez sur les enfants qui changent de classe. Ils gardent leur image et leurs résultats.</translation>
+    </message>
+    <message>
+        <source>Move children</source>
+        <translation>Déplacer des enfants</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n child(ren) to {0}?</source>
+        <translation>
+            <numerusform>Déplacer %n enfant vers {0}&#xa0;?</numerusform>
+            <numerusform>Déplacer %n enfants vers {0}&#xa0;?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NamesScreen</name>
     <message>
         <source>Name of the group</source>
@@ -1309,6 +1553,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Stay</source>
         <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Open a saved class…</source>
+        <translation>Ouvrir une classe…</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -4021,6 +4269,53 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>This device is late by</source>
         <translation>Retard de cet appareil</translation>
+    </message>
+</context>
+<context>
+    <name>SmallGroupsScreen</name>
+    <message>
+        <source>Small groups</source>
+        <translation>Petits groupes</translation>
+    </message>
+    <message>
+        <source>Name of the small group</source>
+        <translation>Nom du petit groupe</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>New small group</source>
+        <translation>Nouveau petit groupe</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Click the children who are in this group.</source>
+        <translation>Cliquez sur les enfants de ce groupe.</translation>
+    </message>
+    <message>
+        <source>Save a few children as a small group, to play with them alone.</source>
+        <translation>Réunissez quelques enfants en petit groupe, pour jouer avec eux seuls.</translation>
+    </message>
+    <message>
+        <source>Group {0}</source>
+        <translation>Groupe {0}</translation>
+    </message>
+    <message>
+        <source>Delete {0}?</source>
+        <translation>Supprimer {0}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its children stay in the class, with their results.</source>
+        <translation>Ses enfants restent dans la classe, avec leurs résultats.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>

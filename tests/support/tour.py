@@ -340,11 +340,20 @@ def saved_group(host):
     host.click("Erase…")
     yield "erase"
     host.key(ESC)
+    host.click("More")
+    yield "class-more"
     host.click("Rename")
     yield "rename"
     host.key(ESC)
     host.click("Badges")
     yield "badges"
+    host.key(ESC)
+    host.click("Move children")
+    yield "move-children"
+    host.key(ESC)
+    host.click("Small groups")
+    host.click("New small group")
+    yield "small-groups"
     host.key(ESC)
     host.click("Progress")
     host.until(lambda: host.screen.progress)

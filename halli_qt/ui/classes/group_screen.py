@@ -1,17 +1,15 @@
 """One group: who is here today, and the way to play, to more names and to progress."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.classes import ClassStore
-from halli_qt.storage.pupil import LONGEST_NAME, Group, Pupil
+from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui.classes.pupil_cards import PupilCards
 from halli_qt.ui.classes.pupil_form import PupilForm
 from halli_qt.ui.common.adult_gate import ask_adult
-from halli_qt.ui.common.faces import by_name
+from halli_qt.ui.common.faces import by_name, some_names
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button, column, label, row
 from halli_qt.ui.progress.gathering import Gathering
@@ -25,9 +23,8 @@ class GroupScreen(Screen):
     practice_wanted = Signal()
     names_wanted = Signal()
     progress_wanted = Signal()
-    badges_wanted = Signal()
-    erase_pupil = Signal(object)  # Pupil
-    erase_group = Signal()
+    more_wanted = Signal()
+    erase_wanted = Signal(object)  # a list of Pupil
 
     def __init__(self, store: ClassStore, group: Group) -> None:
         super().__init__()
@@ -38,20 +35,15 @@ class GroupScreen(Screen):
         self._count = label(role="heading")
         self._play = button(self.tr("Play"), self.play.emit, "play", "primary")
         self._together = button(self.tr("All together"), self.play_together.emit, "people")
-        self._title = label(group.name, "title")
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        heading = self.heading(
-            "",
-            button(self.tr("Rename"), self._rename, "pencil", "quiet"),
-            button(self.tr("Erase group…"), self._ask_to_erase_group, "bin", "quiet"),
-        )
-        heading.insertWidget(1, self._title, 1000)
+        title = label(group.name, "title")
+        title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        heading = self.heading("", button(self.tr("More"), self.more_wanted.emit, "gear", "quiet"))
+        heading.insertWidget(1, title, 1000)
         hint = self.tr(
             "Click whoever is away today. The pencil changes a name, picture, age or handicap."
         )
         tools = row(
             button(self.tr("Add names"), self.names_wanted.emit, "plus"),
-            button(self.tr("Badges"), self.badges_wanted.emit, "printer"),
             button(self.tr("Progress"), self.progress_wanted.emit, "chart"),
             None,
             self._count,
@@ -91,7 +83,7 @@ class GroupScreen(Screen):
         form = PupilForm(pupil, [one for one in self.cards.pupils if one.id != pupil.id])
         form.saved.connect(self._save)
         form.cancelled.connect(self.uncover)
-        form.erase_wanted.connect(lambda: self._ask_to_erase_pupil(pupil))
+        form.erase_wanted.connect(lambda: self.ask_to_erase([pupil]))
         self.ask(column(form))
         form.name.setFocus()
 
@@ -100,39 +92,16 @@ class GroupScreen(Screen):
         self.uncover()
         self._show_pupils(pupil.id)
 
-    def _rename(self) -> None:
-        name = QLineEdit(self.group.name, maxLength=LONGEST_NAME)
-        name.setAccessibleName(self.tr("Name of the group"))
-
-        def save() -> None:
-            if text := " ".join(name.text().split()):
-                self._store.rename_group(self.group.id, text)
-                self.group = Group(self.group.id, text)
-                self._title.setText(text)
-            self.uncover()
-
-        name.returnPressed.connect(save)
-        cancel = button(self.tr("Cancel"), self.uncover)
-        buttons = row(None, cancel, button(self.tr("Save"), save, "check", "primary"))
-        self.ask(column(label(name.accessibleName(), "heading"), name, buttons))
-        name.setFocus()
-        name.selectAll()
-
-    def _ask_to_erase_pupil(self, pupil: Pupil) -> None:
+    def ask_to_erase(self, pupils: list[Pupil], why: str = "") -> None:
+        self._gathering.stop()  # Windows cannot delete an index that is open
         text = self.tr(
             "Their name, picture and progress go for good. In old games their seat "
             "becomes anonymous, and the others keep their results."
         )
-        self._ask_to_erase(pupil.name, text, lambda: self.erase_pupil.emit(pupil))
-
-    def _ask_to_erase_group(self) -> None:
-        text = self.tr(
-            "All its players' names, pictures and progress go for good. "
-            "In old games their seats become anonymous."
+        ask_adult(
+            self,
+            self.tr("Erase {0}?").format(some_names([one.name for one in pupils])),
+            lambda: self.erase_wanted.emit(pupils),
+            detail=f"{why} {text}".strip(),
+            action=self.tr("Erase for good"),
         )
-        self._ask_to_erase(self.group.name, text, self.erase_group.emit)
-
-    def _ask_to_erase(self, name: str, text: str, erase: Callable[[], object]) -> None:
-        self._gathering.stop()  # Windows cannot delete an index that is open
-        question = self.tr("Erase {0}?").format(name)
-        ask_adult(self, question, erase, detail=text, action=self.tr("Erase for good"))

@@ -1,11 +1,12 @@
 """The saved groups, a tile each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
+from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui.common import painting
 from halli_qt.ui.common.faces import face_colour
@@ -17,6 +18,7 @@ from halli_qt.ui.common.widgets import (
     column,
     label,
     name_label,
+    row,
     scrolling,
     spaced,
 )
@@ -28,11 +30,15 @@ _FACES = 5
 class GroupsScreen(Screen):
     chosen = Signal(object)  # Group
     new_wanted = Signal()
+    open_wanted = Signal()
+    archive_wanted = Signal()
 
-    def __init__(self, groups: Mapping[Group, Sequence[Pupil]]) -> None:
+    def __init__(self, store: ClassStore, archived: bool = False) -> None:
         super().__init__()
         grid = spaced(QGridLayout(), 16)
-        tiles = [self._tile(group, pupils) for group, pupils in reversed(list(groups.items()))]
+        tiles = [
+            self._tile(group, store.pupils(group.id)) for group in reversed(store.groups(archived))
+        ]
         for number, tile in enumerate(tiles):
             grid.addWidget(tile, *divmod(number, _COLUMNS))
         for number in range(_COLUMNS):
@@ -40,10 +46,19 @@ class GroupsScreen(Screen):
         area = scrolling(column(grid, None), self.tr("Groups"))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         new = button(self.tr("New group"), self.new_wanted.emit, "plus")
-        self.setLayout(
-            column(self.heading(self.tr("Which group is playing?"), new), area, margin=20)
-        )
-        tiles[0].setFocus()
+        if archived:
+            self.setLayout(column(self.heading(self.tr("Archived classes")), area, margin=20))
+        else:
+            footer = row(
+                button(self.tr("Open a saved class…"), self.open_wanted.emit, "folder", "quiet"),
+                None,
+            )
+            if store.groups(archived=True):
+                archive = self.tr("Archived classes")
+                footer.addWidget(button(archive, self.archive_wanted.emit, "book", "quiet"))
+            heading = self.heading(self.tr("Which group is playing?"), new)
+            self.setLayout(column(heading, area, footer, margin=20))
+        (tiles[0] if tiles else new).setFocus()
 
     def _tile(self, group: Group, pupils: Sequence[Pupil]) -> Tile:
         content = column(

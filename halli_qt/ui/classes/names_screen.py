@@ -15,6 +15,7 @@ from halli_qt.classroom.roster.reader import FileReader
 from halli_qt.classroom.roster.reading import Roster, read_sheets
 from halli_qt.classroom.roster.sheet import Row
 from halli_qt.rules.game import FEWEST_PLAYERS
+from halli_qt.storage import class_file
 from halli_qt.storage.pupil import LONGEST_NAME, Pupil
 from halli_qt.ui.classes.preview import Namesake, Preview
 from halli_qt.ui.classes.questions import Questions
@@ -37,6 +38,7 @@ class NewNames(NamedTuple):
 
 class NamesScreen(Screen):
     accepted = Signal(object)  # NewNames
+    saved_class_wanted = Signal(object)  # its Path, or None to ask for one
 
     def __init__(self, new_group: str | None, members: Sequence[Pupil]) -> None:
         """`new_group` is the name to offer, or None when names are added to a group."""
@@ -75,6 +77,9 @@ class NamesScreen(Screen):
     def _lay_out(self, is_new: bool) -> None:
         title = self.tr("Who is playing?") if is_new else self.tr("Add names")
         heading = self.heading(title, button(self.tr("Open a file…"), self._pick_file, "folder"))
+        if is_new:
+            text, ask = self.tr("Open a saved class…"), lambda: self.saved_class_wanted.emit(None)
+            heading.insertWidget(heading.count() - 1, button(text, ask, role="quiet"))
         privacy = self.tr(
             "Double-click to correct. Only names, ages and classes are kept, on this computer."
         )
@@ -97,6 +102,9 @@ class NamesScreen(Screen):
 
     def open_file(self, path: Path) -> None:
         """A file that is refused, or stopped, leaves what was there."""
+        if path.suffix.lower() == class_file.SUFFIX:
+            self.saved_class_wanted.emit(path)
+            return
         self._stop_reading()
         self._reading = path, FileReader(path)
         self._status.setText(self.tr("Reading {0}…").format(path.name[:40]))

@@ -1,6 +1,7 @@
 """Which of the groups' screens leads to which."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
@@ -10,8 +11,11 @@ from halli_qt.storage.erasing import erase
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.pupil import Group, NewPupil, Pupil
 from halli_qt.ui import learn
+from halli_qt.ui.classes import class_files
+from halli_qt.ui.classes.choosing_screens import MoveScreen, SmallGroupsScreen
 from halli_qt.ui.classes.group_screen import GroupScreen
 from halli_qt.ui.classes.groups_screen import GroupsScreen
+from halli_qt.ui.classes.more_screen import MoreScreen
 from halli_qt.ui.classes.names_screen import NamesScreen, NewNames
 from halli_qt.ui.common import mishaps
 from halli_qt.ui.common.context import Context
@@ -27,14 +31,20 @@ class GroupsNavigator:
         self._context, self._store = context, store
 
     def show_groups(self) -> None:
-        groups = {group: self._store.pupils(group.id) for group in self._store.groups()}
-        if not groups:
+        if not self._store.groups() and not self._store.groups(archived=True):
             self._ask_names(None, self._context.home)
             return
-        screen = GroupsScreen(groups)
+        screen = GroupsScreen(self._store)
         screen.chosen.connect(lambda group: self._show_group(group.id))
         screen.new_wanted.connect(lambda: self._ask_names(None, self.show_groups))
+        screen.open_wanted.connect(lambda: self._open_file(screen))
+        screen.archive_wanted.connect(lambda: self._show_archive())
         self._show(screen, self._context.home)
+
+    def _show_archive(self) -> None:
+        screen = GroupsScreen(self._store, archived=True)
+        screen.chosen.connect(lambda group: self._show_group(group.id))
+        self._show(screen, self.show_groups)
 
     def _show_group(self, group_id: str) -> None:
         if (group := self._store.group(group_id)) is None:
@@ -52,16 +62,53 @@ class GroupsNavigator:
         )
         screen.names_wanted.connect(lambda: self._ask_names(screen.group, again))
         screen.progress_wanted.connect(lambda: self._show_progress(screen.group, again))
-        screen.badges_wanted.connect(lambda: self._show_badges(screen.group, again))
-        screen.erase_pupil.connect(lambda pupil: self._erase([pupil], None, again))
-        screen.erase_group.connect(
-            lambda: self._erase(self._store.pupils(group_id), group_id, again)
+        screen.more_wanted.connect(lambda: self._show_more(group, again))
+        screen.erase_wanted.connect(lambda pupils: self._erase(pupils, None, again))
+        self._show(screen, self._show_archive if group.archived else self.show_groups)
+
+    def _show_more(self, group: Group, back: Callable[[], object]) -> None:
+        store, notify = self._store, self._context.window.notify
+
+        def again() -> None:
+            self._show_more(group, back)
+
+        screen = MoreScreen(store, group)
+        screen.small_groups_wanted.connect(
+            lambda: self._show(SmallGroupsScreen(store, group), back)
         )
-        self._show(screen, self.show_groups)
+        screen.badges_wanted.connect(lambda: self._show_badges(group, again))
+        screen.save_wanted.connect(lambda: class_files.save_to_file(screen, store, group, notify))
+        screen.open_wanted.connect(lambda: self._open_file(screen))
+        screen.move_wanted.connect(lambda: self._ask_who_moves(group, again))
+        screen.archived.connect(lambda: self.show_groups())
+        screen.erase_wanted.connect(lambda: self._erase(store.pupils(group.id), group.id, back))
+        self._show(screen, back)
+
+    def _ask_who_moves(self, group: Group, back: Callable[[], object]) -> None:
+        def moved(target: Group) -> None:
+            self._show_group(target.id)
+            for warning in class_files.shared_pictures(self._store.pupils(target.id)):
+                self._context.window.notify(warning)
+
+        screen = MoveScreen(self._store, group, self._free_group_name())
+        screen.moved.connect(moved)
+        self._show(screen, back)
+
+    def _open_file(self, screen: Screen, path: Path | None = None) -> None:
+        window = self._context.window
+
+        def opened(group: Group, erased_there: list[Pupil]) -> None:
+            self._show_group(group.id)
+            if erased_there and isinstance(window.current, GroupScreen):
+                why = translate("Groups", "This was already done on the other computer.")
+                window.current.ask_to_erase(erased_there, why)
+
+        class_files.open_from_file(screen, self._store, window.notify, opened, path)
 
     def _ask_names(self, group: Group | None, back: Callable[[], object]) -> None:
         members = self._store.pupils(group.id) if group else []
         screen = NamesScreen(None if group else self._free_group_name(), members)
+        screen.saved_class_wanted.connect(lambda path: self._open_file(screen, path))
         screen.accepted.connect(lambda new: self._add(group, new))
         self._show(screen, back)
 

@@ -1,6 +1,6 @@
 """A group's players as cards. One list, not a widget each, so that 2,000 are no burden."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
@@ -20,13 +20,14 @@ from halli_qt.ui.common.faces import face_colour
 _Index = QModelIndex | QPersistentModelIndex
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_NARROWEST, _HEIGHT = 228, 74
+_NARROWEST, _NARROWEST_WITHOUT_PENCIL, _HEIGHT = 228, 162, 74
 _EDIT_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 
 
 class PupilCards(QListWidget):
     ticked = Signal(object)  # Pupil, with the new absence
     edit_wanted = Signal(object)  # Pupil
+    has_pencils = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,21 +55,23 @@ class PupilCards(QListWidget):
         self.setCurrentRow(next((n for n, one in enumerate(pupils) if one.id == current), 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        narrowest = _NARROWEST if self.has_pencils else _NARROWEST_WITHOUT_PENCIL
         room = self.width() - theme.px(20)  # for a scroll bar
-        self.setGridSize(QSize(room // max(1, room // theme.px(_NARROWEST)), theme.px(_HEIGHT)))
+        self.setGridSize(QSize(room // max(1, room // theme.px(narrowest)), theme.px(_HEIGHT)))
         super().resizeEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         item = self.itemAt(event.position().toPoint())
         if item and item is self.currentItem() and event.button() is Qt.MouseButton.LeftButton:
-            if _pencil_area(QRectF(self.visualItemRect(item))).contains(event.position()):
+            pencil = _pencil_area(QRectF(self.visualItemRect(item)))
+            if self.has_pencils and pencil.contains(event.position()):
                 self.edit_wanted.emit(self.pupils[self.row(item)])
             else:
                 self._toggle(item)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         item = self.currentItem()
-        if item and event.key() in _EDIT_KEYS:
+        if item and self.has_pencils and event.key() in _EDIT_KEYS:
             self.edit_wanted.emit(self.pupils[self.row(item)])
         elif item and event.key() == Qt.Key.Key_Space:
             self._toggle(item)
@@ -95,6 +98,30 @@ class PupilCards(QListWidget):
         return " · ".join(filter(None, (pupil.school_class, age, handicap, more_time)))
 
 
+class PupilPicker(PupilCards):
+    """The same cards, for ticking a few children. Whoever is not ticked is drawn as if away."""
+
+    has_pencils = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleDescription("")
+        self._describe: Callable[[Pupil], str] = lambda _pupil: ""
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        return tuple(one.id for one in self.pupils if not one.absent)
+
+    def offer(
+        self, pupils: Sequence[Pupil], chosen: Collection[str], describe: Callable[[Pupil], str]
+    ) -> None:
+        self._describe = describe
+        self.show_pupils([replace(one, absent=one.id not in chosen) for one in pupils])
+
+    def _detail(self, pupil: Pupil) -> str:
+        return self._describe(pupil)
+
+
 class _CardPainter(QStyledItemDelegate):
     def __init__(self, cards: PupilCards) -> None:
         super().__init__(cards)
@@ -118,11 +145,12 @@ class _CardPainter(QStyledItemDelegate):
         if not pupil.absent:
             painting.draw_picture(painter, "icons/check", painting.inset(tick, px(2)))
         pencil = _pencil_area(QRectF(option.rect))
-        painting.draw_picture(painter, "icons/pencil", painting.square(pencil.center(), px(22)))
+        if self._cards.has_pencils:
+            painting.draw_picture(painter, "icons/pencil", painting.square(pencil.center(), px(22)))
 
         face = painting.square(QPointF(card.left() + px(61), middle), px(46))
         text = QRectF(face.right() + px(6), middle - px(13), 0, px(26))
-        text.setRight(pencil.left() + px(6))
+        text.setRight(pencil.left() + px(6) if self._cards.has_pencils else card.right() - px(8))
         if detail := index.data(_DETAIL):
             painting.draw_text(painter, detail, text.translated(0, px(12)), px(13), ink, _LEFT)
             text.translate(0, -px(9))

@@ -11,6 +11,7 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common import art, painting, theme
 
 _ICON_PX = 128
+_MOST_NAMES = 12
 
 
 def face_colour(avatar: str) -> str:
@@ -37,6 +38,11 @@ def print_face(painter: QPainter, avatar: str, rect: QRectF) -> None:
     painting.draw_box(painter, rect, side / 2, face_colour(avatar), theme.INK, side / 40)
     if avatar in avatars.AVATARS:
         art.paint_picture(painter, f"avatars/{avatar}", painting.inset(rect, side * 0.1))
+
+
+def some_names(names: Sequence[str]) -> str:
+    """Lists names for a message, which has room for only so many."""
+    return ", ".join(names[:_MOST_NAMES]) + ("…" if len(names) > _MOST_NAMES else "")
 
 
 def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:

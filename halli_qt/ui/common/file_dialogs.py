@@ -1,9 +1,15 @@
 """Asks for a file: in the system's dialog, or in Qt's own where there is none."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def file_name(title: str, suffix: str) -> str:
+    # The prefix also keeps a group called "CON" from being a name that Windows reserves.
+    return re.sub(r"[^\w -]+", "-", f"Halli Galli {title}").strip() + suffix
 
 
 def ask_to_open(screen: QWidget, title: str, kinds: str) -> Path | None:

@@ -18,6 +18,7 @@ def host(launch):
     store.add_pupils(store.add_group("GS-CP").id, people)
     open_classes(host.context)
     host.click("GS-CP")
+    host.click("More")
     host.click("Badges")
     return host
 

@@ -197,6 +197,7 @@ def test_erasing_asks_first(at_group):
     at_group.click("Erase…")
     pass_gate(at_group.screen)
     assert names("CP") == ["Tom", "Léa"]
+    at_group.click("More")
     at_group.click("Erase group…")
     at_group.key(Qt.Key.Key_Return)
     at_group.click("Erase for good")
@@ -208,6 +209,7 @@ def test_erasing_asks_first(at_group):
 
 
 def test_a_group_is_renamed(at_group):
+    at_group.click("More")
     at_group.click("Rename")
     at_group.key("x")
     at_group.key(Qt.Key.Key_Return)

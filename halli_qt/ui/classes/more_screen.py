@@ -1,0 +1,126 @@
+"""What a teacher seldom does with a class: groups, badges, files, moving, archiving, erasing."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit
+
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.pupil import LONGEST_NAME, Group
+from halli_qt.ui.common.adult_gate import ask_adult
+from halli_qt.ui.common.screen import Screen
+from halli_qt.ui.common.widgets import Link, Tile, button, column, label, picture, row, spaced
+
+_COLUMNS = 2
+
+
+class MoreScreen(Screen):
+    small_groups_wanted = Signal()
+    badges_wanted = Signal()
+    save_wanted = Signal()
+    open_wanted = Signal()
+    move_wanted = Signal()
+    archived = Signal()
+    erase_wanted = Signal()
+
+    def __init__(
+        self, store: ClassStore, group: Group, others: Sequence[tuple[Link, str]] = ()
+    ) -> None:
+        """`others` are further ways on, each with a sentence that explains it. They come first."""
+        super().__init__()
+        self._store, self._group = store, group
+        tiles = [_tile(*link, hint) for link, hint in others] + self._own_tiles()
+        grid = spaced(QGridLayout(), 12)
+        for number, tile in enumerate(tiles):
+            grid.addWidget(tile, *divmod(number, _COLUMNS))
+        for number in range(_COLUMNS):
+            grid.setColumnStretch(number, 1)
+        self.setLayout(column(self.heading(group.name), grid, None, gap=16, margin=20))
+        tiles[0].setFocus()
+
+    def _own_tiles(self) -> list[Tile]:
+        if self._group.archived:
+            archive = self.tr("Take out of the archive"), self.tr("List it with the others again.")
+        else:
+            archive = self.tr("Archive"), self.tr("Put it away with its results. Nothing is lost.")
+        return [
+            _tile(
+                self.tr("Small groups"),
+                "people",
+                self.small_groups_wanted.emit,
+                self.tr("Save the children who often work together."),
+            ),
+            _tile(
+                self.tr("Badges"),
+                "printer",
+                self.badges_wanted.emit,
+                self.tr("Print each child's picture and name."),
+            ),
+            _tile(
+                self.tr("Save to a file…"),
+                "page",
+                self.save_wanted.emit,
+                self.tr("The class and its results, as a backup or for another computer."),
+            ),
+            _tile(
+                self.tr("Open a saved class…"),
+                "folder",
+                self.open_wanted.emit,
+                self.tr("Add what was done on another computer. Nothing is counted twice."),
+            ),
+            _tile(
+                self.tr("Move children"),
+                "next",
+                self.move_wanted.emit,
+                self.tr("To another class, with their pictures and results."),
+            ),
+            _tile(archive[0], "book", self._archive, archive[1]),
+            _tile(self.tr("Rename"), "pencil", self._rename, self.tr("Change the group's name.")),
+            _tile(
+                self.tr("Erase group…"),
+                "bin",
+                self._ask_to_erase,
+                self.tr("Remove its names and results for good."),
+            ),
+        ]
+
+    def _archive(self) -> None:
+        def archive() -> None:
+            self._store.archive(self._group.id, not self._group.archived)
+            self.archived.emit()
+
+        if self._group.archived:
+            archive()
+        else:
+            ask_adult(self, self.tr("Archive {0}?").format(self._group.name), archive)
+
+    def _rename(self) -> None:
+        name = QLineEdit(self._group.name, maxLength=LONGEST_NAME)
+        name.setAccessibleName(self.tr("Name of the group"))
+
+        def save() -> None:
+            if text := " ".join(name.text().split()):
+                self._store.rename_group(self._group.id, text)
+            self.back.emit()
+
+        name.returnPressed.connect(save)
+        cancel = button(self.tr("Cancel"), self.uncover)
+        buttons = row(None, cancel, button(self.tr("Save"), save, "check", "primary"))
+        self.ask(column(label(name.accessibleName(), "heading"), name, buttons))
+        name.setFocus()
+        name.selectAll()
+
+    def _ask_to_erase(self) -> None:
+        text = self.tr(
+            "All its players' names, pictures and progress go for good. "
+            "In old games their seats become anonymous."
+        )
+        question, action = self.tr("Erase {0}?").format(self._group.name), self.tr("Erase for good")
+        ask_adult(self, question, self.erase_wanted.emit, detail=text, action=action)
+
+
+def _tile(title: str, icon: str, follow: Callable[[], object], hint: str) -> Tile:
+    words = column(None, label(title, "heading"), label(hint, "hint", wrap=True), None, gap=2)
+    content = row(picture(f"icons/{icon}", 44), words, gap=16, margin=14)
+    content.setStretch(1, 1)
+    return Tile(title, content, follow)
