@@ -20,6 +20,7 @@ from halli_qt.bells.tuning import Tuning
 from halli_qt.flow import chart, durations
 from halli_qt.flow.clock import Clock, EventClock
 from halli_qt.flow.game import GameController
+from halli_qt.flow.game_view import GameHandle, RingView
 from halli_qt.flow.gathering import Activity, Hear, Joining, Listening, RollCall
 from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bell_names import BellNames
@@ -53,6 +54,7 @@ __all__ = [
     "Control",
     "EventClock",
     "GameController",
+    "GameHandle",
     "Hear",
     "Joining",
     "Lineup",
@@ -60,6 +62,7 @@ __all__ = [
     "Phase",
     "PhoneBells",
     "Readiness",
+    "RingView",
     "RollCall",
     "Session",
     "Side",

@@ -22,6 +22,10 @@ def hands(setup: Setup, decision: Decided, events: Iterable[Event]) -> list[Hand
     first = {decision.seat: Hand(decision.seat, decision.t, 0)}
     if isinstance(decision, Given):  # the host has overruled the stamps
         return list(first.values())
+    if setup.mode.scores_every_hand:  # where a marked hand is in no race
+        rivals = [one for one in decision.answers if one.seat not in decision.before.marked]
+        times = [(one.seat, one.t, one.t + waits[one.seat]) for one in rivals or decision.answers]
+        return [Hand(seat, t, round(counts_at - times[0][2], 3)) for seat, t, counts_at in times]
     rings = [e for e in events if e.act is Act.RING and decision.flip_t < e.t < decision.pause_end]
     for t, _, seat, *_ in sorted(rings):
         behind = round(t + waits[seat] - decided_at, 3)

@@ -146,7 +146,7 @@ class RoomProbe(Probe):
             super().press(key, due)
 
     def rang(self, *_):
-        hands = [tile for tile in self.app.window.current.board.tiles if tile.badge == "table/bell"]
+        hands = self.app.window.current.view.table_scene.scoreboard.hands
         self.due = self.due if len(hands) == 1 else None
         super().rang()
 

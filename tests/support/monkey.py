@@ -21,7 +21,6 @@ from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.game_screen import GameScreen
-from halli_qt.ui.board.together_screen import TogetherScreen
 from halli_qt.ui.classes import open_classes
 from halli_qt.ui.learn import open_practice, open_tutorial
 from halli_qt.ui.shell.language import LANGUAGES
@@ -120,9 +119,7 @@ class Monkey:
             host.until(at_rest)
         except QtTimeout:
             pytest.fail(f"stuck in {host.session.phase}, paused for {host.session.pause_reasons}")
-        if host.game and isinstance(host.screen, TogetherScreen):
-            self.check_together()
-        elif host.game and isinstance(host.screen, GameScreen):
+        if host.game and isinstance(host.screen, GameScreen):
             host.screen.view.animations.finish()
             table = host.replayed().table
             if host.match.referee.next_to_judge is None and not host.match.unshown:
@@ -130,18 +127,10 @@ class Monkey:
                 if host.session.phase in (Phase.WATCHING, Phase.OVER):
                     host.assert_screen_shows(table)
                     self.checks += 1
+            if host.scene.scoreboard:  # its cards come round again
+                return
             piles = (*table.draw, *table.face_up, table.under_bell)
             assert Counter(sum(piles, ())) == Counter(sum(host.match.header.setup.piles, ()))
-
-    def check_together(self):
-        host, table = self.host, self.host.replayed().table
-        if host.match.referee.next_to_judge is None and not host.match.unshown:
-            assert table == host.table
-            board = host.screen.board
-            assert [tile.text for tile in board.tiles] == list(map(str, table.scores))
-            if host.session.phase is Phase.WATCHING:
-                assert tuple(face.card for face in board.faces) == table.visible
-            self.checks += 1
 
     def crowd_in(self):
         """Up to more than any game seats."""

@@ -115,6 +115,10 @@ class Host:
 
     def assert_screen_shows(self, table):
         piles = self.scene.piles
+        if board := self.scene.scoreboard:
+            assert [tile.text for tile in board.tiles] == [str(n) for n in table.scores]
+            assert tuple(pile.face for pile in piles.values()) == table.visible
+            return
         sizes = [*map(len, table.draw), *map(len, table.face_up), len(table.under_bell)]
         assert [pile.size for pile in piles.values()] == sizes
         faces = [pile.face for pile in piles.values()][len(table.draw) : -1]

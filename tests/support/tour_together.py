@@ -9,7 +9,6 @@ from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.modes.together import Together
-from halli_qt.ui.board.scoreboard import Scoreboard
 from tests.support.phone_tour import serve, touch
 from tests.support.playing import BY_HOST
 from tests.support.records import position
@@ -44,7 +43,7 @@ def hold(host, *pads):
 
 def await_tiles(host):
     host.settle()
-    host.until(lambda: all(one.is_drawn for one in host.screen.findChildren(Scoreboard)))
+    host.until(lambda: host.scene.scoreboard.is_drawn)
 
 
 def await_result(host):

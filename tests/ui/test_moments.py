@@ -98,7 +98,7 @@ def test_the_pot_grows_and_a_bigger_win_looks_bigger(film, numbers):
         host = film()
         win(host, rounds, 2)
         host.let_pass(300)
-    assert [text for text, _ in numbers[:10]] == [*"321", "Go!", *"12345", "+5"]
+    assert [text for text, _ in numbers[:7]] == ["Go!", *"12345", "+5"]
     heights = dict(numbers)
     assert heights["+29"] > 1.5 * heights["+5"]
     assert heights["29"] > heights["5"]
@@ -185,7 +185,7 @@ def test_the_first_hand_gets_furthest_and_a_close_race_is_slowed(
     for name in "AC":
         assert all(a <= b for a, b in pairwise(tip for who, tip in arms if who == name))
     assert dict(arms)["C"] > dict(arms)["A"]
-    assert (len(arms) / 2 > 60) is slowed
+    assert (len(arms) / 2 > 30) is slowed
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ import pytest
 from halli_qt.flow.session import Phase
 from halli_qt.rules.games import JUNIOR
 from halli_qt.ui.board.animations import TableAnimations
+from halli_qt.ui.board.quarrel import QuarrelPanel
 from halli_qt.ui.board.sleeping_bell import AWAKE
-from halli_qt.ui.play.quarrel import QuarrelPanel
 from tests.flow.test_sleeping_bell import LITTLE, PILES
 from tests.support.records import position
 

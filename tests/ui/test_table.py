@@ -33,7 +33,7 @@ def test_the_last_round_is_announced_and_its_end_can_be_voided(launch):
     host.until(lambda: Phase.LAST_ROUND in host.phases)
     assert host.ring(1) == "wrong"
     host.until_phase(Phase.OVER)
-    assert "C wins!" in host.texts()
+    host.until(lambda: "C wins!" in host.texts())
     host.key("z", CONTROL)
     host.click("Void it")
     host.until_phase(Phase.WATCHING)
@@ -59,7 +59,7 @@ def test_the_time_limit_is_shown_and_a_last_round_that_nobody_wins_ends_on_the_d
     assert host.screen.bar.time.text() in ("0:03", "0:02", "0:01")
     host.until_phase(Phase.OVER)
     assert host.replayed().outcomes[-1].t == 4500
-    assert any(text.endswith("B share the win!") for text in host.texts())
+    host.until(lambda: any(text.endswith("B share the win!") for text in host.texts()))
 
 
 def test_the_host_can_end_a_game_from_the_pause(launch):

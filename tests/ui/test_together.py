@@ -1,13 +1,13 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtTest import QTest
 
 from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import Player
-from halli_qt.ui.board import tiles
-from halli_qt.ui.board.together_view import TogetherView
+from halli_qt.ui.board.layout_together import lay_out_together
+from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.learn import open_rules
 from tests.support.tour_together import start
@@ -43,22 +43,23 @@ def test_a_hold_tells_nothing_until_it_ends_and_the_game_can_be_looked_back_on(l
     host, heard = seated(launch), []
     host.context.sounds.play = heard.append
     start(host, EXTREME, "pig", "lemon1", "pig", "pig")
-    board = host.screen.board
+    board = host.scene.scoreboard
     host.flip()
     heard.clear()
     host.key("f")
-    QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.tile_spots[1].center().toPoint())
+    tile = host.scene.spots.seats[1].area.center().toPoint()
+    QTest.mouseClick(host.screen.view.viewport(), Qt.MouseButton.LeftButton, pos=tile)
     assert [seat for seat, tile in enumerate(board.tiles) if tile.badge == "table/bell"] == [1, 5]
     assert ({tile.text for tile in board.tiles}, heard) == ({"0"}, [Sound.BELL])
-    host.until(lambda: host.table.scores[5])
-    assert (board.tiles[5].text, board.tiles[5].change) == ("10", "+10")
+    host.until(lambda: board.tiles[5].change)
+    assert (board.tiles[5].text, board.tiles[5].change) == ("first", "+10")
     host.key(Qt.Key.Key_Escape)
-    assert not any(face.card for face in board.faces)
+    assert not any(pile.face for pile in host.scene.piles.values())
     host.click("End the game and count")
     host.click("Yes, end it")
     host.until_phase(Phase.OVER)
     host.click("Play again")
-    assert host.screen.board.tiles[5].text == "0"
+    assert host.scene.scoreboard.tiles[5].text == "0"
 
     host.navigator.home()
     host.click("Past games")
@@ -67,24 +68,22 @@ def test_a_hold_tells_nothing_until_it_ends_and_the_game_can_be_looked_back_on(l
     host.screen.open_file(
         next(path for path in map(model.path, (0, 1)) if b"stop" in path.read_bytes())
     )
-    assert host.screen.view.tiles[5].change == "+10"
+    assert host.scene.scoreboard.tiles[5].change == "+10"
     host.click("Next ring")
-    assert host.screen.view.tiles[5].badge == "icons/crown"
+    assert host.screen.headline.text() == "Car wins!"
 
 
 @pytest.mark.parametrize("size", [(1024, 716), (1920, 1005)])
-def test_cards_stay_large_and_tiles_apart_for_any_number(qtbot, size):
+def test_cards_stay_large_and_tiles_apart_for_any_number(qapp, size):
     for count in (2, 3, 9, 19, 26, 32):
-        looks = tiles.distinct_looks([Player("", "robot", bot=Level.ADULT)] * count)
-        assert len({look.avatar for look in looks}) == count
-        view = TogetherView([tiles.Tile(look, "100") for look in looks])
-        qtbot.addWidget(view)
-        view.resize(*size)
-        view.grab()
-        spots = [*view.card_spots, *view.tile_spots]
-        assert min(spot.height() for spot in view.card_spots) > 0.39 * size[1]
-        assert min(spot.height() for spot in view.tile_spots) > 0.1 * size[1]
-        assert all(view.rect().toRectF().contains(spot) for spot in spots)
+        looks = looks_of([Player("", "robot", bot=Level.ADULT)] * count)
+        assert count < 7 or len({look.avatar for look in looks}) == count
+        layout = lay_out_together(QSizeF(*size), 4, range(count))
+        tiles = [seat.area for seat in layout.seats]
+        spots = [*layout.faces, *tiles, layout.bell, layout.strip]
+        assert min(spot.height() for spot in layout.faces) > 0.39 * size[1]
+        assert min(spot.height() for spot in tiles) > 0.1 * size[1]
+        assert all(QRectF(0, 0, *size).contains(spot) for spot in spots)
         assert not any(a.intersects(b) for n, a in enumerate(spots) for b in spots[:n])
 
 

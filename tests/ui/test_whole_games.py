@@ -37,7 +37,7 @@ def test_a_game_from_launch_to_winner_with_one_click_and_keys(launch, name):
     assert replayed.table == host.table
     host.assert_screen_shows(replayed.table)
     assert replayed.table.winners == [0]
-    assert "Fox wins!" in host.texts()
+    host.until(lambda: "Fox wins!" in host.texts())
     assert {Phase.DEALING, Phase.EXPLAINING} <= set(host.phases)
 
     first_record = host.match.path

@@ -13,7 +13,7 @@ from halli_qt.rules.outcomes import Decided, Verdict
 from halli_qt.rules.reading import Reading
 from halli_qt.rules.table import Area, Move, Place, Table
 from halli_qt.ui.board import flights
-from halli_qt.ui.board.animator import Animator
+from halli_qt.ui.board.animator import Animator, eased
 from halli_qt.ui.board.callouts import Callouts
 from halli_qt.ui.board.cues import Cues
 from halli_qt.ui.board.lights import light_cards
@@ -45,6 +45,10 @@ class TableAnimations:
     def later(self, ms: float, action: Callable[[], object]) -> None:
         self.cues.animator.after(ms, action)
 
+    def in_this_act(self, ms: float, step: Callable[[float], None]) -> None:
+        """Runs a motion that is brought to its end as soon as the table shows anything new."""
+        self._cards.run(ms, step)
+
     def show(self, table: Table) -> None:
         self.finish()
         self.scene.show_table(table)
@@ -57,6 +61,8 @@ class TableAnimations:
         self.scene.show_table(table)
 
     def deal(self, table: Table) -> None:
+        if self.scene.scoreboard:  # nobody is dealt any cards
+            return
         deck = tuple(card for pile in table.draw for card in pile)
         self.show(table._replace(draw=table.face_up, under_bell=deck))
         self.move(flights.dealing_moves(table), table, durations.DEAL)
@@ -72,7 +78,7 @@ class TableAnimations:
         if self._calm:
             return
         scene, draw = self.scene, Place(Area.DRAW, seat)
-        start, end = scene.spots.of(draw), scene.spots.seats[seat].face
+        start, end = scene.spots.of(draw), scene.spots.faces[seat]
         edge_on = QRectF(end.center().x(), end.top(), 1, end.height())
         card, way = (
             flights.LooseCard(scene, None, start, smooth=True),
@@ -93,17 +99,18 @@ class TableAnimations:
         """The face is whole at once, a little above its pile, and then settles."""
         self.finish()
         self._end_landing()
-        table, spots = self.scene.table, self.scene.spots.seats[seat]
+        table, spots = self.scene.table, self.scene.spots
+        face, draw = spots.faces[seat], spots.draws[seat]
         self.scene.lay(Place(Area.DRAW, seat), len(table.draw[seat]) - 1)
         self.scene.lay(Place(Area.FACE_UP, seat), len(table.face_up[seat]) + 1, card)
         if self._calm:
             return
-        loose = flights.LooseCard(self.scene, card, spots.face, smooth=True)
+        loose = flights.LooseCard(self.scene, card, face, smooth=True)
         self._landing = landing = (seat, card, loose)
-        tilt = _LANDING_TILT if spots.draw.x() < spots.face.x() else -_LANDING_TILT
+        tilt = _LANDING_TILT if draw.x() < face.x() else -_LANDING_TILT
 
         def settle(done: float) -> None:
-            loose.hover(spots.face, _LANDING_HEIGHT * (1 - done**2), tilt * (1 - done**2))
+            loose.hover(face, _LANDING_HEIGHT * (1 - done**2), tilt * (1 - done**2))
             if done == 1 and self._landing is landing:
                 self._end_landing()
 
@@ -113,20 +120,47 @@ class TableAnimations:
         self._props += light_cards(self.scene, reading)
 
     def decide(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
+        """Lights the cards and plans their moves. Whose ring it was is told by `reveal`."""
         self._end_landing()
         self.show(decision.before)
         self.light(decision.reading)
-        seat, moves, won = decision.seat, decision.moves, decision.verdict is Verdict.WON
-        self.cue(seat, "icons/check" if won else "icons/cross", explain_ms + move_ms * (not won))
-        self._props.append(self._frame_seat(seat, theme.GREEN if won else theme.CORAL))
+        moves, won = decision.moves, decision.verdict is Verdict.WON
+        if self.scene.scoreboard:
+            self._cards.after(explain_ms, partial(self._move_ranks, decision.table, move_ms))
         self.move(flights.in_handfuls(moves) if won else moves, decision.table, move_ms, explain_ms)
         if won:
-            prize = sum(len(move.cards) for move in moves if move.target.seat == seat)
-            self.callouts.win(seat, prize, explain_ms, move_ms)
-            left_over = list(decision.table.seats)
-            self._cards.after(explain_ms + move_ms, lambda: self.scene.dim(left_over))
+            self._cards.after(explain_ms + move_ms, lambda: self.scene.dim(self.scene.pile_numbers))
+
+    def reveal(
+        self, decision: Decided, seat: int, prize: int, wait_ms: float, move_ms: float
+    ) -> None:
+        """Shows whose ring it was, `wait_ms` before the cards or the ranks move."""
+        won = decision.verdict is Verdict.WON
+        if not self.scene.scoreboard:
+            self.cue(seat, "icons/check" if won else "icons/cross", wait_ms + move_ms * (not won))
+            self._props.append(self._frame_seat(seat, theme.GREEN if won else theme.CORAL))
+        elif self.scene.table is decision.before:  # else it was hurried on to the new scores
+            self.scene.show_answers(decision)
+        if won:
+            self.callouts.win(seat, prize, wait_ms, move_ms)
         else:
-            self.callouts.wrong(seat, explain_ms + move_ms)
+            self.callouts.wrong(seat, wait_ms + move_ms)
+
+    def _move_ranks(self, after: Table, ms: float) -> None:
+        scene = self.scene
+        assert scene.scoreboard
+        starts = [(sprite, sprite.pos()) for sprite in scene.scoreboard.sprites]
+        scene.show_table(after)
+        ways = [(one, start, one.pos() - start) for one, start in starts if one.pos() != start]
+
+        def slide(done: float) -> None:
+            if scene.table is after:
+                share = eased(done)
+                for sprite, start, way in ways:
+                    sprite.setPos(start + way * share)
+
+        slide(0)
+        self._cards.run(ms * 0.9, slide)
 
     def ring(self, seat: int) -> None:
         """Says only that this hand came down. It is the same for a right and a wrong ring."""
@@ -146,13 +180,15 @@ class TableAnimations:
                 durations.RING,
                 like=f"hand:{look.avatar}:{look.colour}",
             )
+        self.wobble()
+
+    def wobble(self) -> None:
         if not self._wobbling:
             self.cues.animator.flourish(durations.RING, self._wobble)
 
     def cue(self, seat: int, picture: str, ms: float) -> None:
-        """A sign over the player's draw pile."""
-        draw = self.scene.spots.seats[seat].draw
-        spot = painting.square(draw.center(), draw.width() * 1.15)
+        """Shows a sign at a player's seat or tile."""
+        spot = self.scene.spots.seats[seat].sign
 
         def paint(painter: QPainter) -> None:
             side = spot.height()

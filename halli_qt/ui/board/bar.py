@@ -1,27 +1,28 @@
-"""The host's strip above the table: the time that is left, and the controls."""
+"""The host's bars above and below the table: the time that is left, and the controls."""
 
 from math import ceil
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
-from halli_qt.flow.session import GameController
+from halli_qt.flow.session import GameHandle
 from halli_qt.storage.record import FlipMode
-from halli_qt.ui.common import art
+from halli_qt.ui.common import art, words
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import button, label, offer, picture, row
 from halli_qt.ui.games import look_of
 
 
 class GameBar(QFrame):
-    def __init__(self, context: Context, game: GameController) -> None:
+    def __init__(self, context: Context, game: GameHandle) -> None:
         super().__init__()
-        self._match, self._session, self._settings = game.match, context.session, context.settings
-        header, actions = game.match.header, context.actions
+        self._game, self._session, self._settings = game, context.session, context.settings
+        header, actions = game.header, context.actions
         self.setProperty("role", "bar")
         self.time = label(role="heading")
         self.time.setAccessibleName(self.tr("Time left"))
-        self._title = label(look_of(header.setup.game).title, "hint")
+        self._title = label(look_of(header.setup.game, header.setup.options).title, "hint")
         self._last_round = label(self.tr("Last round"), "problem")
         self._mute = button(self.tr("Sound on or off"), self._toggle_sound, "sound", "quiet", True)
         self._music = button(self.tr("Music on or off"), self._toggle_music, "music", "quiet", True)
@@ -72,15 +73,27 @@ class GameBar(QFrame):
         self._sounds.follow_settings()
 
     def refresh(self) -> None:
-        match = self._match
-        left = match.time_left
-        ms = match.clock.now() if left is None else left
-        if match.clock.running and left != 0:
+        view = self._game.view
+        left = view.time_left
+        ms = view.now if left is None else left
+        if view.clock_runs and left != 0:
             lasts_ms = (-ms if left is None else ms) % 1000
             self._next_second.start(self._session.clock.real_ms(lasts_ms) + 1)
         else:
             self._next_second.stop()
-        minutes, seconds = divmod(ceil(ms / 1000), 60)
-        self.time.setText(f"{minutes}:{seconds:02}")
-        self._last_round.setVisible(match.is_last_round)
-        self._title.setVisible(not match.is_last_round)  # a small window has no room for both
+        self.time.setText(words.stopwatch(ceil(ms / 1000) * 1000))
+        self._last_round.setVisible(view.is_last_round)
+        self._title.setVisible(not view.is_last_round)  # a small window has no room for both
+
+
+class SkipStrip(QFrame):
+    """Offers the end of the game to people who are out and would only watch robots."""
+
+    def __init__(self, skip: QAction) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        why = label(self.tr("Only robots are left"), "heading")
+        parts = (picture("avatars/robot", 44), why, offer(skip, "primary"))
+        self.setLayout(row(None, *parts, None, margin=6))
+        self.hide()
+        skip.enabledChanged.connect(self.setVisible)

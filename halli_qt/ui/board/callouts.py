@@ -52,7 +52,7 @@ class Callouts:
         self._later(_FACE_AFTER, partial(self._blunderer, seat, ms))
 
     def count(self, text: str, large: bool = False) -> None:
-        """Large only while no card shows. With no text, it ends."""
+        """Shows a disc over the bell, which may be large while no card shows. No text ends it."""
         self._cues.remove("count")
         if not text:
             return
@@ -63,7 +63,7 @@ class Callouts:
         disc = self._within_table(painting.square(spots.bell.center(), side))
 
         def paint(painter: QPainter) -> None:
-            fill = theme.CORAL if not large else theme.SUN if text.isdigit() else theme.GREEN
+            fill = theme.GREEN if large else theme.CORAL
             painting.draw_box(painter, disc, side / 2, theme.CREAM, theme.INK, side / 40)
             painting.draw_box(painter, painting.inset(disc, side * 0.07), side / 2, fill)
             room = disc.adjusted(side * 0.1, side * 0.18, -side * 0.1, -side * 0.18)
@@ -142,9 +142,9 @@ class Callouts:
         paint = partial(lettering.draw_outlined, text=text, rect=rect, colour=theme.GREEN)
         sprite = self._cues.show("prize", rect, paint, wait_ms + move_ms, Layer.CALLOUT)
         self._cues.pop(sprite, 0.7 if self.gentle else 0.2, 320)
-        draw = spots.seats[seat].draw
 
         def follow_the_cards(done: float) -> None:
+            draw = self._scene.spots.seats[seat].sign  # a tile may be moving up meanwhile
             share = 1 + (min(1, draw.width() / rect.width()) - 1) * eased(done)
             sprite.pose(rect.center() + (draw.center() - rect.center()) * eased(done), share, share)
 

@@ -1,15 +1,15 @@
-"""The 3-2-1 before the first card, and a time limit's last seconds."""
+"""The "Go!" before the first card, and a time limit's last seconds."""
 
 from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtCore import QObject
 
-from halli_qt.flow.session import GameController, Phase, durations
+from halli_qt.flow.session import GameHandle, durations
+from halli_qt.storage.record import FlipMode
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.sound import Sound
 
-_STEP_MS = durations.COUNT_IN / 3
 _GO_MS = durations.FIRST_CARD - durations.LIFT
 
 
@@ -19,16 +19,15 @@ class Countdowns(QObject):
     def __init__(
         self,
         context: Context,
-        game: GameController,
+        game: GameHandle,
         show: Callable[[str, bool], object],
         parent: QObject,
     ) -> None:
         """`show` takes the text, which may be empty, and whether it is large."""
         super().__init__(parent)
-        self._session, self._sounds, self._game = context.session, context.sounds, game
-        self._show, self._gentle = show, game.match.header.for_little_ones
-        self._timer = context.session.clock.timer(self, self._follow)
-        self._shown, self._counted_in = ("", False), False
+        self._clock, self._sounds, self._game = context.session.clock, context.sounds, game
+        self._show, self._shown = show, ("", False)
+        self._timer = self._clock.timer(self, self._follow)
         context.session.changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -36,33 +35,27 @@ class Countdowns(QObject):
         if lasts_ms is None:
             self._timer.stop()
         else:
-            self._timer.start(self._session.clock.real_ms(lasts_ms) + 1)
+            self._timer.start(self._clock.real_ms(lasts_ms) + 1)
         if (text, large) == self._shown:
             return
         self._shown = (text, large)
         self.draw()
-        if text and (large or not self._gentle):
-            self._sounds.play(Sound.TICK if text.isdigit() else Sound.GO)
+        if text and (large or not self._game.header.for_little_ones):
+            self._sounds.play(Sound.GO if large else Sound.TICK)
 
     def draw(self) -> None:
         self._show(*self._shown)
 
     def _now(self) -> tuple[str, bool, float | None]:
         """What to show, whether large, and for how long."""
-        session = self._session
-        if session.game is not self._game or not session.is_in(Phase.RUNNING):
-            self._counted_in = False
+        header = self._game.header
+        if not (self._game.is_current and (view := self._game.view).clock_runs):
             return "", False, None
-        match = self._game.match
-        if session.phase is Phase.COUNTING_IN:
-            self._counted_in = True
-            steps = max(1, session.real_ms_left * session.speed) / _STEP_MS
-            return str(min(3, ceil(steps))), True, (steps - ceil(steps) + 1) * _STEP_MS
-        if self._counted_in and not match.pot and match.clock.now() < _GO_MS:
-            return self.tr("Go!"), True, _GO_MS - match.clock.now()
+        if view.now < _GO_MS and not view.pot and header.pacing.flip_mode is not FlipMode.HOST:
+            return self.tr("Go!"), True, _GO_MS - view.now
         # In a relay's turn, the last seconds would say that the call is about to come.
-        left = None if match.header.setup.options.one_round else match.time_left
-        if not (left and match.clock.running):
+        left = None if header.setup.options.one_round else view.time_left
+        if not left:
             return "", False, None
         if left > durations.FINAL_SECONDS:
             return "", False, left - durations.FINAL_SECONDS

@@ -1,27 +1,27 @@
-"""A game in play: the table, the host's controls, and what covers them."""
+"""A game in play: the table, the host's controls, and the panels that cover them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from halli_qt.flow.session import GameController, Phase, Session
-from halli_qt.ui.board import pause_panels, results
-from halli_qt.ui.board.bar import GameBar
+from halli_qt.bells.messages import Kind
+from halli_qt.classroom.awards import awards
+from halli_qt.flow.session import GameHandle, Phase, Session
+from halli_qt.ui.board import pause_panels, results, stage
+from halli_qt.ui.board.bar import GameBar, SkipStrip
 from halli_qt.ui.board.presenter import TablePresenter
-from halli_qt.ui.board.seat import SeatLook, looks_of
-from halli_qt.ui.board.skipping import SkipStrip
+from halli_qt.ui.board.quarrel import QuarrelPanel
+from halli_qt.ui.board.results import Ending, ResultsPage
+from halli_qt.ui.board.seat import SeatLook, Team, looks_of
 from halli_qt.ui.board.view import TableView
+from halli_qt.ui.common import theme
 from halli_qt.ui.common.bell_looks import look_of_bell
-from halli_qt.ui.common.confetti import Confetti
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, button, column, offer
-from halli_qt.ui.play.quarrel import QuarrelPanel
-from halli_qt.ui.play.readiness import ReadyRow
 
 
 class GameScreen(Screen):
@@ -30,46 +30,50 @@ class GameScreen(Screen):
     def __init__(
         self,
         context: Context,
-        game: GameController,
-        afterwards: Sequence[Link],
+        game: GameHandle,
+        ending: Callable[[], Ending | None],
         ways_out: Sequence[Link],
         in_pause: Callable[[], QWidget | None] = lambda: None,
+        teams: Mapping[int, Team] | None = None,
+        final: bool = False,
     ) -> None:
-        """The results offer `afterwards`, the first as the main one. A pause shows `in_pause`.
+        """`ending` is asked whenever the game is over. If it gives None, there are no results.
 
-        `ways_out` are the answers to "Leave this game?".
+        `ways_out` are the answers to "Leave this game?", and a pause also shows `in_pause`.
         """
         super().__init__()
-        self._context, self._afterwards, self._ways_out = context, afterwards, ways_out
-        self._game, self._match, self._in_pause = game, game.match, in_pause
+        self._context, self._game, self._ending, self._ways_out = context, game, ending, ways_out
+        self._in_pause, self._teams, self._final = in_pause, teams or {}, final
         self._session = session = context.session
         self._covered_for: object = None
-        self.bar = GameBar(context, game)
-        self.setLayout(column(self.bar, self._lay_table(), SkipStrip(context.actions.skip), gap=0))
-
-        self.follow(session.changed, self.bar.refresh)
-        self.follow(session.changed, self._show_cover)
-
-    def _lay_table(self) -> QWidget:
-        context, session = self._context, self._session
+        self._away: set[int] = set()
         calm = context.settings.preferences.reduced_motion
-        self.view = TableView(self._looks(), self._match.shown_table, session.clock, calm)
-        self.follow(session.entering, TablePresenter(context, self._game, self.view).show_phase)
-        self.follow(session.lineup.changed, self._show_looks)
-        self.follow(self._game.muting_changed, self._show_looks)
+        self.bar = GameBar(context, game)
+        self.view = TableView(self._looks(), game.view.table, session.clock, calm)
+        layout = column(self.bar, self.view, SkipStrip(context.actions.skip), gap=0)
+        if final:
+            self.view.dye_cloth(stage.CLOTH)
+            layout.insertWidget(1, stage.FinalBanner())
+        self.setLayout(layout)
+
         self.view.seat_tapped.connect(session.tap)
         self.view.bell_tapped.connect(partial(session.tap, seat=None))
-        return self.view
+        self.follow(session.entering, TablePresenter(context, game, self.view).show_phase)
+        self.follow(session.lineup.changed, self._show_looks)
+        self.follow(game.muting_changed, self._show_looks)
+        self.follow(session.changed, self._refresh)
 
     def take_over(self, _session: Session) -> None:
-        """The session is about to begin its game."""
+        """The session is about to begin this game, so it must not be told to leave."""
 
     def make_room(self) -> None:
-        for view in self.findChildren(TableView):
-            view.table_scene.drop_pictures()
+        self.uncover()
+        self.view.table_scene.drop_pictures()
 
     def escape(self) -> None:
-        """Where it cannot pause or carry on, it must not leave the game."""
+        """Esc leaves only from the results. In play it pauses, if it can."""
+        if isinstance(self.cover, ResultsPage):
+            self.back.emit()
 
     def confirm(self) -> None:
         actions = self._context.actions
@@ -80,28 +84,46 @@ class GameScreen(Screen):
             super().keyPressEvent(event)
 
     def _looks(self) -> list[SeatLook]:
-        looks, lineup = looks_of(self._match.header.players), self._session.lineup
-        for number, seat in enumerate(lineup.seats[: len(looks)]):
-            looks[number] = replace(looks[number], handicap_ms=self._match.handicap(number))
-            if bell := None if lineup.shared_bell else seat.bell or seat.spare_key:
-                look = look_of_bell(self._session, bell)
-                icon = "mute" if number in self._game.muted else look.icon
-                looks[number] = replace(looks[number], bell_icon=icon, bell_label=look.caption)
+        header = self._game.header
+        looks = looks_of(header.players)
+        for number, seat in enumerate(self._game.seats):
+            wait = header.setup.options.handicap_ms[number]
+            look = replace(looks[number], handicap_ms=wait, away=number in self._away)
+            if team := self._teams.get(number):
+                colour = look.colour if team.number is None else theme.seat_colour(team.number)
+                look = replace(look, colour=colour, team=team)
+            if seat.bell:
+                bell = look_of_bell(self._session, seat.bell)
+                look = replace(
+                    look,
+                    bell_icon="mute" if seat.muted else bell.icon,
+                    bell_label="" if seat.bell.kind is Kind.PHONE else bell.caption,
+                    touches=seat.bell.kind is Kind.POINTER,
+                )
+            looks[number] = look
         return looks
 
     def _show_looks(self) -> None:
-        if self._session.game is self._game:
+        if self._game.is_current:
             self.view.table_scene.show_looks(self._looks())
+
+    def _refresh(self) -> None:
+        if not self._game.is_current:
+            return
+        self.bar.refresh()
+        away = {seat for seat, _ in self._session.unplugged if seat is not None}
+        if away != self._away:
+            self._away = away
+            self._show_looks()
+        self._show_cover()
 
     def _show_cover(self) -> None:
         context, session, phase = self._context, self._session, self._session.phase
-        if session.game is not self._game:
-            return
         reasons = pause_panels.reasons(session, self._game) if phase is Phase.PAUSED else []
         shown = None if session.is_in(Phase.RUNNING) else (phase, reasons)
         if shown == self._covered_for:
             return
-        self._covered_for = shown
+        self._covered_for, looks = shown, self.view.table_scene.looks
         if phase is Phase.PAUSED:
             panel = pause_panels.paused(context, self._game, reasons)
             if more := self._in_pause():
@@ -110,36 +132,32 @@ class GameScreen(Screen):
         elif session.is_in(Phase.ASKING):
             self.ask(pause_panels.asking(context.actions, phase, self._ways_out), self.escape)
         elif phase is Phase.WHOSE_HAND:
-            looks = self.view.table_scene.looks
             self.ask(pause_panels.whose_hand(context, self._game, looks), self.escape)
         elif phase is Phase.QUARREL:
-            self.show_cover(quarrel := QuarrelPanel(context, self._game, self._looks()))
+            self.show_cover(quarrel := QuarrelPanel(context, self._game, looks))
             quarrel.stands.setFocus()
         elif phase is Phase.COUNTDOWN:
             self.show_cover(pause_panels.Countdown(session.speed, context.sounds))
-        elif phase is Phase.OVER and not self._game.next_hands:
-            self._show_results()
+        elif phase is Phase.OVER and (ending := self._ending()):
+            self._show_results(ending)
         else:
             self.uncover()
 
-    def _show_results(self) -> None:
-        context = self._context
-        actions = [offer(one) for one in self._afterwards]
-        actions += [offer(context.actions.quarrel)] if context.actions.quarrel.isEnabled() else []
-        actions.append(button(context.actions.ask_to_leave.text(), self.back.emit, "home"))
-        actions[0].setProperty("role", "primary")
-        panel, headline = self._results(actions)
-        if (rematch := self._game.rematch) and rematch.asked:
-            panel.addWidget(ReadyRow(self._session, rematch))
-        self.ask(panel, self.back.emit)
-        context.sounds.play(Sound.FANFARE)
-        context.sounds.say(headline)
-        if self.cover and not context.settings.preferences.reduced_motion:
-            Confetti(self.cover)
-
-    def _results(self, actions: Sequence[QWidget]) -> tuple[QLayout, str]:
-        """With their headline."""
-        looks, record = self._looks(), self._match.record
-        headline = results.headline(looks, self._match.shown_table, record.header.ranked)
-        body = results.summary(looks, record, self._session.quick_game.series.wins(record))
-        return results.panel(headline, body, actions), headline
+    def _show_results(self, ending: Ending) -> None:
+        actions, record, looks = self._context.actions, self._game.record, self._looks()
+        buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ending.ways_on)]
+        if actions.quarrel.isEnabled():
+            buttons.append(offer(actions.quarrel, "quiet", short=True))
+        buttons.append(button(actions.ask_to_leave.text(), self.back.emit, "home", "quiet"))
+        timed = not record.header.for_little_ones
+        page = ResultsPage(
+            self._context,
+            results.headline(looks, self._game.view.table, record.header.ranked, self._final),
+            results.placings(looks, record, ending.wins),
+            buttons,
+            [results.award_card(one, looks[one.seat], timed) for one in awards([record])],
+            ending.line,
+            ending.then,
+        )
+        self.show_cover(page)
+        buttons[0].setFocus()

@@ -1,7 +1,7 @@
 """Where everything lies on a table of any size, for any number of seats."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
 
@@ -27,13 +27,16 @@ class SeatLayout:
     draw: QRectF
     avatar: QRectF
     name: QRectF
-    bell: QRectF  # which buzzer, pad or key is theirs
+    bell: QRectF  # which buzzer, pad or key is theirs, or a bell to touch
+    sign: QRectF  # for what the table says about this player
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     unit: float
     seats: tuple[SeatLayout, ...]
+    faces: tuple[QRectF, ...]
+    draws: tuple[QRectF, ...]
     bell: QRectF
     under_bell: QRectF
     pot: QRectF  # how many cards are at stake
@@ -42,8 +45,7 @@ class Layout:
     def of(self, place: Place) -> QRectF:
         if place.area is Area.BELL:
             return self.under_bell
-        seat = self.seats[place.seat]
-        return seat.draw if place.area is Area.DRAW else seat.face
+        return (self.draws if place.area is Area.DRAW else self.faces)[place.seat]
 
 
 class _Grid(NamedTuple):
@@ -55,11 +57,15 @@ class _Grid(NamedTuple):
     seat: QSizeF
 
 
-def lay_out(size: QSizeF, players: int) -> Layout:
+def unit_for(size: QSizeF) -> float:
     short, long = sorted((size.width(), size.height()))
-    if short < 1:  # a view has no size until it is shown
-        return lay_out(QSizeF(_LONG_SIDE, _SHORT_SIDE) / 20, players)
-    unit = min(long / _LONG_SIDE, short / _SHORT_SIDE)
+    return min(long / _LONG_SIDE, short / _SHORT_SIDE)
+
+
+def lay_out(size: QSizeF, players: int, touching: Collection[int] = ()) -> Layout:
+    """The seats of those who are `touching` the screen get a large bell of their own."""
+    size = size.expandedTo(QSizeF(60, 42))  # a view has no size until it is shown
+    unit = unit_for(size)
     gap, lines = _GAP * unit, 2 if size.height() > size.width() else 1
     strip = QRectF(gap, 0, size.width() - 2 * gap, _STRIP * unit * lines)
     strip.moveBottom(size.height() - gap)
@@ -69,11 +75,20 @@ def lay_out(size: QSizeF, players: int) -> Layout:
     rows, middle = (_round_aisle if grid.aisle else _round_band)(grid, field, max(2, players), unit)
     padding = min(gap, grid.seat.height() / 16)
     arrange = _upright_seat if _is_upright(grid.seat) else _seat
-    seats = tuple(
-        arrange(area, padding, area.center().x() < field.center().x() + 1)
-        for area in _clockwise(rows)[:players]
-    )
-    return Layout(unit, seats, *_middle(middle), strip)
+    seats = []
+    for number, area in enumerate(_clockwise(rows)[:players]):
+        seat = arrange(area, padding, area.center().x() < field.center().x() + 1)
+        seats.append(_with_own_bell(seat) if number in touching else seat)
+    faces, draws = tuple(seat.face for seat in seats), tuple(seat.draw for seat in seats)
+    return Layout(unit, tuple(seats), faces, draws, *_middle(middle), strip)
+
+
+def _with_own_bell(seat: SeatLayout) -> SeatLayout:
+    """The bell and the draw pile change places."""
+    beside_name = seat.name.bottom() > seat.draw.center().y()
+    side = min(seat.draw.height(), seat.draw.width() * 1.1 if beside_name else seat.name.width())
+    draw = card_rect(seat.bell.center(), seat.bell.height() * 0.9)
+    return replace(seat, draw=draw, bell=square(seat.draw.center(), side))
 
 
 def _grids(field: QRectF, players: int, unit: float) -> Iterator[_Grid]:
@@ -202,7 +217,9 @@ def _seat(area: QRectF, gap: float, face_on_right: bool) -> SeatLayout:
     bell = QRectF(avatar.right(), avatar.top(), height * 0.23, avatar.height())
     name = QRectF(side.left(), avatar.bottom(), side.width(), height * 0.16)
     draw = card_rect(QPointF(middle, side.bottom() - height * 0.26), height * 0.48)
-    return SeatLayout(area, face, draw, avatar, name, bell)
+    return SeatLayout(
+        area, face, draw, avatar, name, bell, square(draw.center(), draw.width() * 1.15)
+    )
 
 
 def _upright_seat(area: QRectF, gap: float, draw_on_left: bool) -> SeatLayout:
@@ -221,4 +238,6 @@ def _upright_seat(area: QRectF, gap: float, draw_on_left: bool) -> SeatLayout:
     middle = QPointF(name.center().x() - height * 0.24, below.top() + height * 0.34)
     avatar = square(middle, height * 0.68)
     bell = QRectF(avatar.right(), avatar.top(), height * 0.48, avatar.height())
-    return SeatLayout(area, face, draw, avatar, name, bell)
+    return SeatLayout(
+        area, face, draw, avatar, name, bell, square(draw.center(), draw.width() * 1.15)
+    )

@@ -16,12 +16,12 @@ def light_cards(scene: TableScene, reading: Reading) -> list[Sprite]:
     """Frames the cards that matter and dims the rest. The caller removes the frames."""
     involved = reading.seats + reading.also + reading.spoilers
     if involved:
-        scene.dim([seat for seat in scene.table.seats if seat not in involved])
+        scene.dim([pile for pile in scene.pile_numbers if pile not in involved])
     return [_light(scene, reading, seat) for seat in involved]
 
 
 def _light(scene: TableScene, reading: Reading, seat: int) -> Sprite:
-    face, unit = scene.spots.seats[seat].face, scene.spots.unit
+    face, unit = scene.spots.faces[seat], scene.spots.unit
     frame, card = painting.inset(face, -11 * unit), scene.table.visible[seat]
     colour = theme.GREEN if reading.calls else theme.CORAL
 

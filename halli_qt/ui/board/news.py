@@ -43,6 +43,11 @@ def out(looks: Sequence[SeatLook]) -> News:
     return News([*map(_face, looks), pictograms.Picture(OUT)], text, theme.MIST)
 
 
+def overturned(look: SeatLook) -> News:
+    text = translate("News", "A late press changed the verdict")
+    return News([_face(look), pictograms.Picture("icons/clock")], text, theme.SUN)
+
+
 def last_round(time_is_up: bool) -> News:
     flag = pictograms.Picture(FLAG)
     if time_is_up:

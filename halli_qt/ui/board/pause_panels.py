@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
 from halli_qt.bells.messages import Kind
-from halli_qt.flow.session import Command, GameController, PauseReason, Phase, Session, durations
+from halli_qt.flow.session import Command, GameHandle, PauseReason, Phase, Session, durations
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
 from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.common.bell_looks import look_of_bell
@@ -33,13 +33,13 @@ _COUNTDOWN_STEPS = 3
 _MOST_NAMED = 6
 
 
-def paused(context: Context, game: GameController, reasons: Sequence[str]) -> QLayout:
+def paused(context: Context, game: GameHandle, reasons: Sequence[str]) -> QLayout:
     actions = context.actions
     title = row(
         None, picture("icons/pause", 56), label(translate("Pause", "Paused"), "title"), None
     )
     why = [label(text, "problem", centred=True, wrap=True) for text in reasons]
-    quarrel = [offer(actions.quarrel)] if game.match.dispute else []
+    quarrel = [offer(actions.quarrel)] if game.dispute else []
     ways_on = [offer(actions.carry_on, "primary"), *quarrel, offer(actions.ask_to_stop)]
     lost = _unplugged(context.session)
     return column(title, *lost, *why, *ways_on, offer(actions.ask_to_leave))
@@ -72,7 +72,7 @@ def beside_phones(content: QLayout, session: Session) -> QLayout:
     return row(content, PhoneCorner(phones), gap=20) if in_use else content
 
 
-def reasons(session: Session, game: GameController) -> list[str]:
+def reasons(session: Session, game: GameHandle) -> list[str]:
     holding = session.pause_reasons
     if PauseReason.BELLS in holding:
         return [translate("Pause", "The bells stopped answering. They are being started again.")]
@@ -87,10 +87,12 @@ def reasons(session: Session, game: GameController) -> list[str]:
     }
     lines = [text for reason, text in texts.items() if reason in holding]
     if PauseReason.UNPLUGGED in holding and session.unplugged:
-        players = game.match.header.players
+        players = game.header.players
         owners = [
             translate("Pause", "The shared bell")
             if seat is None
+            else players[seat].name
+            if binding.kind is Kind.PHONE
             else f"{players[seat].name} ({look_of_bell(session, binding).name})"
             for seat, binding in session.unplugged
         ]
@@ -106,7 +108,7 @@ def reasons(session: Session, game: GameController) -> list[str]:
     return lines
 
 
-def whose_hand(context: Context, game: GameController, looks: Sequence[SeatLook]) -> QLayout:
+def whose_hand(context: Context, game: GameHandle, looks: Sequence[SeatLook]) -> QLayout:
     hands = row(None)
     for seat in game.nameable:
         look, key = looks[seat], label(str(seat + 1), "title", centred=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
+from halli_qt.flow.session import RingView
 from halli_qt.rules import race
 from halli_qt.rules.events import Event
 from halli_qt.rules.outcomes import Decided, Verdict
@@ -17,7 +18,8 @@ from halli_qt.ui.board.sprite import draw_kept, draw_kept_avatar
 from halli_qt.ui.common import painting, pictograms, theme
 
 translate = QCoreApplication.translate
-_CLOSE_MS, _FAR_MS = 60, 500
+_CLOSE_MS, _FAR_MS = 120, 500
+_OLDEST_WITHOUT_FIGURES = 5
 _MOST_LANES = 4
 _CAPTION = 0.27  # of the width
 
@@ -25,21 +27,33 @@ _CAPTION = 0.27  # of the width
 class Race(NamedTuple):
     hands: Sequence[race.Hand]
     caption: str
-    figures: bool  # whether milliseconds mean anything to these players
+    figures: bool
 
     @property
     def close(self) -> bool:
         return self.hands[1].behind <= _CLOSE_MS
 
 
-def race_of(
-    header: Header, decision: Decided, events: Sequence[Event], figures: bool = True
-) -> Race | None:
-    """None if no other hand went for it."""
-    hands = race.hands(header.setup, decision, events)
-    if len(hands) < 2 or not (decision.verdict is Verdict.WON or decision.dead_heat):
+def shows_figures(header: Header) -> bool:
+    """Whether milliseconds mean anything to these players."""
+    return not header.for_little_ones and header.setup.game.from_age > _OLDEST_WITHOUT_FIGURES
+
+
+def winner_of(decision: Decided) -> int:
+    """The seat whose ring it was. In All together, a marked hand comes after all the others."""
+    return next((answer.seat for answer in decision.answers if answer.place == 0), decision.seat)
+
+
+def race_of(header: Header, ring: RingView, figures: bool = True) -> Race | None:
+    """Returns None if no other hand went for it, or if a dropped hit makes the margin moot."""
+    decision, hands = ring.decision, race.hands(header.setup, ring.decision, ring.events)
+    if (
+        ring.dropped
+        or len(hands) < 2
+        or not (decision.verdict is Verdict.WON or decision.dead_heat)
+    ):
         return None
-    return Race(hands, caption(header, decision, hands, events, figures), figures)
+    return Race(hands, caption(header, decision, hands, ring.events, figures), figures)
 
 
 def caption(
@@ -49,8 +63,10 @@ def caption(
     events: Iterable[Event] = (),
     figures: bool = True,
 ) -> str:
-    name = header.players[decision.seat].name
+    name = header.players[hands[0].seat].name
     if decision.dead_heat is None:
+        if not hands[1].behind:
+            return translate("PhotoFinish", "Dead heat!")
         if race.too_close_to_measure(hands, resolutions(header, hands, events)):
             return translate("PhotoFinish", "{0}, but too close to measure").format(name)
         if not figures:
@@ -73,37 +89,35 @@ def draw(
     if run == 1:
         _draw_track(painter, rect, race.caption)
     else:  # what stands still is not drawn anew for each frame
-        text = translate("PhotoFinish", "Photo finish!") if race.close else ""
+        text = translate("PhotoFinish", "Photo finish!")
         still = partial(_draw_track, rect=rect.translated(-rect.center()), text=text)
         draw_kept(painter, f"track:{text}", rect, still)
     side, face = height * (0.6 if len(hands) == 2 else 0.5), height * 0.66
     spread = min(face * 0.9 * (len(hands) - 1), track.width() * 0.2)  # of the faces
     start, finish = track.left() + spread + face + side * 0.8, bell.left() + height * 0.56
-    # Slow motion: most of the time goes to the last stretch.
-    along = 1 - (1 - run) ** 2.5 if race.close else run**2
-    parted = along**2 if race.close else 1  # a close race stays neck and neck for long
-    lanes = [(hand, place / (len(hands) - 1)) for place, hand in enumerate(hands)]
+    # The lanes go by seat, since an order by place would give the winner away.
+    lanes = [(hand, number / (len(hands) - 1)) for number, hand in enumerate(sorted(hands))]
     for hand, lane in reversed(lanes):
-        tip = start + (finish - start) * along * (1 - _share_behind(hand) * parted)
+        # They are neck and neck until each loser's hand stops short.
+        tip = start + (finish - start) * min(run, 1 - _share_behind(hand))
         left = track.left() + spread * (1 - lane) + face / 2
         arm = QRectF(left, track.top() + (height - side) * lane, tip - left, side)
         _draw_arm(painter, arm, looks[hand.seat])
-    margin = QRectF()
+    margins: list[QRectF] = []
     for hand, lane in reversed(lanes):
         look, left = looks[hand.seat], track.left() + spread * (1 - lane)
         spot = QRectF(left, track.top() + (height - face) * lane, face, face)
         draw_kept_avatar(painter, look.avatar, look.colour, spot)
         if run == 1 and race.figures and hand.behind:
             tip = start + (finish - start) * (1 - _share_behind(hand))
-            below = margin
             margin = QRectF(0, track.top() + (height - side) * lane, height * 0.7, height * 0.25)
             on_sleeve = tip - side - margin.width()
             margin.translate(on_sleeve if on_sleeve > spot.right() else tip, side * 0.53)
             margin.translate(0, -margin.height() / 2)
-            if painting.inset(margin, 0.5).intersects(below):  # four lanes are closer than that
-                margin.moveRight(below.left())
-                if margin.left() < track.left() + spread + face:
-                    margin.moveLeft(max(tip, below.right()))
+            # Four lanes lie closer together than their margins are high.
+            while covered := next(filter(painting.inset(margin, 0.5).intersects, margins), None):
+                margin.moveLeft(covered.right())
+            margins.append(margin)
             painting.draw_box(painter, margin, height * 0.14, theme.NIGHT)
             painting.draw_text(painter, f"+{_number(hand.behind)}", margin, height * 0.22)
 

@@ -1,19 +1,22 @@
 """Turns what the game announces into pictures and sounds."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF
 
-from halli_qt.flow.session import GameController, Phase, durations
+from halli_qt.bells.messages import Kind
+from halli_qt.flow.session import GameHandle, Phase, durations
 from halli_qt.rules.cards import Card
 from halli_qt.rules.options import Severity
 from halli_qt.rules.outcomes import Decided, Excused, Undone, Verdict
 from halli_qt.rules.sleeping import barred, sleepers
 from halli_qt.rules.table import Table
 from halli_qt.storage.record import FlipMode
-from halli_qt.ui.board import callouts, news, pot, sleeping_bell, turn_prompt
+from halli_qt.ui.board import callouts, news, photo_finish, pot, sleeping_bell, turn_prompt
 from halli_qt.ui.board.commentary import Commentary
 from halli_qt.ui.board.countdowns import Countdowns
+from halli_qt.ui.board.hold import Hold
 from halli_qt.ui.board.sprite import Layer
 from halli_qt.ui.board.view import TableView
 from halli_qt.ui.common import painting
@@ -27,24 +30,27 @@ _JACKPOT_AFTER_MS, _NEWS_AFTER_WRONG_MS, _NEWS_AFTER_WIN_MS = 300, 100, 700
 class TablePresenter(QObject):
     """Until a verdict, every flip and every ring looks and sounds the same."""
 
-    def __init__(self, context: Context, game: GameController, view: TableView) -> None:
+    def __init__(self, context: Context, game: GameHandle, view: TableView) -> None:
         super().__init__(view)
-        self._game, self._match = game, game.match
+        self._game, self._header = game, game.header
         self._session, self._sounds = context.session, context.sounds
         self._view, self._animations, self._scene = view, view.animations, view.table_scene
-        setup, self._cues = self._match.header.setup, view.animations.cues
-        self._animations.callouts.gentle = self._match.header.for_little_ones
+        setup, self._cues = self._header.setup, view.animations.cues
+        self._animations.callouts.gentle = self._header.for_little_ones
         self._commentary = Commentary(game, view, context.settings.preferences.reminder)
         countdowns = Countdowns(context, game, self._animations.callouts.count, view)
         self._scene.fitted.connect(countdowns.draw)
-        self._out = self._match.shown_table.out
+        self._out = self._game.view.table.out
         self._pot, self._flagged = 0, False
         self._prompted: int | None = None
-        self._scene.options = setup.options
-        self._scene.show_table(self._scene.table)
-        self._asleep = sleepers(setup.options, self._match.shown_table)
+        self._leaving: tuple[int, ...] = ()
+        self._news: list[news.News] = []  # about the latest verdict
+        self._scene.follow_rules(game.header)
+        hold_ms = setup.mode.wait_us(Verdict.WON, 0) / 1000
+        self._hold = Hold(game, view, self._session.clock, hold_ms) if hold_ms else None
+        self._asleep = sleepers(setup.options, self._game.view.table)
 
-        self._show_pot(self._match.pot)
+        self._show_pot(self._game.view.pot)
         self._scene.fitted.connect(self._redraw)
 
         game.dealt.connect(self._deal)
@@ -54,45 +60,53 @@ class TablePresenter(QObject):
         game.shared_bell_rang.connect(self._sound_bell)
         game.excused.connect(self._excuse)
         game.decided.connect(self._decide)
+        game.overturned.connect(self._overturn)
         game.undone.connect(self._undo)
         game.table_changed.connect(self._show_table)
 
     def show_phase(self, phase: Phase) -> None:
         covered = self._session.is_in(Phase.SUSPENDED)
         if covered != self._scene.covered:
-            self._animations.cover(covered, self._match.shown_table)
-            self._dim_spent_piles()
             self._commentary.clear()
+            self._animations.cover(covered, self._game.view.table)
+            self._dim_spent_piles()
             self._redraw()
         if phase is Phase.LAST_ROUND:
-            item = news.last_round(self._match.time_is_up)
+            item = news.last_round(self._game.view.time_is_up)
             self._commentary.announce([item])
             self._sounds.play(Sound.LAST_ROUND)
             self._sounds.say(item.text)
         if phase in (Phase.WATCHING, Phase.LAST_ROUND):
-            self._show_flag(self._match.is_last_round)
+            self._show_flag(self._game.view.is_last_round)
         if not self._session.is_in(Phase.JUDGING):
             self._prompt(self._awaited_flipper() if phase is Phase.WATCHING else None)
 
     def _deal(self) -> None:
-        self._animations.deal(self._match.shown_table)
+        self._animations.deal(self._game.view.table)
         self._sounds.play(Sound.DEAL)
 
     def _lift(self, seat: int) -> None:
         self._commentary.next_card()
         self._animations.callouts.clear()
         self._animations.lift(seat)
-        assert self._match.next_card is not None
-        self._view.prepare(seat, self._match.next_card)
+        self._view.prepare(seat, self._game.next_card)
+        self._leaving = self._game.leaving_piles
         self._sounds.play(Sound.FLIP)
 
     def _turn(self, seat: int, card: Card) -> None:
-        self._game.face_painted(self._view.show_face(seat, card))
+        self._game.face_painted(self._view.show_face(seat, card, self._leaving))
 
     def _ring(self, seat: int) -> None:
-        self._animations.ring(seat)
-        self._sound_bell()
-        self._commentary.note_ring()
+        if self._hold is None:
+            self._animations.ring(seat)
+            self._sound_bell()
+            self._commentary.note_ring()
+        elif self._game.view.takes_rings:
+            if self._hold.add_hand(seat):  # thirty-two bells at once would be a din
+                self._animations.wobble()
+                self._sound_bell()
+        elif self._session.phase is not Phase.EXPLAINING:  # a verdict must stay in sight
+            self._animations.cue(seat, "icons/pause", durations.RING)  # so their bell does work
 
     def _sound_bell(self) -> None:
         self._sounds.play(Sound.BELL)
@@ -102,38 +116,70 @@ class TablePresenter(QObject):
         self._animations.cue(
             excused.seat, "icons/hourglass" if early else "icons/hand", durations.CUE
         )
-        self._sounds.play(Sound.EXCUSE)
+        if self._hold:
+            self._hold.drop_hands(excused.seat)
+        else:
+            self._sounds.play(Sound.EXCUSE)
 
     def _decide(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
-        acted = decision
-        if decision.verdict is Verdict.WON and self._asleep:  # they wake with the winning ring
+        """The cards are lit at once. If the race was close, it is run before its winner is told."""
+        acted, won = decision, decision.verdict is Verdict.WON
+        if won and self._asleep:  # they wake with the winning ring
             acted = decision._replace(before=decision.before._replace(marked=frozenset()))
+        self._news = []
+        self._commentary.follow(decision)
         self._animations.decide(acted, explain_ms, move_ms)
-        self._explain(decision, explain_ms, move_ms)
-        if decision.verdict is Verdict.WON:
-            self._sounds.play(Sound.of_seat(decision.seat))
-            self._sounds.say(self._scene.looks[decision.seat].name)
-            self._show_pot(0)
-            prize = sum(len(move.cards) for move in decision.moves)
-            if prize >= callouts.JACKPOT and not self._animations.callouts.gentle:
-                self._animations.later(_JACKPOT_AFTER_MS, partial(self._sounds.play, Sound.JACKPOT))
-        else:
-            self._sounds.play(Sound.MISTAKE)
-        if decision.verdict is Verdict.WON:
-            self._wake(decision.table, explain_ms + move_ms + durations.RING)
-        elif self._match.header.setup.options.penalty is Severity.SLEEP:
-            self._asleep |= {decision.seat}  # if it was the last one awake, it wakes with the rest
         if decision.moves:
             self._animations.later(explain_ms, self._sweep)
 
-    def _explain(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
-        options, won = self._match.header.setup.options, decision.verdict is Verdict.WON
-        items = news.of_marks(decision, self._scene.looks, options)
-        items += self._newly_out(decision.table, explain_ms + move_ms)
-        self._commentary.explain(decision, bool(items))
-        # A win's race has the strip first.
-        announce = partial(self._commentary.announce, items, decision)
+        def race_for(ms: float, then: Callable[[], None]) -> None:
+            def step(done: float) -> None:
+                if self._commentary.is_about(decision):
+                    then() if done == 1 else self._commentary.run_race(done)
+
+            self._animations.in_this_act(ms, step)
+
+        def look_at_the_race() -> None:
+            if self._commentary.start_close_race():
+                race_for(durations.PHOTO_FINISH, partial(reveal, durations.VERDICT_SHOWN))
+            else:
+                reveal(durations.RACE_KNOWN)
+
+        def reveal(passed_ms: float) -> None:
+            self._reveal(decision, max(0, explain_ms - passed_ms), move_ms)
+
+        if won and not self._cues.animator.calm:
+            race_for(durations.RACE_KNOWN, look_at_the_race)
+        else:
+            reveal(0)
+
+    def _reveal(self, decision: Decided, wait_ms: float, move_ms: float) -> None:
+        seat, options = photo_finish.winner_of(decision), self._header.setup.options
+        won = decision.verdict is Verdict.WON
+        cards = sum(len(move.cards) for move in decision.moves if move.target.seat == seat)
+        prize = cards or sum(answer.points for answer in decision.answers if answer.seat == seat)
+        self._animations.reveal(decision, seat, prize, wait_ms, move_ms)
+        self._news += [] if self._hold else news.of_marks(decision, self._scene.looks, options)
+        self._news += self._newly_out(decision.table, wait_ms + move_ms)
+        self._commentary.explain(decision, self._news)
+        announce = partial(self._commentary.announce, self._news, decision)
         self._animations.later(_NEWS_AFTER_WIN_MS if won else _NEWS_AFTER_WRONG_MS, announce)
+        if self._hold:
+            self._hold.drop_hands(*decision.table.seats)
+        if not won:
+            self._sounds.play(Sound.MISTAKE)
+            if options.penalty is Severity.SLEEP:
+                self._asleep |= {seat}  # if it was the last one awake, it wakes with the rest
+            return
+        self._sounds.play(Sound.of_seat(seat))
+        self._sounds.say(self._scene.looks[seat].name)
+        self._show_pot(0)
+        self._wake(decision.table, wait_ms + move_ms + durations.RING)
+        if cards >= callouts.JACKPOT and not self._animations.callouts.gentle:
+            self._animations.later(_JACKPOT_AFTER_MS, partial(self._sounds.play, Sound.JACKPOT))
+
+    def _overturn(self, seat: int) -> None:
+        self._news.append(news.overturned(self._scene.looks[seat]))
 
     def _newly_out(self, table: Table, after_ms: float = 0) -> list[news.News]:
         seats, self._out = sorted(table.out - self._out), table.out
@@ -151,25 +197,30 @@ class TablePresenter(QObject):
         self._animations.callouts.clear()
 
     def _show_table(self, table: Table) -> None:
+        view = self._game.view
+        if view.decision is None:  # a late press can take a verdict back
+            self._commentary.withdraw()
+        if self._hold and not view.awaits_verdict:
+            self._hold.drop_hands(*table.seats)
         self._animations.show(table)
         self._dim_spent_piles()
         self._wake(table, sleeping_bell.WAKE_MS)
-        self._show_pot(self._match.pot)
+        self._show_pot(self._game.view.pot)
         self._commentary.announce(self._newly_out(table))
-        if self._match.shown_decision is None:  # a late press can take a win back
+        if view.decision is None:
             self._animations.callouts.clear()
 
     def _wake(self, table: Table, ms: float) -> None:
         """Shows the bells that slept until this table."""
-        options = self._match.header.setup.options
+        options = self._header.setup.options
         for seat in () if table.over else self._asleep - barred(options, table):
             self._animations.cue(seat, sleeping_bell.AWAKE, ms)
         self._asleep = sleepers(options, table)
 
     def _dim_spent_piles(self) -> None:
-        decision = self._match.shown_decision
+        decision = self._game.view.decision
         if decision and decision.verdict is Verdict.WON:
-            self._scene.dim(decision.table.seats)
+            self._scene.dim(self._scene.pile_numbers)
 
     def _redraw(self) -> None:
         """What stays on the table, after its cues were cleared."""
@@ -178,10 +229,12 @@ class TablePresenter(QObject):
         self._show_pot(cards)
         self._show_flag(flagged)
         self._prompt(prompted)
+        if self._hold:
+            self._hold.draw()
 
     def _show_pot(self, cards: int) -> None:
         before, self._pot, rect = self._pot, cards, self._scene.spots.pot
-        if not cards:
+        if not cards or self._scene.scoreboard:  # where points are won, no card is at stake
             self._cues.remove("pot")
         elif cards != before:
             paint = partial(pot.paint, rect=rect, cards=cards)
@@ -200,7 +253,7 @@ class TablePresenter(QObject):
             self._cues.pop(self._cues.show("flag", rect, paint, layer=Layer.BELL))
 
     def _awaited_flipper(self) -> int | None:
-        header, seat = self._match.header, self._match.shown_table.turn
+        header, seat = self._header, self._game.view.table.turn
         own_flips = header.pacing.flip_mode is FlipMode.PLAYERS
         return seat if own_flips and not header.players[seat].bot else None
 
@@ -209,10 +262,12 @@ class TablePresenter(QObject):
         if seat is None:
             self._cues.remove("prompt")
         elif seat != before:
-            controls, icon, label = self._session.lineup.seats[seat], "pointer", ""
+            controls, icon, label = self._game.seats[seat], "pointer", ""
             if flipper := controls.flipper:
                 look = look_of_bell(self._session, flipper)
                 icon, label = look.icon, look.caption
+            elif controls.bell and controls.bell.kind is Kind.PHONE:
+                icon = "phone"
             elif controls.bell and controls.bell.is_handset:
                 icon = turn_prompt.SMALL_BUTTONS
             rect = turn_prompt.rect_at(self._scene.spots.seats[seat])

@@ -1,22 +1,44 @@
 """Steps through a game ring by ring, and ends on its result."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from halli_qt.rules.moments import Moment, moments_of
-from halli_qt.rules.outcomes import Verdict
+from halli_qt.flow.session import RingView
+from halli_qt.rules.moments import Excuse, Ignored, Moment, moments_of
+from halli_qt.rules.outcomes import Decided, Verdict
 from halli_qt.rules.referee import judge
 from halli_qt.storage.record import Record
-from halli_qt.ui.board import review_words as commentary
+from halli_qt.ui.board import review_words, sleeping_bell
+from halli_qt.ui.board.photo_finish import winner_of
 from halli_qt.ui.board.results import headline
 from halli_qt.ui.board.seat import looks_of
-from halli_qt.ui.board.show_moment import show_end, show_moment
 from halli_qt.ui.board.still_table import Band, StillTable
+from halli_qt.ui.common import pictograms, words
 from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.pictograms import NO_BELL, THEN
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button, column, label, row, switch
-from halli_qt.ui.games import look_of
+from halli_qt.ui.games import explanation, look_of
+
+translate = QCoreApplication.translate
+_SIGNS = {
+    Verdict.WON: "icons/check",
+    Verdict.WRONG: "icons/cross",
+    Verdict.EARLY: "icons/hourglass",
+    Verdict.FORGIVEN: "icons/hand",
+    Verdict.UNDONE: "icons/undo",
+    Verdict.IGNORED: "icons/pause",
+}
+_IGNORED = {
+    Ignored.DEAD_HEAT: "icons/equals",
+    Ignored.PAUSE: "icons/pause",
+    Ignored.OVER: "icons/trophy",
+    Ignored.OUT: "icons/out",
+    Ignored.ASLEEP: sleeping_bell.ASLEEP,
+    Ignored.NO_NEW_CARD: "cards/back",
+    Ignored.HANDICAP: "icons/hourglass",
+}
 
 
 class ReviewScreen(Screen):
@@ -28,7 +50,7 @@ class ReviewScreen(Screen):
         self._moments: list[Moment] = []
         self._looks = looks_of(record.header.players)
         self.view = StillTable(context, self._looks, self._end)
-        self.view.table_scene.options = self._setup.options
+        self.view.table_scene.follow_rules(record.header)
         self.headline, self.reasons = label(role="heading"), label(wrap=True)
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.place = label(role="hint")
@@ -41,12 +63,13 @@ class ReviewScreen(Screen):
         ignored = switch(self.tr("Also rings that did not count"), False, self._choose_moments)
         ignored.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        top = Band(56, self.heading(look_of(self._setup.game).title, ignored))
+        top = Band(56, self.heading(look_of(self._setup.game, self._setup.options).title, ignored))
         title = row(self.headline, self.place)
         title.setStretch(0, 1)
         story = Band(84, column(title, self.reasons, None, gap=0))
         controls = row(self._previous, self.slider, self._next, margin=8)
         self.setLayout(column(top, self.view, story, controls, gap=0))
+        ignored.setHidden(bool(self.view.table_scene.scoreboard))  # there, every hand is judged
         self._choose_moments(False)
         self.slider.valueChanged.connect(self._show)
         self.slider.setFocus()
@@ -85,17 +108,59 @@ class ReviewScreen(Screen):
         self.slider.setAccessibleDescription(f"{self.headline.text()}\n{self.reasons.text()}")
 
     def _show_ring(self, number: int, moment: Moment) -> None:
-        show_moment(self.view, self._record, moment)
-        minutes, seconds = divmod(int(moment.ring.t // 1000), 60)
+        self._show_on_table(moment)
+        time = words.stopwatch(moment.ring.t // 1000 * 1000)
+        seat = winner_of(moment.why) if isinstance(moment.why, Decided) else moment.ring.seat
         place = self.tr("Ring {0} of {1}, at {2}")
-        self.place.setText(place.format(number + 1, len(self._moments), f"{minutes}:{seconds:02}"))
-        self.headline.setText(commentary.headline(moment, self._looks[moment.ring.seat].name))
-        self.reasons.setText(" ".join(commentary.reasons(moment, self._setup)))
+        self.place.setText(place.format(number + 1, len(self._moments), time))
+        self.headline.setText(review_words.headline(moment, self._looks[seat].name))
+        self.reasons.setText(" ".join(review_words.reasons(moment, self._setup)))
+
+    def _show_on_table(self, moment: Moment) -> None:
+        (ring, table, why), view, record = moment, self.view, self._record
+        if isinstance(why, Decided):
+            view.show_ring(record.header, RingView(why, tuple(record.events)), _SIGNS[ring.verdict])
+            return
+
+        def decorate() -> None:
+            if why is not Ignored.ASLEEP:  # the seat shows that itself
+                view.sign(ring.seat, _SIGNS[ring.verdict])
+            if isinstance(why, Excuse):
+                scene = view.table_scene
+                scene.dim([pile for pile in scene.pile_numbers if pile != why.flip.seat])
+
+        view.hold(table, decorate)
+        face = pictograms.Face(self._looks[ring.seat].avatar, self._looks[ring.seat].colour)
+        if isinstance(why, Excuse):
+            sign = pictograms.Picture(_SIGNS[ring.verdict])
+            view.tell([face, sign, pictograms.SPACE, *_sequence(record, moment, why)])
+        else:
+            view.tell([face, NO_BELL, pictograms.SPACE, pictograms.Picture(_IGNORED[why])])
 
     def _show_end(self) -> None:
-        end = self._end
-        show_end(self.view, end, self._ranked)
+        end, view = self._end, self.view
+
+        def crown() -> None:
+            for seat in end.winners if self._ranked else ():
+                view.sign(seat, "icons/crown")
+
+        counts: list[pictograms.Piece] = []
+        for seat, look in enumerate(self._looks):
+            out, count = pictograms.Picture("icons/out"), pictograms.Sign(str(end.cards_of(seat)))
+            face = pictograms.Face(look.avatar, look.colour)
+            counts += [pictograms.SPACE, face, out if seat in end.out else count, pictograms.SPACE]
+        view.hold(end, crown)
+        view.tell(counts if self._ranked and view.table_scene.seats else [pictograms.BELL])
         self.place.setText(self.tr("The end"))
         unfinished = self.tr("This game was not finished")
         self.headline.setText(headline(self._looks, end, self._ranked) if end.over else unfinished)
         self.reasons.setText("" if self._moments else self.tr("No ring counted in this game."))
+
+
+def _sequence(record: Record, moment: Moment, excuse: Excuse) -> list[pictograms.Piece]:
+    """What called for a ring if anything did, the new card, and how soon the ring came."""
+    setup, seen = record.header.setup, excuse.before.visible
+    reading = setup.game.read(seen, setup.options)
+    before = [*explanation(setup.game, reading, seen), THEN] if reading.calls else []
+    delay = translate("Review", "{0} ms").format(int(moment.ring.t - excuse.flip.t))
+    return [*before, excuse.flip.card, THEN, pictograms.Sign(delay), pictograms.BELL]

@@ -27,7 +27,6 @@ def headline(moment: Moment, name: str) -> str:
 
 
 def reasons(moment: Moment, setup: Setup) -> list[str]:
-    """Whole sentences."""
     if isinstance(moment.why, Decided):
         return _decided(moment.why, moment.ring.verdict is Verdict.UNDONE, setup)
     if isinstance(moment.why, Excuse):
@@ -44,6 +43,8 @@ def _decided(decision: Decided, undone: bool, setup: Setup) -> list[str]:
         else delay.format(round(decision.t - decision.flip_t)),
     ]
     seat, won = decision.seat, decision.verdict is Verdict.WON
+    if decision.table.scores:  # the tiles tell the points
+        return sentences
     change = len(decision.table.draw[seat]) - len(decision.before.draw[seat])
     loss = decision.before.cards_of(seat) - decision.table.cards_of(seat)
     if undone and won:

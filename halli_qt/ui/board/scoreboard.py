@@ -1,102 +1,124 @@
-"""Everyone's tile. Each part is drawn when it changes, and then only copied."""
+"""The players' tiles in All together: their scores, their answers and their order."""
 
-from collections.abc import Callable, Sequence
-from time import perf_counter_ns
+from collections.abc import Sequence, Set
+from functools import partial
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtWidgets import QGraphicsScene
 
+from halli_qt.rules.outcomes import Answer, Decided, Verdict
+from halli_qt.rules.table import Table
 from halli_qt.ui.board import tiles
+from halli_qt.ui.board.animator import Animator
+from halli_qt.ui.board.seat import SeatLook
+from halli_qt.ui.board.sprite import Layer, Sprite
 from halli_qt.ui.board.tiles import Tile
-from halli_qt.ui.common import painting, theme
+from halli_qt.ui.common import theme
 
-_FRAME_MS, _DRAWING_NS = 12, 1_200_000  # once a frame has drawn for so long, the rest waits
-_WIDTH, _HEIGHT = 930, 380
+translate = QCoreApplication.translate
+_TILES_A_FRAME = 3  # all 32 would take longer than a frame
 
 
-class Scoreboard(QWidget):
-    def __init__(self, shown: Sequence[Tile]) -> None:
-        super().__init__()
-        self.tiles = list(shown)
-        self.tile_spots: list[QRectF] = []
-        self._parts: dict[object, tuple[object, QRect, QPixmap]] = {}
+class Scoreboard:
+    def __init__(self, scene: QGraphicsScene, animator: Animator, players: int) -> None:
+        self._animator = animator
+        self.sprites = [Sprite(scene, Layer.PILE) for _ in range(players)]
+        self.tiles: list[Tile] = []
+        self.ranked = False
+        self.hands: Set[int] = frozenset()  # of those who wait for a verdict
+        self.decision: Decided | None = None  # while the tiles tell what it gave or cost
+        self._areas: Sequence[QRectF] = ()
         self._undrawn: list[int] = []
-        self._before_tiles: Callable[[], None] | None = None  # drawing that waits for its turn
-        self._spent_ns = 0  # on drawing, since the last paint
-        self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
-        self._next_frame.timeout.connect(self._begin_frame)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._drawing = False
 
     @property
     def is_drawn(self) -> bool:
-        return not (self._undrawn or self._before_tiles)
+        return not self._undrawn
 
-    def show_tiles(self, shown: Sequence[Tile]) -> None:
-        """A few at a time, the latest change first: all 32 would take longer than a frame."""
-        changed = [seat for seat, tile in enumerate(shown) if tile != self.tiles[seat]]
-        self.tiles = list(shown)
-        if changed:
-            self._undrawn = list(dict.fromkeys([*changed, *self._undrawn]))
-            self._draw_some()
+    def order(self, looks: Sequence[SeatLook], table: Table) -> list[int]:
+        """The seats, best first. A tile that is someone's bell must stay under their hand."""
+        if not self.ranked or any(look.touches for look in looks):
+            return list(table.seats)
+        return sorted(table.seats, key=lambda seat: -table.cards_of(seat))
 
-    def _begin_frame(self) -> None:
-        self._spent_ns = 0
-        self._draw_some()
+    def place(self, areas: Sequence[QRectF]) -> None:
+        """Puts each seat's tile in its area, and draws them all anew if their size has changed."""
+        resized = not self._areas or areas[0].size() != self._areas[0].size()
+        self._areas = areas
+        for seat, sprite in enumerate(self.sprites):
+            if resized and self.tiles:
+                self._draw(seat)
+            sprite.setPos(areas[seat].topLeft())
+            # A tile that moves up passes in front of the others.
+            sprite.setZValue(Layer.PILE - (areas[seat].y() * 100 + areas[seat].x()) / 1e7)
+
+    def show(self, looks: Sequence[SeatLook], table: Table) -> None:
+        """Draws the tiles that have changed, a few in each frame, the first hands first."""
+        decision, before = self.decision, self.tiles
+        self.tiles = _at_rest(looks, decision.before if decision else table, self.ranked)
+        answers = decision.answers if decision else ()
+        for answer in answers:
+            assert decision
+            marked = answer.seat in decision.before.marked
+            self.tiles[answer.seat] = _answered(self.tiles[answer.seat], answer, marked)
+        for seat in self.hands:
+            self.tiles[seat] = self.tiles[seat]._replace(badge="table/bell", fill=theme.CREAM)
+        seats = [*(answer.seat for answer in answers), *table.seats]
+        changed = [seat for seat in seats if not before or before[seat] != self.tiles[seat]]
+        self._undrawn = list(dict.fromkeys([*changed, *self._undrawn]))
+        if len(changed) == 1:  # a hand that comes down is shown at once
+            self._draw(self._undrawn.pop(0))
+        self._plan()
+
+    def finish(self) -> None:
+        self._animator.finish()
+
+    def _plan(self) -> None:
+        if self._undrawn and not self._drawing:
+            self._drawing = True
+            self._animator.after(1, self._draw_some)
 
     def _draw_some(self) -> None:
-        while not self.is_drawn and self._spent_ns < _DRAWING_NS:
-            if draw := self._before_tiles:
-                self._before_tiles = None
-                draw()
-            else:
-                seat = self._undrawn.pop(0)
-                self._set(seat, self.tiles[seat], self.tile_spots[seat], tiles.draw)
-        if not (self.is_drawn or self._next_frame.isActive()):
-            self._next_frame.start()
+        for seat in self._undrawn[:_TILES_A_FRAME]:
+            self._draw(seat)
+        self._undrawn, self._drawing = self._undrawn[_TILES_A_FRAME:], False
+        self._plan()
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(_WIDTH), theme.px(_HEIGHT))
+    def _draw(self, seat: int) -> None:
+        sprite, area = self.sprites[seat], self._areas[seat]
+        position = sprite.pos()  # it may be on its way to another rank
+        sprite.draw(area, partial(tiles.draw, tile=self.tiles[seat], rect=area))
+        sprite.setPos(position)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        region, self._spent_ns = event.region(), 0
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(theme.TEAL))
-            self._paint_under_parts(painter, region)
-            for _, rect, pixmap in self._parts.values():
-                if region.intersects(rect):
-                    painter.drawPixmap(rect.topLeft(), pixmap)
 
-    def _paint_under_parts(self, painter: QPainter, region: QRegion) -> None:
-        """The tiles alone have nothing under them."""
+def _at_rest(looks: Sequence[SeatLook], table: Table, ranked: bool) -> list[Tile]:
+    scores = list(map(table.cards_of, table.seats))
+    best_first = sorted(scores, reverse=True)
+    return [
+        Tile(
+            look,
+            str(score),
+            "icons/unplugged" if look.away else "icons/warning" * (seat in table.marked),
+            place=best_first.index(score) + 1 if ranked and score else 0,
+        )
+        for seat, (look, score) in enumerate(zip(looks, scores, strict=True))
+    ]
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._lay_out()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:
-            self._lay_out()
-        return super().event(event)
-
-    def _lay_out(self) -> None:
-        self._place_tiles(QRectF(self.rect()), self.height() / 60)
-
-    def _place_tiles(self, room: QRectF, gap: float) -> None:
-        self.tile_spots = tiles.grid(len(self.tiles), room, gap)
-        self._parts.clear()
-        self._undrawn = list(range(len(self.tiles)))
-        self._next_frame.start()
-        self.update()
-
-    def _set(self, key: object, state: object, spot: QRectF, draw: Callable[..., None]) -> None:
-        if key in self._parts and self._parts[key][0] == state:
-            return
-        rect, start = spot.toAlignedRect(), perf_counter_ns()
-
-        def paint(painter: QPainter, inside: QRectF) -> None:
-            draw(painter, state, inside)
-
-        pixmap = painting.render(rect.size().toSizeF(), self.devicePixelRatioF(), paint)
-        self._parts[key] = state, rect, pixmap
-        self._spent_ns += perf_counter_ns() - start
-        self.update(rect)
+def _answered(tile: Tile, answer: Answer, marked: bool) -> Tile:
+    """Gives the points of an answer, and why they are that many in a word and a picture."""
+    fill, change = theme.GREEN, f"+{answer.points}"
+    if answer.verdict is Verdict.WRONG:
+        fill, change = theme.CORAL, f"−{-answer.points}" if answer.points else "0"
+        badge, reason = "cross", translate("Scoreboard", "wrong")
+    elif answer.place == 0:
+        fill, badge, reason = theme.SUN, "crown", translate("Scoreboard", "first")
+    elif answer.place == 1:
+        badge, reason = "medal", translate("Scoreboard", "second")
+    elif answer.place is not None:
+        badge, reason = "check", translate("Scoreboard", "quick")
+    elif marked:
+        fill, badge, reason = theme.MIST, "warning", translate("Scoreboard", "after a miss")
+    else:
+        fill, badge, reason = theme.MIST, "hourglass", translate("Scoreboard", "later")
+    return tile._replace(text=reason, badge=f"icons/{badge}", change=change, fill=fill, place=0)

@@ -21,8 +21,8 @@ def until(wakers: Sequence[pictograms.Face]) -> list[pictograms.Piece]:
 
 
 def badge_rect(spots: SeatLayout) -> QRectF:
-    """Over the draw pile, which nobody needs to see. The face-up card still counts."""
-    return painting.square(spots.draw.center(), min(spots.draw.height() * 1.04, spots.name.width()))
+    """The badge lies clear of the face-up card, which still counts."""
+    return painting.square(spots.sign.center(), min(spots.sign.height() * 1.27, spots.name.width()))
 
 
 def paint_badge(painter: QPainter, rect: QRectF) -> None:

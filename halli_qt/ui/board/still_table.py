@@ -6,7 +6,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from halli_qt.flow.session import RingView
+from halli_qt.rules.outcomes import Verdict
 from halli_qt.rules.table import Table
+from halli_qt.storage.record import Header
+from halli_qt.ui.board import strip
 from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.board.view import TableView
 from halli_qt.ui.common import pictograms, theme
@@ -31,8 +35,25 @@ class StillTable(TableView):
         decorate()
 
     def sign(self, seat: int, picture: str) -> None:
-        """Stays until the next `hold`."""
+        """Shows a sign at a seat until the next `hold`."""
         self.animations.cue(seat, picture, self._for_good_ms)
+
+    def show_ring(self, header: Header, ring: RingView, sign: str = "") -> None:
+        """Shows the cards as they lay at a ring, its verdict, and its race."""
+        decision, scene = ring.decision, self.table_scene
+        sign = sign or ("icons/check" if decision.verdict is Verdict.WON else "icons/cross")
+
+        def decorate() -> None:
+            self.animations.light(decision.reading)
+            if scene.scoreboard and decision.table != decision.before:
+                scene.show_answers(decision)
+                scene.scoreboard.finish()
+            else:
+                self.sign(decision.seat, sign)
+
+        scene.follow_rules(header)
+        self.hold(decision.before, decorate)
+        scene.show_in_strip(strip.verdict(scene.looks, header, ring))
 
     def tell(self, pieces: Sequence[pictograms.Piece]) -> None:
         self.table_scene.show_in_strip(lambda painter, rect: pictograms.draw(painter, pieces, rect))

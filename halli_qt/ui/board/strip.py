@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from halli_qt.rules.events import Event
+from halli_qt.flow.session import RingView
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options, Severity
-from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.rules.outcomes import Verdict
 from halli_qt.rules.sleeping import barred
 from halli_qt.storage.record import Header
 from halli_qt.ui.board import photo_finish, sleeping_bell
@@ -61,16 +61,14 @@ def panes(rect: QRectF, share: float = 0.36) -> tuple[QRectF, QRectF]:
     return first, rect.adjusted(first.width() + rect.height() / 12, 0, 0, 0)
 
 
-def verdict(
-    looks: Sequence[SeatLook],
-    header: Header,
-    decision: Decided,
-    events: Sequence[Event],
-    dropped: Sequence[int] = (),
-) -> Painting:
+def empty(_painter: QPainter, _rect: QRectF) -> None:
+    """Leaves the strip to a race that is still running."""
+
+
+def verdict(looks: Sequence[SeatLook], header: Header, ring: RingView) -> Painting:
     """The reasons, and after a race its finish."""
-    race = None if dropped else photo_finish.race_of(header, decision, events)
-    paint_reasons = reasons(looks, header, decision, dropped, beside=race is not None)
+    race = photo_finish.race_of(header, ring)
+    paint_reasons = reasons(looks, header, ring, beside=race is not None)
 
     def paint(painter: QPainter, rect: QRectF) -> None:
         paint_reasons(painter, rect)
@@ -81,17 +79,11 @@ def verdict(
 
 
 def reasons(
-    looks: Sequence[SeatLook],
-    header: Header,
-    decision: Decided,
-    dropped: Sequence[int] = (),
-    beside: bool = False,
+    looks: Sequence[SeatLook], header: Header, ring: RingView, beside: bool = False
 ) -> Painting:
-    """Whose ring it was and why it was right or wrong. With `beside`, the second pane stays free.
-
-    `dropped` are the seats whose earlier hits a filter took away, which matters more than a margin.
-    """
-    won, look = decision.verdict is Verdict.WON, looks[decision.seat]
+    """Whose ring it was and why it was right or wrong. With `beside`, one pane stays free."""
+    decision, dropped = ring.decision, ring.dropped
+    won, look = decision.verdict is Verdict.WON, looks[photo_finish.winner_of(decision)]
     why = explanation(header.setup.game, decision.reading, decision.before.visible)
     sign = pictograms.RIGHT if won else pictograms.WRONG
     pieces = [pictograms.Face(look.avatar, look.colour), sign, pictograms.SPACE, *why]

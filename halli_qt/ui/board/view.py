@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
     QTouchEvent,
 )
@@ -40,7 +41,7 @@ class TableView(QGraphicsView):
         self, looks: Sequence[SeatLook], table: Table, clock: Clock, calm: bool = False
     ) -> None:
         super().__init__()
-        self.table_scene = TableScene(looks, table, self)
+        self.table_scene = TableScene(looks, table, clock, self)
         self.animations = TableAnimations(self.table_scene, clock, calm)
         self._mouse_clock, self._touch_clock = EventClock(), EventClock()
         self._clock, self._painted = clock, False
@@ -64,21 +65,27 @@ class TableView(QGraphicsView):
     def prepare(self, seat: int, card: Card) -> None:
         """Draws a face ahead, so that a new picture takes no longer to show than a known one."""
         scene = self.table_scene
-        heights = (scene.spots.seats[0].face.height(), scene.strip_room.height())
+        heights = (scene.spots.faces[0].height(), scene.strip_room.height())
         for ms, height in zip(_PREPARE_AFTER_MS, heights, strict=True):
             pixels = round(height * self.devicePixelRatioF())
             self.animations.later(ms, partial(art.card_pixmap, card, pixels))
-        pile, face = scene.piles[Place(Area.FACE_UP, seat)], scene.spots.seats[seat].face
+        pile, face = scene.piles[Place(Area.FACE_UP, seat)], scene.spots.faces[seat]
         under = partial(pile.prepare, face, scene.spots.unit, self.devicePixelRatioF())
         self.animations.later(_PREPARE_PILE_AFTER_MS, under)
 
-    def show_face(self, seat: int, card: Card) -> int | None:
-        """Returns when the frame that shows it was painted, or None if the table is hidden."""
+    def show_face(self, seat: int, card: Card, leaving: Sequence[int] = ()) -> int | None:
+        """Returns when the frame that shows it was painted, or None if the table is hidden.
+
+        The `leaving` piles vanish in that same frame, since they no longer count.
+        """
         self.animations.turn(seat, card)
         self._painted = False
-        spots = self.table_scene.spots.seats[seat]
-        landing = painting.inset(spots.face, -spots.face.height() * 0.1)
-        self.viewport().repaint(spots.area.united(landing).toAlignedRect())
+        for pile in leaving:
+            self.table_scene.lay(Place(Area.FACE_UP, pile), 0)
+        changed = QRegion()
+        for face in (self.table_scene.spots.faces[pile] for pile in (seat, *leaving)):
+            changed += painting.inset(face, -face.height() * 0.1).toAlignedRect()
+        self.viewport().repaint(changed)
         return self._clock.now_ns() if self._painted else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -106,7 +113,7 @@ class TableView(QGraphicsView):
 
     def _tap(self, point: QPointF, t_ns: int) -> None:
         spots = self.table_scene.spots
-        if spots.bell.contains(point):
+        if spots.bell.contains(point) and self.table_scene.bell.isVisible():
             self.bell_tapped.emit(t_ns)
         for seat, one in enumerate(spots.seats):
             if one.area.contains(point):

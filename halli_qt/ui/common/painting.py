@@ -1,10 +1,10 @@
 """Small drawing steps shared by the table and the screens, sharp at any pixel ratio."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPolygonF
 
 from halli_qt import avatars
 from halli_qt.rules.cards import Card
@@ -13,13 +13,18 @@ from halli_qt.ui.common import art, theme
 Colour = str | QColor
 CENTRE = Qt.AlignmentFlag.AlignCenter
 _SMALLEST_TEXT_SHARE = 0.6
+# For each team, how far out each corner of its shape lies: a disc, a triangle, a diamond, a star...
+_TEAM_SHAPES = ((0.9,) * 32, (1.1,) * 3, (1,) * 4, (1.05, 0.5) * 5, (1,) * 6, (1.05, 0.42) * 4)
 _ONE_LINE = int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
 
 
-def render(size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+def render(
+    size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None], ground: str = ""
+) -> QPixmap:
+    """A picture on a `ground` has no transparency, which makes it much quicker to copy."""
     pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap.fill(QColor(ground or "transparent"))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter, QRectF(QPointF(), size))
@@ -66,6 +71,18 @@ def draw_avatar(painter: QPainter, avatar: str, colour: str, rect: QRectF) -> No
         draw_picture(painter, f"avatars/{avatar}", inset(rect, rect.height() * 0.1))
     else:
         draw_text(painter, "?", rect, rect.height() * 0.6, theme.INK)
+
+
+def draw_team_sign(painter: QPainter, team: int, rect: QRectF) -> None:
+    """Draws a team's own shape in its own colour, since colour is never the only sign."""
+    reaches = _TEAM_SHAPES[team % len(_TEAM_SHAPES)]
+    turn, radius = 2 * pi / len(reaches), rect.height() * 0.44
+    shape = QPolygonF(
+        [QPointF(sin(n * turn), -cos(n * turn)) * radius * far for n, far in enumerate(reaches)]
+    )
+    painter.setPen(QPen(QColor(theme.INK), rect.height() / 14, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(QColor(theme.seat_colour(team)))
+    painter.drawPolygon(shape.translated(rect.center() - shape.boundingRect().center()))
 
 
 def text_width(text: str, size: float) -> float:

@@ -32,6 +32,11 @@ def seat_colour(seat: int) -> str:
     return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
+def place_colour(place: int) -> str:
+    """Gold, silver and bronze for the first three places."""
+    return {1: SUN, 2: "#D5DEE3", 3: "#E8A26A"}.get(place, CREAM)
+
+
 def px(size: float) -> int:
     """A length for a window of the base size, scaled to the window as it is."""
     text_px = QApplication.font().pixelSize()

@@ -13,6 +13,7 @@ from halli_qt.rules.game import Game
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.together import MOST_PLAYERS
 from halli_qt.ui.board import tiles
+from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.board.tiles import Tile
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_looks import look_of_bell
@@ -60,7 +61,7 @@ class Crowd(QWidget):
     def refresh(self) -> None:
         lineup = self._lineup
         seats, expected = lineup.seats, lineup.expected
-        looks = tiles.distinct_looks([*(seat.player for seat in seats), *expected])
+        looks = looks_of([*(seat.player for seat in seats), *expected])
         shown: list[tuple[Tile, Callable[[], object]]] = []
         for number, seat in enumerate(seats):
             bell = seat.bell or seat.spare_key

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from halli_qt.flow.session import Readiness, Session, durations
 from halli_qt.ui.board.seat import looks_of
-from halli_qt.ui.board.tiles import distinct_looks
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.widgets import Drawing, label, picture, row
 
@@ -53,7 +52,7 @@ class ReadyRow(QWidget):
     def __init__(self, session: Session, readiness: Readiness) -> None:
         super().__init__()
         self._readiness, players = readiness, [seat.player for seat in session.lineup.seats]
-        self._looks = (distinct_looks if session.lineup.seating.together else looks_of)(players)
+        self._looks = looks_of(players)
         count = len(readiness.asked)
         self._faces = Drawing(self._draw, _FACE, count * 1.15 if count <= _MOST_FACES else 3)
         words = label(self.tr("All ring to play again"), "heading")

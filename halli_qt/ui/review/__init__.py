@@ -9,10 +9,8 @@ from halli_qt.ui.common.context import Context
 
 def open_review(context: Context, record: Record, back: Callable[[], object]) -> None:
     from halli_qt.ui.board.review import ReviewScreen
-    from halli_qt.ui.board.together_review import TogetherReviewScreen
 
-    kind = ReviewScreen if record.header.setup.mode.own_piles else TogetherReviewScreen
-    screen = kind(context, record)
+    screen = ReviewScreen(context, record)
     screen.back.connect(back)
     context.window.show_screen(screen)
 

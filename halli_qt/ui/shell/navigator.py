@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from halli_qt.flow.session import GameController, Session
+from halli_qt.flow.session import GameController, GameHandle, Session
 from halli_qt.rules.game import Game
 from halli_qt.storage.settings import Choices
 from halli_qt.ui import bell_check, classes, learn, review, tournament
 from halli_qt.ui.board.game_screen import GameScreen
-from halli_qt.ui.board.together_screen import TogetherScreen
+from halli_qt.ui.board.results import Ending
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.sound import Sounds
@@ -19,6 +19,7 @@ from halli_qt.ui.common.widgets import Link
 from halli_qt.ui.common.window import Window
 from halli_qt.ui.play.join import JoinScreen
 from halli_qt.ui.play.options import OptionsScreen
+from halli_qt.ui.play.readiness import ReadyRow
 from halli_qt.ui.shell import about
 from halli_qt.ui.shell.home import HomeScreen
 from halli_qt.ui.shell.language import Language
@@ -99,8 +100,13 @@ class Navigator(QObject):
         ways_out = [Link(self.tr("Leave for good"), "home", self._leave_game)]
         if quick_game.can_be_kept(record):
             ways_out.insert(0, Link(self.tr("Keep it for later"), "clock", self.home))
-        kind = GameScreen if record.header.setup.mode.own_piles else TogetherScreen
-        screen = kind(self.context, game, afterwards, ways_out)
+
+        def ending() -> Ending:
+            rematch = game.rematch
+            ready = ReadyRow(self._session, rematch) if rematch and rematch.asked else None
+            return Ending(afterwards, ready, quick_game.series.wins(record))
+
+        screen = GameScreen(self.context, GameHandle(game), ending, ways_out)
         screen.back.connect(self._leave_game)
         self.window.show_screen(screen)
 

@@ -13,6 +13,7 @@ from halli_qt.flow.session import (
     Call,
     Command,
     GameController,
+    GameHandle,
     Joining,
     Phase,
     RollCall,
@@ -20,16 +21,17 @@ from halli_qt.flow.session import (
 )
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.pause_panels import question
+from halli_qt.ui.board.quarrel import gifts
+from halli_qt.ui.board.results import Ending
 from halli_qt.ui.common import words
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.projector import Projector
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, button, column, label, offer, row
-from halli_qt.ui.play.quarrel import gifts
 from halli_qt.ui.tournament.at_the_bells import AtTheBells, swap_panel
 from halli_qt.ui.tournament.bells import BellsScreen
-from halli_qt.ui.tournament.heat_screen import HeatScreen, board_of
+from halli_qt.ui.tournament.heat_screen import board_of, teams_of
 from halli_qt.ui.tournament.next_up import NextUpScreen
 from halli_qt.ui.tournament.podium import PodiumScreen
 from halli_qt.ui.tournament.register import Register
@@ -139,8 +141,22 @@ class TournamentNavigator(QObject):
     def _show_heat(self, call: Call, game: GameController) -> None:
         self._playing = game, call
         names = " · ".join(player.name for player in game.match.header.players)
-        screen = HeatScreen(
-            self._context, game, call, self._onwards, [self._keep], self._at_the_bells
+
+        def ending() -> Ending | None:
+            if game.next_hands:
+                return None
+            moving = not self._context.settings.preferences.reduced_motion
+            board = None if call.final else board_of(self._runner, True, moving)
+            return Ending(self._onwards, then=board)
+
+        screen = GameScreen(
+            self._context,
+            GameHandle(game),
+            ending,
+            [self._keep],
+            self._at_the_bells,
+            teams_of(call),
+            call.final,
         )
         self._show(screen, self.leave, self._title(call), [names], self._onwards)
         self._on_screens_changed()
@@ -268,7 +284,7 @@ class TournamentNavigator(QObject):
                 actions.stop if session.is_in(Phase.ASKING_TO_STOP) else self._keep,
             ]
         if session.is_in(Phase.QUARREL):
-            return [actions.let_stand, *gifts(session, game).values(), actions.void]
+            return [actions.let_stand, *gifts(session, GameHandle(game)).values(), actions.void]
         if session.is_in(Phase.WHOSE_HAND):
             name_hand, players = partial(session.do, Command.NAME_HAND), game.match.header.players
             hands = (Link(players[n].name, "hand", partial(name_hand, n)) for n in game.nameable)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from halli_qt.flow.session import Call, RollCall, Session, Side
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
+from halli_qt.ui.board import stage
 from halli_qt.ui.common import painting, theme, words
 from halli_qt.ui.common.bell_looks import HANDSETS, BellLook, draw_bell, look_of_bell
 from halli_qt.ui.common.context import Context
@@ -17,7 +18,7 @@ from halli_qt.ui.common.faces import table_colours
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, picture, row
-from halli_qt.ui.tournament import final, pictures
+from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.board import Board
 from halli_qt.ui.tournament.bracket import Bracket
 from halli_qt.ui.tournament.pictures import Canvas, band
@@ -113,8 +114,8 @@ class NextUpScreen(Screen):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._is_final:
-                final.draw_stage(painter, QRectF(self.rect()))
-            pictures.draw_bunting(painter, QRectF(self.rect()))
+                stage.draw_stage(painter, QRectF(self.rect()))
+            stage.draw_bunting(painter, QRectF(self.rect()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.cover or not self._context.actions.take_key(event):

@@ -1,10 +1,10 @@
 """Drawing that the tournament's screens share."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, pi, sin
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from halli_qt.storage.pupil import Pupil
@@ -41,23 +41,6 @@ def band(rect: QRectF, top: float, bottom: float) -> QRectF:
 
 def largest_square(rect: QRectF) -> QRectF:
     return painting.square(rect.center(), min(rect.width(), rect.height()))
-
-
-def draw_bunting(painter: QPainter, rect: QRectF) -> None:
-    """A string of flags along the top of `rect`, in three swags."""
-    height, flags = theme.px(34), 21
-    points = [
-        QPointF(rect.width() * n / flags, 2 + height * 0.5 * abs(sin(3 * pi * n / flags)))
-        for n in range(flags + 1)
-    ]
-    painter.setPen(Qt.PenStyle.NoPen)
-    for number in range(flags):
-        left, right = points[number : number + 2]
-        gap = (right - left) / 7
-        painter.setBrush(QColor(theme.seat_colour(number)))
-        painter.drawPolygon([left + gap, right - gap, (left + right) / 2 + QPointF(0, height)])
-    painter.setPen(QPen(QColor(theme.CREAM), theme.px(2)))
-    painter.drawPolyline(points)
 
 
 def draw_line(painter: QPainter, pupils: Sequence[Pupil], longest: int, rect: QRectF) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from halli_qt.classroom.awards import awards
 from halli_qt.classroom.standings import Standing
 from halli_qt.flow.session import TournamentRunner
+from halli_qt.ui.board import stage
 from halli_qt.ui.board.results import award_card
 from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common import painting, theme
@@ -18,7 +19,7 @@ from halli_qt.ui.common.faces import by_name
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
-from halli_qt.ui.tournament import final, pictures
+from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.pictures import Canvas, band
 
 # From left to right: the place, its step's share of the height, and its colour.
@@ -76,8 +77,8 @@ class PodiumScreen(Screen):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if any(self.on_steps.values()):
-                final.draw_stage(painter, QRectF(self.rect()))
-            pictures.draw_bunting(painter, QRectF(self.rect()))
+                stage.draw_stage(painter, QRectF(self.rect()))
+            stage.draw_bunting(painter, QRectF(self.rect()))
 
     def _headline(self, winners: list[str]) -> str:
         if len(winners) == 1:

@@ -64,8 +64,7 @@ def test_a_teams_names_are_at_the_table_but_not_in_the_record(host):
 
 def test_the_running_score_follows_the_hosts_ruling(host):
     def score():
-        names = (one.accessibleName() for one in host.screen.cover.findChildren(QWidget))
-        return sorted(name for name in names if name.startswith("Games won"))
+        return {row.name: row.wins for row in host.screen.cover.podium.rows}
 
     def one_ring_wins():
         host.deal(EXTREME, "pig", "lemon1")
@@ -76,10 +75,10 @@ def test_the_running_score_follows_the_hosts_ruling(host):
     host.click("Extreme")
     host.join("Alice", "Amir")
     one_ring_wins()
-    assert score() == []
+    assert score() == {"Alice": None, "Amir": None}
     one_ring_wins()
-    assert score() == ["Games won: Alice 2", "Games won: Amir 0"]
+    assert score() == {"Alice": 2, "Amir": 0}
     host.session.do(Command.QUARREL)
     host.session.do(Command.GIVE, 1)
     host.until_phase(Phase.OVER)
-    assert score() == ["Games won: Alice 1", "Games won: Amir 1"]
+    assert score() == {"Alice": 1, "Amir": 1}

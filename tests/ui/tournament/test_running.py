@@ -88,7 +88,7 @@ def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     assert set(cup.called(host)[:2]) == {first[1], "<b>Zoé"}
     champion = cup.play_heat(host, winner=3).players[3].name
     assert [one.name for one in host.screen.on_steps[1]] == [champion]
-    assert f"{champion} wins!" in host.texts()
+    host.until(lambda: f"{champion} wins!" in host.texts())
     host.click("Standings")
     table = host.find("Standings")
     assert (table.rowCount(), table.item(0, 1).text()) == (6, champion)
