@@ -9,6 +9,7 @@ import compileall
 import json
 import math
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.sound.server import AVAILABLE, CAN_SPEAK, AudioServer
 
+ROOT = Path(__file__).parents[2]
 SIZE = (1920, 1080)
 BELL_LEVEL, QUIET_LEVEL = 13_500, 8_000  # only the bell's stroke passes the first
 
@@ -29,24 +31,24 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
-def child(*arguments):
-    """Runs a part in a fresh process with an empty data folder, and returns its JSON."""
+def child(root, *arguments):
+    """Runs a part of a checkout in a fresh process with an empty data folder, and returns its JSON."""
     with tempfile.TemporaryDirectory() as home:
         screen = {"name": "tv", "x": 0, "y": 0, "width": SIZE[0], "height": SIZE[1]}
         Path(home, "screens.json").write_text(json.dumps({"screens": [screen]}))
         platform = os.environ.get("BENCHMARK_PLATFORM", f"offscreen:configfile={home}/screens.json")
         environment = os.environ | {"HALLI_QT_HOME": home, "QT_QPA_PLATFORM": platform}
+        environment["PYTHONPATH"] = str(root)
         command = [sys.executable, "-m", "tests.benchmarks.frames_game", *map(str, arguments)]
-        root = Path(__file__).parents[2]
         done = subprocess.run(
             command, env=environment, cwd=root, stdout=subprocess.PIPE, check=True
         )
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def start_seconds():
+def start_seconds(root):
     launched = time.perf_counter()
-    return child("start") - launched
+    return child(root, "start") - launched
 
 
 def sound_delays(rings, listener):
@@ -74,7 +76,7 @@ def recovery_seconds(server):
         app = subprocess.Popen(
             [sys.executable, "-m", "halli_qt", *play.split()],
             env=os.environ | {"HALLI_QT_HOME": home},
-            cwd=Path(__file__).parents[2],
+            cwd=ROOT,
         )
         try:
             seconds_until_heard(server.listen())
@@ -94,28 +96,59 @@ def main():
         "--quick", action="store_true", help="two short games, not four of 60 s each"
     )
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
+    parser.add_argument(
+        "--against",
+        type=Path,
+        metavar="CHECKOUT",
+        help="measure that one too, part by part in turn",
+    )
     given = parser.parse_args()
-    # As installing does, or a first launch unless PYTHONDONTWRITEBYTECODE is set.
-    compileall.compile_dir(Path(__file__).parents[2] / "halli_qt", quiet=1)
     with tempfile.TemporaryDirectory() as folder, AudioServer(Path(folder)) as server:
+        roots = [ROOT]
+        if given.against:  # a copy, so that nothing is written there
+            hidden = shutil.ignore_patterns(".*")
+            roots.append(shutil.copytree(given.against, Path(folder, "other"), ignore=hidden))
+        for root in roots:  # as installing does
+            compileall.compile_dir(root / "halli_qt", quiet=1)
         os.environ.update(server.variables, HALLI_QT_SOUND="on")
         if AVAILABLE:
             server.start()
             if CAN_SPEAK:
                 server.start_speech()
-        measure(given, server)
+        measure(given, server, roots)
 
 
-def measure(given, server):
-    starts = [start_seconds() for _ in range(3 if given.quick else 11)]
+def measure(given, server, roots):
     games = (
-        [("extreme", 30, 2)]
+        [("extreme", 22, 1, "together"), ("extreme", 30, 2)]
         if given.quick
-        else [(g, 60, 10) for g in ("junior", "extreme", "classic")]
+        else [
+            ("extreme", 60, 10, "together"),
+            *((g, 60, 10) for g in ("junior", "extreme", "classic")),
+        ]
     )
+    starts = [list(map(start_seconds, roots)) for _ in range(3 if given.quick else 11)]
     listener = AVAILABLE and server.listen(latency_ms=5)
-    room = child("play", "extreme", *((22, 1) if given.quick else (60, 10)), "together")
-    runs = [*(child("play", *game) for game in games), room]
+    runs = [[child(root, "play", *game) for root in roots] for game in games]
+    own, *others = zip(zip(*starts, strict=True), zip(*runs, strict=True), strict=True)
+    result = report(*own, listener)
+    if listener:
+        restart, change = recovery_seconds(server)
+        print(f"sound is back {restart:.1f} s after a restart, {change:.1f} s after a new output")
+    for other in others:
+        print(f"\n{given.against}:")
+        result["against"] = against = report(*other, listener)
+        result["ratios"] = {
+            part: round(result[part]["frame_cpu_p99_ms"] / against[part]["frame_cpu_p99_ms"], 2)
+            for part in ("at_the_table", "with_32_players")
+        } | {key: round(result[key] / against[key], 2) for key in ("frame_cpu_p99_ms", "start_s")}
+        print("\nthis checkout over that one:", result["ratios"])
+    if given.json:
+        print(json.dumps(result))
+
+
+def report(starts, runs, listener):
+    """Prints and returns one checkout's figures. The first of its runs has 32 players."""
     paints = [ms for run in runs for ms in run["paints"]]
     frames, on_processor = zip(*(frame for run in runs for frame in run["frames"]), strict=True)
     feedbacks = [ms for run in runs for ms in run["feedbacks"]]
@@ -141,16 +174,21 @@ def measure(given, server):
     print(
         f"press to feedback: {len(feedbacks)} presses, p99 {result['press_to_feedback_p99_ms']} ms"
     )
-    own = {
-        "frame": [frame for frame, _ in room["frames"]],
-        "frame_cpu": [on_processor for _, on_processor in room["frames"]],
-        "paint": room["paints"],
-        "press_to_feedback": room["feedbacks"],
-    }
-    own_p99 = {f"{name}_p99_ms": round(percentile(ms, 0.99), 2) for name, ms in own.items()}
-    result["with_32_players"] = own_p99
-    figures = ", ".join(f"{name} {ms}" for name, ms in own_p99.items())
-    print(f"of these, with 32 players: {len(room['frames'])} frames, {figures}")
+    for part, some in (("at_the_table", runs[1:]), ("with_32_players", runs[:1])):
+        own = {
+            "frame": [frame for run in some for frame, _ in run["frames"]],
+            "frame_cpu": [on_processor for run in some for _, on_processor in run["frames"]],
+            "paint": [ms for run in some for ms in run["paints"]],
+            "press_to_feedback": [ms for run in some for ms in run["feedbacks"]],
+        }
+        result[part] = {
+            f"{name}_p99_ms": round(percentile(ms, 0.99), 2) for name, ms in own.items()
+        }
+        figures = ", ".join(f"{name} {ms}" for name, ms in result[part].items())
+        print(
+            f"{part.replace('_', ' ')}: {len(own['frame'])} frames in "
+            f"{sum(own['frame_cpu']) / 1000:.1f} s of processor time, {figures}"
+        )
     print(f"start: median {result['start_s']} s of {len(starts)}, worst {max(starts):.3f} s")
     peaks = ", ".join(f"{name} {mb:.0f}" for name, mb in memory.items())
     print(f"memory: {result['memory_mb']} MB, the peaks of all processes added up ({peaks})")
@@ -161,12 +199,9 @@ def measure(given, server):
         print(
             f"press to sound: {len(delays)} presses, median {median(delays):.1f} ms, p99 {p99} ms"
         )
-        restart, change = recovery_seconds(server)
-        print(f"sound is back {restart:.1f} s after a restart, {change:.1f} s after a new output")
     else:
         print("press to sound: not measured, because pulseaudio, parec or pactl is missing")
-    if given.json:
-        print(json.dumps(result))
+    return result
 
 
 if __name__ == "__main__":
