@@ -28,7 +28,6 @@ _JUDGING = (
 _RUNNING = (
     State(P.STARTING),
     State(P.DEALING, Game.deal),
-    State(P.COUNTING_IN, Game.count_in),
     State(P.WATCHING, Game.watch),
     State(P.FLIPPING, inside=_FLIPPING),
     State(P.JUDGING, Game.run_clock, inside=_JUDGING),
@@ -93,9 +92,7 @@ TRANSITIONS = (
     T(P.STARTING, None, P.PAUSED, Game.must_pause, Game.note_pause),
     T(P.STARTING, None, P.DEALING, Game.is_new),
     T(P.STARTING, None, P.JUDGING),
-    T(P.DEALING, Fact.TIME_UP, P.JUDGING, Game.host_gives_the_go),
-    T(P.DEALING, Fact.TIME_UP, P.COUNTING_IN),
-    T(P.COUNTING_IN, Fact.TIME_UP, P.JUDGING),
+    T(P.DEALING, Fact.TIME_UP, P.JUDGING),
     T(P.WATCHING, Fact.TIME_UP, P.JUDGING, Game.limit_reached),
     T(P.WATCHING, Fact.TIME_UP, P.FLIPPING),
     T(P.WATCHING, Fact.FLIP_ASKED, P.WATCHING, action=Game.bring_flip_forward),

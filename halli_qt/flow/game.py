@@ -153,9 +153,6 @@ class GameController(Activity):
     def limit_reached(self) -> bool:
         return self.match.time_to_deadline == 0
 
-    def host_gives_the_go(self) -> bool:
-        return self.match.header.pacing.flip_mode is FlipMode.HOST
-
     def host_flips(self) -> bool:
         return self.match.header.pacing.flip_mode is not FlipMode.AUTO
 
@@ -201,9 +198,6 @@ class GameController(Activity):
         self.dealt.emit()
         self.pace.plan_first()
         return durations.DEAL
-
-    def count_in(self) -> float:
-        return durations.COUNT_IN
 
     def watch(self) -> float:
         match = self.match

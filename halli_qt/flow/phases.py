@@ -24,7 +24,6 @@ class Phase(Enum):
     RUNNING = auto()
     STARTING = auto()
     DEALING = auto()
-    COUNTING_IN = auto()
     WATCHING = auto()
     FLIPPING = auto()
     LIFTING = auto()

@@ -1629,7 +1629,11 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Last round!</source>
         <translation>Letzte Runde!</translation>
     </message>
-</context><context><name>NextUpScreen</name><message>
+<message>
+        <source>A late press changed the verdict</source>
+        <translation>Ein verspätetes Klingeln hat das Urteil geändert</translation>
+    </message>
+    </context><context><name>NextUpScreen</name><message>
         <source>Next up</source>
         <translation>Jetzt seid ihr dran</translation>
     </message>

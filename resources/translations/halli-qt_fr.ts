@@ -1629,7 +1629,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Last round!</source>
         <translation>Dernière manche !</translation>
     </message>
-</context><context><name>NextUpScreen</name><message>
+<message>
+        <source>A late press changed the verdict</source>
+        <translation>Un appui arrivé en retard a changé le verdict</translation>
+    </message>
+    </context><context><name>NextUpScreen</name><message>
         <source>Next up</source>
         <translation>À vous de jouer</translation>
     </message>

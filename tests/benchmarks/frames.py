@@ -32,7 +32,7 @@ def percentile(values, share):
 
 
 def child(root, *arguments):
-    """Runs a part of a checkout in a fresh process with an empty data folder, and returns its JSON."""
+    """Runs a part of a checkout afresh, with an empty data folder, and returns its JSON."""
     with tempfile.TemporaryDirectory() as home:
         screen = {"name": "tv", "x": 0, "y": 0, "width": SIZE[0], "height": SIZE[1]}
         Path(home, "screens.json").write_text(json.dumps({"screens": [screen]}))

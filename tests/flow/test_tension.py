@@ -29,13 +29,13 @@ def looks(host, setup, pacing, cards=30):
     return [round(b.t - a.t) for a, b in pairwise(host.match.record.events)]
 
 
-def test_three_two_one_comes_before_the_first_card_and_costs_no_game_time(headless):
+def test_the_deal_costs_no_game_time_and_takes_no_ring(headless):
     host = headless()
     begin(host.session, PIGS, Pacing(2000))
-    host.until_phase(Phase.COUNTING_IN)
+    host.until_phase(Phase.DEALING)
     host.press(host.key(0))
-    host.let_pass(durations.COUNT_IN - 1)
-    assert (host.session.phase, host.match.clock.now()) == (Phase.COUNTING_IN, 0)
+    host.let_pass(durations.DEAL - 1)
+    assert (host.session.phase, host.match.clock.now()) == (Phase.DEALING, 0)
     host.until(lambda: host.match.record.events)
     assert [event.act for event in host.match.record.events] == [Act.FLIP]
 

@@ -38,7 +38,7 @@ def begin(host):
     host.until(
         lambda: (host.session.can(Command.START) and host.session.do(Command.START)) or host.game
     )
-    host.until_phase(Phase.DEALING, Phase.COUNTING_IN, Phase.WATCHING)
+    host.until_phase(Phase.DEALING, Phase.WATCHING)
 
 
 def play_at_once(host, limit_ms=150_000):

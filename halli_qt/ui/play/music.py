@@ -9,7 +9,7 @@ from halli_qt.ui.common.sound import Music, Sounds
 _ENTRIES = {Music.BASS: -2, Music.DRUMS: 2, Music.CHORDS: 6, Music.RUN: 11}
 _SWELL = 4
 _LAST_ROUND_HEAD_START = 8
-_HUSHED = (Phase.STARTING, Phase.DEALING, Phase.COUNTING_IN, Phase.EXPLAINING, Phase.LAST_ROUND)
+_HUSHED = (Phase.STARTING, Phase.DEALING, Phase.EXPLAINING, Phase.LAST_ROUND)
 
 
 def levels(session: Session) -> dict[Music, float]:
