@@ -199,7 +199,7 @@ def test_the_first_hand_gets_furthest_and_a_close_race_is_slowed(
 def test_little_ones_see_no_milliseconds(film, monkeypatch, setup, figures):
     texts = spy(monkeypatch, painting, "draw_text", lambda _, text, *more, **named: text)
     host = film()
-    host.start(setup)
+    host.start(setup, Pacing(2000, FlipMode.HOST, little_ones=setup.options.penalty == "sleep"))
     host.flip()
     host.flip()
     for seat in (1, 0):
@@ -293,7 +293,8 @@ def test_two_games_that_differ_only_in_their_faces_look_and_sound_the_same(film)
                     painter.fillRect(face.translated(view.pos()), Qt.GlobalColor.black)
             poses = [one.sceneBoundingRect() for one in view.items() if type(one) is LooseCard]
             frames.append((hash(bytes(frame.constBits())), poses))
-        return frames, [*host.heard], host.bells.lamps, host.match.record.events, [*host.phases]
+        flips = [event.t for event in host.match.record.events]
+        return frames, [*host.heard], host.bells.lamps, flips, [*host.phases]
 
     never, always = watch(["plum1 " * 20, "lemon1 " * 20]), watch(["pig " * 20] * 2)
     assert never == always
@@ -321,7 +322,7 @@ def test_less_motion_moves_nothing(film):
 
 def test_little_ones_get_no_burst_no_ticking_and_music_that_stays_calm(film):
     host = film()
-    host.start(pig_after(4, LITTLE), Pacing(500, time_limit_ms=12_000))
+    host.start(pig_after(4, LITTLE), Pacing(500, time_limit_ms=12_000, little_ones=True))
     host.heard.clear()
     host.until(lambda: host.match.pot == 17)
     host.let_pass(200)
