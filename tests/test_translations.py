@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel
 
 from halli_qt.ui.shell import language
 from halli_qt.ui.shell.language import LANGUAGES, system_language
@@ -82,8 +83,28 @@ def test_each_text_is_gathered_in_the_context_that_asks_for_it(fresh):
     gathered = {(context, source) for context, source, *_ in messages(fresh, "fr")}
     asked = [(one.name, call.args[0]) for one in CLASSES for call in calls(one, "self.tr")]
     for tree in SOURCES.values():
-        asked += [(ast.literal_eval(c.args[0]), c.args[1]) for c in calls(tree, "translate")]
+        named = calls(tree, "translate") + calls(tree, "QT_TRANSLATE_NOOP")
+        asked += [(ast.literal_eval(call.args[0]), call.args[1]) for call in named]
     assert {(context, ast.literal_eval(text)) for context, text in asked} == gathered
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialogs are the system's")
+@pytest.mark.parametrize("code", ["fr", "de"])
+def test_qts_own_dialogs_are_translated(qapp, code):
+    def words(code):
+        speech.switch(code)
+        dialogs = QFileDialog(options=QFileDialog.Option.DontUseNativeDialog), QPrintDialog(printer)
+        kinds = QLabel, QAbstractButton
+        return {w.text() for one in dialogs for kind in kinds for w in one.findChildren(kind)}
+
+    speech, printer, locale = language.Language(), QPrinter(), QLocale()
+    try:
+        english, translated = words("en"), words(code)
+    finally:
+        speech.remove()
+        QLocale.setDefault(locale)
+    assert len(english) > 15
+    assert english & translated <= {"", "...", "&Name:", "Pages", "&Options >>"}
 
 
 def test_no_class_that_is_inherited_from_uses_tr():

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
@@ -17,6 +26,7 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common import painting, theme, words
 from halli_qt.ui.common.faces import face_colour
 
+translate = QCoreApplication.translate
 _Index = QModelIndex | QPersistentModelIndex
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -32,8 +42,10 @@ class PupilCards(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pupils: list[Pupil] = []
-        self.setAccessibleName(self.tr("Players"))
-        self.setAccessibleDescription(self.tr("Space: here or away. Enter: change the player."))
+        self.setAccessibleName(translate("PupilCards", "Players"))
+        self.setAccessibleDescription(
+            translate("PupilCards", "Space: here or away. Enter: change the player.")
+        )
         self.setStyleSheet("QListWidget { background: transparent; border: none; }")
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -91,10 +103,10 @@ class PupilCards(QListWidget):
 
     def _detail(self, pupil: Pupil) -> str:
         if pupil.absent:
-            return self.tr("Away today")
-        age = "" if pupil.age is None else self.tr("Age {0}").format(pupil.age)
+            return translate("PupilCards", "Away today")
+        age = "" if pupil.age is None else translate("PupilCards", "Age {0}").format(pupil.age)
         handicap = words.handicap(pupil.handicap_ms) if pupil.handicap_ms else ""
-        more_time = self.tr("More time") if pupil.more_time else ""
+        more_time = translate("PupilCards", "More time") if pupil.more_time else ""
         return " · ".join(filter(None, (pupil.school_class, age, handicap, more_time)))
 
 

@@ -3,8 +3,28 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+# Words of the file and print dialogs that Qt's own French lacks. Listing them here puts them into
+# the app's translations, where Qt finds them.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "File Folder")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Shortcut")
+QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")
+QT_TRANSLATE_NOOP("QPrintSettingsOutput", "Page &Set:")
+QT_TRANSLATE_NOOP("QPageSetupWidget", "Page &order:")
+QT_TRANSLATE_NOOP("QPageSetupWidget", "Pages &per sheet:")
+QT_TRANSLATE_NOOP("QPrintPropertiesDialog", "Custom value for %1")
+QT_TRANSLATE_NOOP("QCupsJobWidget", "&Billing information:")
+QT_TRANSLATE_NOOP("QCupsJobWidget", "&End:")
+QT_TRANSLATE_NOOP("QCupsJobWidget", "&Start:")
+QT_TRANSLATE_NOOP("QCupsJobWidget", "Job &priority:")
+QT_TRANSLATE_NOOP("QCupsJobWidget", "Scheduled &printing:")
 
 
 def file_name(title: str, suffix: str) -> str:
