@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,8 +11,8 @@ from itertools import chain, count
 from halli_qt.bells.messages import Device
 from halli_qt.bells.source import Found
 from halli_qt.bells.tuning import TWIN_MARK
-from halli_qt.held_files import retry_while_held
 from halli_qt.paths import data_folder
+from halli_qt.safe_files import replace_whole
 
 _FORMAT = 1
 
@@ -47,13 +46,8 @@ class TwinMemory:
         self._numbers[model] = absent | present
         if self._numbers[model] != before and not self._newer:
             with contextlib.suppress(OSError):
-                self._save()
-
-    def _save(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._path.with_suffix(f".{os.getpid()}.part")
-        draft.write_text(json.dumps({"format": _FORMAT, "twins": self._numbers}))
-        retry_while_held(self._path, lambda: draft.replace(self._path))
+                content = {"format": _FORMAT, "twins": self._numbers}
+                replace_whole(self._path, json.dumps(content).encode())
 
 
 class Identities:

@@ -12,6 +12,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from halli_qt import safe_files
 from halli_qt.storage import disk
 from halli_qt.storage.convert import Duration, from_json, to_json
 from halli_qt.storage.disk import Mishap, NewerFileError, Trouble
@@ -271,7 +272,10 @@ def _write_row(database: sqlite3.Connection, table: str, row: Row, is_new: bool)
 
 
 def _back_up(database: sqlite3.Connection, target: Path, like: Path | None = None) -> None:
-    with disk.replacing(target.resolve(), like) as draft, closing(sqlite3.connect(draft)) as copy:
+    with (
+        safe_files.replacing(target.resolve(), like) as draft,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
         copy.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
         copy.execute("PRAGMA synchronous = OFF")  # and one that succeeds is flushed
         database.backup(copy)

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
 
+from halli_qt import safe_files
 from halli_qt.storage import disk
 from halli_qt.storage.class_database import ClassTables, PupilRow
 from halli_qt.storage.classes import ClassStore, hashed
@@ -93,7 +94,7 @@ def save_class(store: ClassStore, group_id: str, path: Path) -> int:
         if not seat.is_robot and (strangers or not seat.ids):
             seat.anonymise(strangers)
 
-    with disk.replacing(path) as draft:
+    with safe_files.replacing(path) as draft:
         with ZipFile(draft, "w", ZIP_DEFLATED) as archive:
             archive.writestr(
                 _CLASS, msgspec.json.encode(_Contents(FORMAT, tables, moved_away, sound))

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from halli_qt import safe_files
 from halli_qt.storage import disk
 from halli_qt.storage.class_database import ClassTables, PupilRow
 from halli_qt.storage.class_file import SavedClass
@@ -137,7 +138,7 @@ def _merge_records(store: ClassStore, saved: SavedClass, local_ids: _LocalIds) -
                 disk.write_in_place(path, theirs)
                 new += 1
             elif (record := merged(path, ours)) != ours:
-                disk.replace_whole(path, record)
+                safe_files.replace_whole(path, record)
     return new
 
 

@@ -1,19 +1,14 @@
-"""Writes that outlast a power cut, and the words for what can go wrong with a file."""
+"""Small steps on the data folder's files, and the words for what can go wrong with them."""
 
-import errno
 import os
-import shutil
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from halli_qt.held_files import retry_while_held
+from halli_qt.safe_files import make_folder, retry_while_held
 
-_CANNOT_BE_FLUSHED = (errno.EINVAL, errno.ENOTSUP)  # a pipe, or some network drives
 _MOST_BYTES = 20_000_000
 
 
@@ -83,33 +78,6 @@ def set_aside(path: Path, label: str = "damaged") -> Path:
     return retry_while_held(path, lambda: path.rename(free))
 
 
-@contextmanager
-def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
-    """Gives a draft to write. After a crash the file is the old one or the new one, never a part.
-
-    The new file has the permissions of `like`, or else those of the old one.
-    """
-    make_folder(path.parent)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        yield draft
-        with draft.open("r+b") as file:
-            _flush(file.fileno())
-        if os.access(like or path, os.W_OK):
-            with suppress(OSError):  # a stick may know no permissions
-                shutil.copymode(like or path, draft)
-        retry_while_held(path, lambda: draft.replace(path))
-    finally:
-        with suppress(OSError):
-            retry_while_held(draft, draft.unlink)
-    _flush_folder(path.parent)
-
-
-def replace_whole(path: Path, data: bytes) -> None:
-    with replacing(path) as draft, draft.open("wb") as file:
-        file.write(data)
-
-
 def write_in_place(path: Path, data: bytes) -> None:
     """For a file that holds nothing yet, or a device."""
     make_folder(path.parent)
@@ -124,41 +92,3 @@ def extend(path: Path, size: int, more: bytes) -> bool:
             file.write(more)
             return True
     return False
-
-
-def flush(path: Path) -> None:
-    """Returns once the file, and its name, are on the disk itself."""
-    if path.is_file():
-        with path.open("r+b") as file:
-            _flush(file.fileno())
-        _flush_folder(path.parent)
-
-
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir() and folder.parent != folder:
-        make_folder(folder.parent)
-        folder.mkdir(exist_ok=True)
-        _flush_folder(folder.parent)
-
-
-def _flush_folder(folder: Path) -> None:
-    # Windows cannot open a folder like this, nor can anyone who may not list it.
-    with suppress(PermissionError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            _flush(descriptor)
-        finally:
-            os.close(descriptor)
-
-
-def _flush(descriptor: int) -> None:
-    if sys.platform == "darwin":
-        import fcntl
-
-        with suppress(OSError):  # there, fsync stops at the drive's own cache
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-    try:
-        os.fsync(descriptor)
-    except OSError as error:
-        if error.errno not in _CANNOT_BE_FLUSHED:
-            raise

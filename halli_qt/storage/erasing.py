@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from halli_qt.held_files import retry_while_held
+from halli_qt.safe_files import replace_whole, retry_while_held
 from halli_qt.storage import opened_reports
 from halli_qt.storage.class_database import REPLACED
 from halli_qt.storage.classes import ClassStore
-from halli_qt.storage.disk import Mishap, Trouble, files_in, replace_whole
+from halli_qt.storage.disk import Mishap, Trouble, files_in
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.progress_index import delete_index, index_path
 from halli_qt.storage.pupil import Pupil

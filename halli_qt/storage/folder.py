@@ -11,6 +11,7 @@ from time import monotonic
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from halli_qt import safe_files
 from halli_qt.paths import data_folder
 from halli_qt.storage import disk
 from halli_qt.storage.disk import Mishap, NewerFileError, Trouble
@@ -54,7 +55,7 @@ class DataFolder:
             try:
                 if disk.is_gone(path):  # the lock went with the folder
                     self._lock.release()
-                    disk.make_folder(self.path)
+                    safe_files.make_folder(self.path)
                 if not self._lock.is_locked:
                     self._lock.acquire()
             except OSError as error:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from halli_qt import safe_files
 from halli_qt.storage import disk
 from halli_qt.storage.disk import Mishap, Trouble
 
@@ -57,12 +58,12 @@ class RecordFile(KeptFile):
         try:
             if written is None or not disk.extend(self.path, written, data[written:]):
                 if self.path.is_file() and not self.new:
-                    disk.replace_whole(self.path.resolve(), data)
+                    safe_files.replace_whole(self.path.resolve(), data)
                 else:
                     disk.write_in_place(self.path, data)
             self.new = False
             if self.flushed < to_flush:
-                disk.flush(self.path)
+                safe_files.flush(self.path)
                 self.flushed = len(data)
         except OSError:
             # After a failed flush the system may have dropped what it took, so all is written anew.
@@ -71,7 +72,7 @@ class RecordFile(KeptFile):
         self.written = len(data)
 
     def write_copy(self, target: Path) -> None:
-        disk.replace_whole(target, self.data)
+        safe_files.replace_whole(target, self.data)
 
     def mark_lost(self) -> None:
         self.written, self.flushed, self.to_flush = None, 0, len(self.data)
@@ -112,11 +113,11 @@ class SharedFile(KeptFile):
         if protected and data != found:  # as on Windows, though elsewhere it could be replaced
             raise disk.system_error(errno.EACCES)
         if data != found or (self.retry_at and not protected):
-            disk.replace_whole(self.path.resolve(), data)
+            safe_files.replace_whole(self.path.resolve(), data)
         self.saved = True
 
     def write_copy(self, target: Path) -> None:
-        disk.replace_whole(target, self.data)
+        safe_files.replace_whole(target, self.data)
 
     def mark_lost(self) -> None:
         self.saved = False

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from halli_qt.held_files import retry_while_held
 from halli_qt.paths import data_folder
+from halli_qt.safe_files import retry_while_held
 
 
 def folder() -> Path:

@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from halli_qt.held_files import retry_while_held
 from halli_qt.paths import data_folder
+from halli_qt.safe_files import retry_while_held
 from halli_qt.storage import fields
 from halli_qt.storage.record import Record
 from halli_qt.storage.record_error import RecordError

@@ -16,7 +16,7 @@ from halli_qt.bells import process
 from halli_qt.bells.hid.driver import HidDriver
 from halli_qt.bells.hid.library import Listing
 from halli_qt.bells.problems import Problem, UnusableError
-from halli_qt.held_files import retry_while_held
+from halli_qt.safe_files import retry_while_held
 
 WINDOWS = sys.platform == "win32"
 SOCKET_BYTES = 8192  # so that, as with a pipe, a writer soon waits for its reader

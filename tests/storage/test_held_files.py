@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from halli_qt import held_files
+from halli_qt import safe_files
 from halli_qt.bells.identities import TwinMemory
+from halli_qt.safe_files import replace_whole
 from halli_qt.storage.classes import ClassStore
-from halli_qt.storage.disk import Trouble, replace_whole
+from halli_qt.storage.disk import Trouble
 from halli_qt.storage.documents import Document
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.folder import DataFolder
@@ -53,7 +54,7 @@ class Scanner:
 @pytest.fixture
 def scanner(monkeypatch):
     scanner = Scanner()
-    monkeypatch.setattr(held_files, "sleep", scanner.pause)
+    monkeypatch.setattr(safe_files, "sleep", scanner.pause)
     with monkeypatch.context() as patch:
         if sys.platform != "win32":
             for name in ("replace", "rename", "unlink"):
@@ -114,7 +115,7 @@ def test_a_file_that_stays_held_is_waited_for_once_and_nothing_is_lost(scanner, 
 
 def test_other_failures_are_not_waited_for(scanner, path, monkeypatch):
     with pytest.raises(FileNotFoundError):
-        held_files.retry_while_held(path, path.with_name("absent").unlink)
+        safe_files.retry_while_held(path, path.with_name("absent").unlink)
     scanner.hold(path)
     monkeypatch.setattr(os, "access", lambda _, mode: mode != os.W_OK)  # root may write to any
     with pytest.raises(PermissionError):

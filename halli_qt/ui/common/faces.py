@@ -1,12 +1,12 @@
 """How players look: a picture, on the colour that goes with it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cmp_to_key
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QCollator, QRectF, QSizeF
 from PySide6.QtGui import QIcon, QPainter
 
 from halli_qt import avatars
-from halli_qt.classroom.roster.cells import fold
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common import art, painting, theme
 
@@ -46,10 +46,8 @@ def some_names(names: Sequence[str]) -> str:
 
 
 def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
-    """Émile stands beside Emma, and "Player 2" before "Player 10"."""
-    return sorted(
-        pupils,
-        key=lambda one: [
-            word.zfill(9) if word.isdigit() else word for word in fold(one.name).split()
-        ],
-    )
+    """Sorts as the app's language does: Émile stands beside Emma, and "P 2" before "P 10"."""
+    collator = QCollator()
+    collator.setNumericMode(True)
+    order = cmp_to_key(collator.compare)
+    return sorted(pupils, key=lambda one: order(one.name))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from halli_qt.classroom.report import csv_bytes
 from halli_qt.classroom.statistics import Progress, add_practice, timeline, together
-from halli_qt.storage.disk import replace_whole
+from halli_qt.safe_files import replace_whole
 from halli_qt.storage.practice_file import PracticeRound
 from halli_qt.storage.progress_index import Unsaved
 from halli_qt.storage.pupil import Group, Pupil
