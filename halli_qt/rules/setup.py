@@ -23,6 +23,7 @@ class Setup:
     seed: int = 0
     mode: Mode = TABLE
     steered: bool = False  # the game was begun in format 2: see `old_steering`
+    calls_often: bool = False  # asks the dealer for frequent calls, and changes no verdict
 
     def __post_init__(self) -> None:
         if not self.options.handicap_ms:

@@ -35,6 +35,7 @@ class Table(NamedTuple):
     marked: frozenset[int] = frozenset()  # rang wrongly; see also `sleeping.sleepers`
     over: bool = False
     scores: tuple[int, ...] = ()  # each seat's points; empty where the players count their cards
+    marks: tuple[int, ...] = ()  # beside the points: how many right rings each seat owes
     calls_passed: int = 0  # unrung, while someone slept
 
     @property

@@ -53,6 +53,7 @@ _TOGETHER_CHECKS: dict[str, fields.Check] = {
         _points(one, f"each of {what}") for one in fields.items(value, what)
     ),
     "cost": lambda value, what: _points(value, what),
+    "most_marks": lambda value, what: _points(value, what),
     "worth": lambda value, what: _points(value, what),
 }
 SEAT_CHECKS: dict[str, fields.Check] = {
@@ -76,6 +77,7 @@ def header_to_json(header: Header) -> dict[str, object]:
         "options": asdict(setup.options),
         **_mode_to_json(setup.mode),
         **({"steered": True} if setup.steered else {}),
+        **({"calls_often": True} if setup.calls_often else {}),
         "date": header.date,
         **({} if header.ranked else {"ranked": False}),
         **{key: value for key, value in asdict(header.pacing).items() if value is not False},
@@ -98,6 +100,7 @@ def header_from_json(line: dict[str, object]) -> Header:
         _check_format(_required(line, "format"))
     line = migrate_record_header(line)
     setup, names = _setup_and_names(line)
+    setup = replace(setup, **fields.usable(line, {"calls_often": fields.flag}))
     game = setup.game
     seats: object = line.get("seats")
     if not isinstance(seats, list) or len(seats) != len(names):

@@ -134,3 +134,15 @@ def test_the_best_cheats_lose_to_honest_play(game, little_ones):
     cheats = [BLIND["hammering every 150 ms"], BLIND["from card 4 of a round"], *COPYING.values()]
     for cheat in cheats:
         assert against_honest_bots(game, 9, little_ones, cheat, games=3).score < 0.85
+
+
+def test_where_marks_add_up_each_right_ring_clears_one_and_worth_multiplies_all():
+    setup = position(
+        EXTREME, "plum1 pig", "plum2", "plum3", "pig", mode=Together(2, most_marks=2, worth=2)
+    )
+    events = []
+    for number in range(6):  # the fourth and fifth cards are pigs
+        events += [flip(5000 * number, number % PILES), *rings(5000 * number + 500)]
+    decisions = [one for one in judge(setup, events).outcomes if isinstance(one, Decided)]
+    assert [one.table.marks[0] for one in decisions] == [1, 2, 2, 1, 0, 1]
+    assert [one.answers[0].points for one in decisions] == [0, 0, 0, 2, 2, -4]

@@ -31,6 +31,7 @@ class Card(NamedTuple):
     own_look: float | None  # how long an honest look at these cards takes it, if it would ring
     pace_ms: float
     random: Random
+    since_call_ms: float
 
 
 def hammering(gap_ms):
@@ -74,18 +75,23 @@ def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()
     mode = ALL_TOGETHER.for_little_ones() if little_ones else ALL_TOGETHER
     setup = deal(game, players, seed, replace(choices.options, handicap_ms=handicap_ms), mode=mode)
     levels = levels or [Level.AGE_4 if little_ones else Level.ADULT] * players
+    return play_dealt(setup, choices.pacing, levels, cheat)
+
+
+def play_dealt(setup, pacing, levels, cheat=None):
+    game, players, seed = setup.game, setup.players, setup.seed
     seats = tuple(Player(f"P{seat}", ids=(str(seat),)) for seat in range(players))
-    record, referee = Record(Header(setup, seats, choices.pacing)), Referee(setup)
+    record, referee = Record(Header(setup, seats, pacing)), Referee(setup)
     bots = [Bot(level, game, setup.options, seed, seat) for seat, level in enumerate(levels)]
     honest = list(enumerate(bots))[bool(cheat) :]
-    pace, limit, random = choices.pacing.pace_ms, choices.pacing.time_limit_ms, Random(seed)
+    pace, limit, random = pacing.pace_ms, pacing.time_limit_ms, Random(seed)
 
     def happen(event):
         record.events.append(event)
         referee.add(event)
         referee.advance(event.t + TICK)
 
-    t, number, in_round = pace / 2, 0, 0
+    t, number, in_round, called_at = pace / 2, 0, 0, 0
     while t < limit:
         happen(next_flip(setup, referee.outcomes, t))
         number, in_round, visible = number + 1, in_round + 1, referee.table.visible
@@ -95,8 +101,10 @@ def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()
         if cheat:
             bots[0].see(visible, 0)
             others = [at - t for at, _ in presses]
-            card = Card(number, in_round, others, players, bots[0].take_ring(inf), pace, random)
+            look = bots[0].take_ring(inf)
+            card = Card(number, in_round, others, players, look, pace, random, t - called_at)
             presses = sorted(presses + [(round(t + ms, 3), 0) for ms in cheat(card)])
+        called_at = t if game.read(visible, setup.options).calls else called_at
         for at, seat in presses:
             if at >= min(limit, referee.next_to_judge or t + pace):
                 break

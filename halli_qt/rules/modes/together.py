@@ -35,6 +35,7 @@ class Together(Mode):
     quick_ms: float = 200  # after the first hand
     points: tuple[int, ...] = (10, 8, 6)  # of the quick hands; the last is for all further ones
     cost: int = 3
+    most_marks: int = 1  # each wrong ring adds a mark, and each right one clears one
     worth: int = 1  # multiplies every gain and cost
 
     name = "together"
@@ -66,7 +67,8 @@ class Together(Mode):
         return tuple(tuple(cards[pile::PILES]) for pile in range(PILES))
 
     def opening_table(self, rules: Rules, piles: tuple[Pile, ...], first: int) -> Table:
-        table = Table(piles, ((),) * len(piles), first, scores=(0,) * self.players)
+        noughts = (0,) * self.players
+        table = Table(piles, ((),) * len(piles), first, scores=noughts, marks=noughts)
         return old_steering.steered(rules, table)
 
     def flip(self, rules: Rules, table: Table) -> Step:
@@ -87,13 +89,14 @@ class Together(Mode):
     def settle(
         self, rules: Rules, table: Table, verdict: Verdict, claims: Sequence[Claim], _lot: int
     ) -> Settlement:
-        """Whoever's last ring was wrong is marked, and is no quick hand.
+        """A wrong ring marks its player, who is no quick hand until right rings have cleared that.
 
         Otherwise ringing blind would be first at every call, and keep all others from the points.
         """
         order = sorted(claims, key=lambda claim: (claim.counts_at, claim.seat))
         rivals = [claim.counts_at for claim in order if claim.seat not in table.marked]
         scores, answers, won = list(table.scores), [], verdict is Verdict.WON
+        marks = list(table.marks)
         for seat, t, at, *_ in order:
             place, points = None, FEWEST_POINTS if won else -self.cost
             if won and seat not in table.marked and at - rivals[0] <= micros(self.quick_ms):
@@ -101,10 +104,10 @@ class Together(Mode):
                 points = self.points[min(place, len(self.points) - 1)]
             points = max(points * self.worth, -scores[seat])
             scores[seat] += points
+            marks[seat] = max(0, marks[seat] - 1) if won else min(self.most_marks, marks[seat] + 1)
             answers.append(Answer(t, seat, verdict, place, points))
-        seats = {claim.seat for claim in claims}
-        marked = table.marked - seats if won else table.marked | seats
-        table = table._replace(scores=tuple(scores), marked=marked)
+        marked = frozenset(seat for seat, count in enumerate(marks) if count)
+        table = table._replace(scores=tuple(scores), marks=tuple(marks), marked=marked)
         if won:
             table = old_steering.steered(rules, self.clear(table))
         return Settlement(table, tuple(answers))
