@@ -19,6 +19,7 @@ from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.settings import Settings
 from halli_qt.ui.shell.home import HomeScreen
 from tests.support import tournaments as cup
+from tests.support.adult import pass_gate
 from tests.support.playing import Host
 from tests.support.records import position
 
@@ -202,6 +203,8 @@ def test_quitting_asks_nothing_once_the_disk_works_again(unsaved, home):
 def test_the_host_may_quit_without_saving(unsaved):
     unsaved.window.close()
     unsaved.click("Quit and lose it")
+    assert unsaved.window.isVisible()
+    pass_gate(unsaved.screen)
     assert not unsaved.window.isVisible()
 
 

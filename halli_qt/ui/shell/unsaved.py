@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Signal
 
 from halli_qt.storage.folder import DataFolder
 from halli_qt.ui.common import mishaps
+from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.file_dialogs import ask_for_folder
 from halli_qt.ui.common.screen import Screen
@@ -20,7 +21,7 @@ class UnsavedScreen(Screen):
         self._why = label(role="problem", centred=True, wrap=True)
         elsewhere = button(self.tr("Save somewhere else…"), self._save_elsewhere, "book", "primary")
         again = button(self.tr("Try again"), self._try_again, "again")
-        lose = button(self.tr("Quit and lose it"), self.settled.emit, "bin", "danger")
+        lose = button(self.tr("Quit and lose it"), self._ask_to_lose_it, "bin", "danger")
         ways = row(None, column(elsewhere, again, lose), None)
         title = label(self.tr("Not everything is saved"), "title", centred=True)
         content = panel(column(title, self._lost, self._why, ways, gap=20, margin=28))
@@ -46,6 +47,10 @@ class UnsavedScreen(Screen):
             self._why.setText(text.format(obstacle.path.parent, obstacle.cause))
         elif obstacle:
             self._why.setText(mishaps.describe(obstacle))
+
+    def _ask_to_lose_it(self) -> None:
+        action = self.tr("Quit and lose it")
+        ask_adult(self, self.tr("Not everything is saved"), self.settled.emit, action=action)
 
     def _try_again(self) -> None:
         self._folder.save()
