@@ -1,6 +1,7 @@
 """A game's awards. Each is given only where the record proves it."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -19,12 +20,17 @@ _COMEBACK_SHARE = 0.25  # of all the cards, behind the leader
 _FINEST_MS = 1.0  # that is shown
 _RIGHT_RINGS_TO_A_GUESS = 4  # with fewer, the best of a player's rings may be a lucky guess too
 _LONGEST_CALL = 12  # in cards turned
+_SHORTEST_STREAK, _FEWEST_FLAWLESS, _SMALLEST_CLIMB = 3, 5, 3
+_MOST_AWARDS = 3
 
 
 class Feat(Enum):
     FASTEST_HAND = auto()  # its value is a reaction in ms
     CLOSEST_FINISH = auto()  # a margin in ms
     COMEBACK = auto()  # how many cards the winner was behind
+    CLIMB = auto()  # how many places a player gained in the second half of a game for points
+    STREAK = auto()  # how many rounds a player was first in a row
+    NEVER_WRONG = auto()  # how many right rings a player made, with no wrong one
 
 
 class Award(NamedTuple):
@@ -36,28 +42,36 @@ class Award(NamedTuple):
 
 
 def awards(records: Iterable[Record]) -> list[Award]:
-    """The best of each kind in these games. None goes to a robot, or where no ranking is shown."""
-    found = [one for record in records if record.header.ranked for one in _Game(record).feats()]
-    given = []
+    """Returns up to three feats that were the best of their kind, of as many players as possible.
+
+    None goes to a robot, or is given where no ranking is shown.
+    """
+    games = [list(_Game(record).feats()) for record in records if record.header.ranked]
+    found = [award for game in games for award in game]
+    best: list[Award] = []
     for feat in Feat:
-        rivals = sorted((one for one in found if one.feat is feat), key=lambda one: one.value)
-        if feat is Feat.COMEBACK:
-            rivals.reverse()
+        less_is_better = feat in (Feat.FASTEST_HAND, Feat.CLOSEST_FINISH)
+        rivals = [award for award in found if award.feat is feat]
+        rivals.sort(key=lambda award: award.value, reverse=not less_is_better)
+        if feat is Feat.NEVER_WRONG and len(games) > 1:
+            continue  # it holds for one game, and would be read as holding for all
         if rivals and not rivals[0].player.bot and _is_clear(rivals[0], rivals[1:]):
-            given.append(rivals[0])
-    return given
+            best.append(rivals[0])
+    owners = list(map(_owner, best))
+    earlier_awards = {award: owners[:n].count(owners[n]) for n, award in enumerate(best)}
+    return sorted(best, key=earlier_awards.__getitem__)[:_MOST_AWARDS]
+
+
+def _owner(award: Award) -> object:
+    return award.player.ids or (award.player.name, award.player.avatar)
 
 
 def _is_clear(best: Award, others: Sequence[Award]) -> bool:
-    """Whether the bells could tell the fastest hand from everyone else's."""
-
-    def who(one: Award) -> object:
-        return one.player.ids or one.seat
-
-    return best.feat is not Feat.FASTEST_HAND or all(
-        one.value - best.value >= max(_FINEST_MS, best.doubt, one.doubt)
+    """Whether nobody else did as well, as far as the bells can tell."""
+    return best.feat in (Feat.CLOSEST_FINISH, Feat.COMEBACK) or all(
+        abs(one.value - best.value) >= max(_FINEST_MS, best.doubt, one.doubt)
         for one in others
-        if who(one) != who(best)
+        if _owner(one) != _owner(best)
     )
 
 
@@ -81,6 +95,39 @@ class _Game:
         yield from self._reactions()
         yield from self._finishes()
         yield from self._comeback()
+        for feat, least, values in (
+            (Feat.CLIMB, _SMALLEST_CLIMB, self._climbs()),
+            (Feat.STREAK, _SHORTEST_STREAK, self._streaks()),
+            (Feat.NEVER_WRONG, _FEWEST_FLAWLESS, self._flawless_rings()),
+        ):
+            for seat, value in values.items():
+                if value >= least and not self._tallies[seat].guessed_games:
+                    yield Award(feat, self._players[seat], seat, value)
+
+    def _climbs(self) -> dict[int, int]:
+        """Among equals, a player starts from the best of their places and ends on the worst."""
+        half, end = self._decisions[len(self._decisions) // 2 :][:1], self._referee.table.scores
+        start = half[0].before.scores if half else ()
+        return {
+            seat: sum(one > own for one in start) - sum(one >= end[seat] for one in end) + 1
+            for seat, own in enumerate(start)
+        }
+
+    def _streaks(self) -> dict[int, int]:
+        longest: dict[int, int] = {}
+        running: dict[int, int] = {}
+        for decision in self._decisions:
+            if decision.verdict is Verdict.WON:
+                answers = () if isinstance(decision, Given) else decision.answers
+                first = (answer.seat for answer in answers if answer.place == 0)
+                running = {seat: running.get(seat, 0) + 1 for seat in first}
+                longest |= {seat: max(n, longest.get(seat, 0)) for seat, n in running.items()}
+        return longest
+
+    def _flawless_rings(self) -> dict[int, int]:
+        answers = [answer for decision in self._decisions for answer in decision.answers]
+        erred = {answer.seat for answer in answers if answer.verdict is Verdict.WRONG}
+        return Counter(answer.seat for answer in answers if answer.seat not in erred)
 
     def _reactions(self) -> Iterator[Award]:
         for seat, (player, tally) in enumerate(zip(self._players, self._tallies, strict=True)):
@@ -103,7 +150,7 @@ class _Game:
                 and all(map(self._is_a_reaction, race[:2]))
                 and not too_close_to_measure(race, resolutions(header, race, rings[first:last]))
             ):
-                seat = decision.seat
+                seat = race[0].seat
                 yield Award(Feat.CLOSEST_FINISH, self._players[seat], seat, race[1].behind)
 
     def _is_a_reaction(self, hand: Hand) -> bool:

@@ -3284,6 +3284,35 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>{0} wins the final!</source>
         <translation>{0} gewinnt das Finale!</translation>
     </message>
+    <message numerus="yes">
+        <source>up %n place(s)</source>
+        <translation>
+            <numerusform>%n Platz aufgeholt</numerusform>
+            <numerusform>%n Plätze aufgeholt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message numerus="yes">
+        <source>first %n time(s) in a row</source>
+        <translation>
+            <numerusform>%n-mal in Folge zuerst</numerusform>
+            <numerusform>%n-mal in Folge zuerst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never wrong</source>
+        <translation>Fehlerfrei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right ring(s)</source>
+        <translation>
+            <numerusform>%n-mal richtig</numerusform>
+            <numerusform>%n-mal richtig</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Review</name>

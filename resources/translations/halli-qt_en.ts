@@ -204,6 +204,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>up %n place(s)</source>
+        <translation>
+            <numerusform>up %n place</numerusform>
+            <numerusform>up %n places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>first %n time(s) in a row</source>
+        <translation>
+            <numerusform>first %n time in a row</numerusform>
+            <numerusform>first %n times in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right ring(s)</source>
+        <translation>
+            <numerusform>%n right ring</numerusform>
+            <numerusform>%n right rings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n card</numerusform>

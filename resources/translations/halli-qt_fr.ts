@@ -3284,6 +3284,35 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <source>{0} wins the final!</source>
         <translation>{0} remporte la finale&#xa0;!</translation>
     </message>
+    <message numerus="yes">
+        <source>up %n place(s)</source>
+        <translation>
+            <numerusform>%n place gagnée</numerusform>
+            <numerusform>%n places gagnées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>Belle série</translation>
+    </message>
+    <message numerus="yes">
+        <source>first %n time(s) in a row</source>
+        <translation>
+            <numerusform>%n fois en tête de suite</numerusform>
+            <numerusform>%n fois de suite en tête</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never wrong</source>
+        <translation>Sans faute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right ring(s)</source>
+        <translation>
+            <numerusform>%n bonne réponse</numerusform>
+            <numerusform>%n bonnes réponses</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Review</name>

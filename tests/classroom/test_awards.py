@@ -9,6 +9,7 @@ from halli_qt.classroom.standings import Result
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import EXTREME, JUNIOR
+from halli_qt.rules.modes.together import Together
 from halli_qt.rules.placings import times_out
 from halli_qt.rules.referee import judge
 from halli_qt.storage.record import Header, Pacing, Player, Record
@@ -83,6 +84,40 @@ def test_a_comeback_is_a_winner_who_was_far_behind():
             gaps = [max(map(t.cards_of, t.seats)) - t.cards_of(award.seat) for t in tables]
             assert (referee.table.winners, award.value) == ([award.seat], max(gaps))
     assert 0 < comebacks < 12
+
+
+def room(*rounds):
+    """Five play All together. Each round is a pig or a plum, and the seats that ring, in order."""
+    cards = ["plum1" if wrong else "pig" for wrong, _ in rounds]
+    piles = [" ".join([*cards[pile::4], "lemon1"]) for pile in range(4)]
+    events = []
+    for number, (_, seats) in enumerate(rounds):
+        events.append(Event(5000 * number + 1000, Act.FLIP, number % 4))
+        for place, seat in enumerate(seats):
+            events.append(Event(5000 * number + 1500 + 30 * place, Act.RING, seat))
+    setup = position(EXTREME, *piles, mode=Together(5))
+    header = Header(setup, tuple(map(Player, "ABCDE")), Pacing(2000))
+    return Record(header, [*events, Event(5000 * len(rounds) + 1000, Act.STOP)])
+
+
+def test_a_crowd_gets_awards_for_a_climb_a_streak_and_no_mistake():
+    first_half = [(False, seats) for seats in ([0], [1], [2], [3], [0], [1])]
+    assert given(room(*first_half, *[(False, [4])] * 6)) == {
+        Feat.CLIMB: ("E", 4),
+        Feat.STREAK: ("E", 6),
+        Feat.NEVER_WRONG: ("E", 6),
+    }
+
+
+def test_a_feat_that_two_share_or_that_a_mistake_spoils_is_no_award():
+    both = [(False, [n % 2, 1 - n % 2]) for n in range(6)]
+    assert set(given(room(*both))) == {CLOSE}
+    assert given(room(*both, (True, [0])))[Feat.NEVER_WRONG] == ("B", 6)
+
+
+def test_the_closest_finish_goes_to_the_winner_and_not_to_a_marked_hand_before_them():
+    found = given(room(*[(False, [0])] * 5, (True, [0]), (False, [0, 1, 2])))
+    assert found[CLOSE] == ("B", 30)
 
 
 def test_those_who_are_out_finish_by_how_long_they_lasted():

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
+from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Command, Phase, durations
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.options import Severity
@@ -20,8 +21,10 @@ from halli_qt.ui.common import painting
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.sound import Music, Sound
 from tests.support.film import Film
+from tests.support.phone_tour import touch
 from tests.support.playing import begin
 from tests.support.records import position
+from tests.support.tour_together import start
 
 FRUITS = ("plum1", "lemon1", "banana1", "strawberry1")
 LITTLE = Choices.little_ones(EXTREME).options
@@ -186,6 +189,69 @@ def test_the_first_hand_gets_furthest_and_a_close_race_is_slowed(
         assert all(a <= b for a, b in pairwise(tip for who, tip in arms if who == name))
     assert dict(arms)["C"] > dict(arms)["A"]
     assert (len(arms) / 2 > 30) is slowed
+
+
+def test_a_close_race_is_run_before_anything_names_its_winner(film, monkeypatch):
+    arms = spy(monkeypatch, photo_finish, "_draw_arm", lambda _, at, look: (look.name, at.top()))
+    for first, second in ((2, 0), (0, 2)):
+        host = film()
+        win(host, 0, first, second)
+        cues = host.view.animations.cues
+        host.let_pass(durations.VERDICT_SHOWN - 100)
+        assert ("race" in cues, "ringer" in cues, ("cue", first) in cues) == (True, False, False)
+        assert Sound.of_seat(first) not in played(host)
+        host.let_pass(200)
+        assert "ringer" in cues
+        assert Sound.of_seat(first) in played(host)
+    assert len(set(arms)) == 2  # nor does a hand's lane
+
+
+def crowd(host, players, *cards):
+    host.session.seat(Seating.all_together(), [])
+    for _ in range(players):
+        host.session.lineup.add_player("")
+    start(host, EXTREME, *cards)
+    return host.view.table_scene
+
+
+def test_a_crowd_is_told_its_winner_margin_and_points_and_its_ranks_move(film, monkeypatch):
+    texts = spy(monkeypatch, painting, "draw_text", lambda _, text, *more, **named: text)
+    host = film()
+    scene = crowd(host, 9, "plum1", "pig", "pig", "pig")
+    for rings in ([(3, 0)], [(3, 50), (8, 41), (5, 40), (6, 400), (7, 0)]):
+        host.flip()
+        for seat, then_ms in rings:
+            host.press(host.key(seat))
+            host.let_pass(then_ms)
+        host.until_phase(Phase.EXPLAINING)
+    host.let_pass(durations.VERDICT_SHOWN + 300)
+    tiles, winner = scene.scoreboard.tiles, scene.looks[8].name
+    assert {seat: (tile.change, tile.text) for seat, tile in enumerate(tiles) if tile.change} == {
+        8: ("+10", "first"),
+        5: ("+8", "second"),
+        6: ("+6", "quick"),
+        3: ("+1", "after a miss"),
+        7: ("+1", "later"),
+    }
+    answers = host.match.shown_decision.answers
+    assert f"{winner} by {answers[2].t - answers[1].t:.0f} ms" in " ".join(texts)
+    assert host.view.animations.callouts.shows(8)
+    host.until_phase(Phase.WATCHING)
+    spots = [(sprite.y(), sprite.x()) for sprite in scene.scoreboard.sprites]
+    assert sorted(range(9), key=spots.__getitem__) == [8, 5, 6, 3, 7, 0, 1, 2, 4]
+    assert [tile.place for tile in scene.scoreboard.tiles] == [0, 0, 0, 4, 0, 2, 3, 4, 1]
+
+
+def test_a_phones_player_is_shown_a_phone_without_its_number(film, monkeypatch):
+    prompts = spy(monkeypatch, turn_prompt, "paint", lambda _, rect, icon, label: (icon, label))
+    host, pacing = film(), Pacing(2000, FlipMode.PLAYERS)
+    host.join(EXTREME, replace(touch(1), t_ns=host.clock.ns), host.buzz(1))
+    begin(host.session, position(EXTREME, "plum1 plum2", "lemon1 lemon2"), pacing)
+    assert host.view.table_scene.looks[0].away  # no server has seen this phone
+    host.session.do(Command.CARRY_ON)
+    host.until_phase(Phase.WATCHING)
+    look = host.view.table_scene.looks[0]
+    assert set(prompts) == {(look.bell_icon, look.bell_label)} == {("phone", "")}
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,7 @@ def placings(looks: Sequence[SeatLook], record: Record, wins: Sequence[int] = ()
 
 
 def award_card(award: Award, look: SeatLook, timed: bool) -> QWidget:
-    """Little ones are shown no milliseconds."""
+    """Without `timed`, as for little ones, the card shows no milliseconds."""
     value, ms = round(award.value), translate("Results", "{0} ms").format(round(award.value))
     title, icon, detail = {
         Feat.FASTEST_HAND: (translate("Results", "Fastest hand"), "hand", ms if timed else ""),
@@ -137,6 +137,21 @@ def award_card(award: Award, look: SeatLook, timed: bool) -> QWidget:
             translate("Results", "Comeback"),
             "up",
             translate("Results", "from %n card(s) behind", "", value),
+        ),
+        Feat.CLIMB: (
+            translate("Results", "Comeback"),
+            "up",
+            translate("Results", "up %n place(s)", "", value),
+        ),
+        Feat.STREAK: (
+            translate("Results", "On a roll"),
+            "crown",
+            translate("Results", "first %n time(s) in a row", "", value),
+        ),
+        Feat.NEVER_WRONG: (
+            translate("Results", "Never wrong"),
+            "target",
+            translate("Results", "%n right ring(s)", "", value),
         ),
     }[award.feat]
 
