@@ -1,4 +1,4 @@
-"""Checks on single JSON values. Each raises ValueError with the cause."""
+"""Checks on the single values of a record. Each raises ValueError with the cause."""
 
 import json
 import sys
@@ -12,7 +12,7 @@ _LARGEST = sys.float_info.max
 
 
 def quoted(value: object) -> str:
-    """A value as a message may show it: short, and on one line."""
+    """Spells a value for a message, short and on one line."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     text = json.dumps(value)
@@ -69,7 +69,7 @@ def choice(value: object, choices: type[_Choice], what: str) -> _Choice:
 
 
 def usable(given: object, checks: dict[str, Check]) -> dict[str, Any]:
-    """The optional keys that pass their check. Another writer may use them differently."""
+    """Returns the optional keys that pass their check, as another writer may use them otherwise."""
     values = {}
     if isinstance(given, dict):
         for key in checks.keys() & given.keys():

@@ -111,7 +111,7 @@ class Tournament:
     from_format_1: bool = field(default=False, compare=False)
 
     def forget(self, pupil_ids: Collection[str]) -> None:
-        """Their teams keep their numbers, so that past heats still add up."""
+        """Takes these players out. Their teams keep their numbers, so past heats still add up."""
         self.teams = [[one for one in team if one not in pupil_ids] for team in self.teams]
         self.away.difference_update(pupil_ids)
         self.too_late = {one: lap for one, lap in self.too_late.items() if one not in pupil_ids}

@@ -30,7 +30,7 @@ translate = QCoreApplication.translate
 _Index = QModelIndex | QPersistentModelIndex
 _DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_NARROWEST, _NARROWEST_WITHOUT_PENCIL, _HEIGHT = 228, 162, 74
+_NARROWEST, _NARROWEST_WITHOUT_PENCIL, _HEIGHT = 228, 196, 74
 _EDIT_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 
 
