@@ -15,6 +15,7 @@ from halli_qt.commands import BadInputError
 from halli_qt.processes.kinds import KINDS
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES
+from halli_qt.rules.options import TOTALS
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -73,7 +74,11 @@ def _parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
     play = command("play", "open the table and start at once")
-    play.add_argument("--game", required=True, choices=GAMES)
+    play.add_argument("--game", choices=GAMES, help="needed unless there is a total")
+    play.add_argument("--total", type=int, choices=TOTALS, metavar="N", help="make 3 to 10")
+    fruits = play.add_mutually_exclusive_group()
+    fruits.add_argument("--one-fruit", action="store_true", help="with bananas only")
+    fruits.add_argument("--any-fruit", action="store_true", help="all fruits count together")
     play.add_argument("--players", type=_names, default=[], metavar="Ana,Ben", help="their names")
     play.add_argument("--bots", type=_count, default=0, metavar="N", help="how many bots join")
     play.add_argument("--bot-level", choices=[str(level) for level in Level], help="how good")

@@ -109,7 +109,7 @@ class Drill:
 
     def start_another_round(self) -> None:
         self._asked, self._missed = self._counts()
-        self._first_level, self.answers = self.level, []
+        self._first_level, self.answers, self._awaited = self.level, [], None
         self._waits = self._draw_waits()
 
     def pick(self) -> Question:
@@ -183,7 +183,7 @@ class Drill:
 def _questions(activity: Activity, cards: int) -> dict[Kind, list[Question]]:
     game, options, random = activity.game, activity.options, Random(0)
     kinds: dict[Kind, list[Question]] = {}
-    deck = game.deck_for(options, cards)
+    deck = game.deck_for(options)
     for dealt in dict.fromkeys(tuple(random.sample(deck, cards)) for _ in range(_DEALS)):
         reading = game.read(dealt, options)
         question = Question(dealt, reading, (reading.calls, str(reading.topic)))

@@ -106,8 +106,8 @@ class Practice:
             return Prize.TROPHY
         # A high level makes a child's mistakes more frequent, which must not cost the medal.
         high = not self.whole_class and self._drill.level >= 2 * FIRST_LEVEL
-        good = high or len(right) >= _SHARE_FOR_A_MEDAL * len(asked)
-        return Prize.MEDAL if both and good else Prize.NONE
+        good = both and len(right) >= _SHARE_FOR_A_MEDAL * len(asked)
+        return Prize.MEDAL if high or good else Prize.NONE
 
     def show(self, t: float) -> None:
         self.asking, self._shown, self._rang, self._disturbed = True, t, None, False

@@ -40,6 +40,8 @@ def run(given: Namespace | None, platform: str | None) -> int:
 def _start_game(app: App, given: Namespace) -> None:
     game = GAMES[given.game]
     choices = Choices.little_ones(game) if given.little_ones else None
+    if given.sum:
+        choices = (choices or Choices.printed(game)).with_sum_of(given.sum)
     if given.quit:
         app.session.game_prepared.connect(lambda one: one.finished.connect(lambda: _quit(one)))
     if given.players or given.bots:

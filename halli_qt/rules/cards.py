@@ -17,8 +17,7 @@ class ForeignCardError(ValueError):
     """A game has no card of this name, or has it only with the option that it `needs`."""
 
     def __init__(self, name: str, needs: str = "") -> None:
-        unknown = f"unknown card {name[:60]!r}"
-        super().__init__(f'the card "{name}" needs {needs}' if needs else unknown)
+        super().__init__(f"unknown card {name[:60]!r}" + (needs and f": it needs {needs}"))
         self.needs = needs
 
 
@@ -38,6 +37,10 @@ class Animal(Card, StrEnum):
 @dataclass(frozen=True, slots=True)
 class FruitCard(Card):
     fruits: tuple[tuple[Fruit, int], ...]  # sorted, so that identical cards are equal
+
+    @property
+    def number(self) -> int:
+        return sum(number for _, number in self.fruits)
 
     def number_of(self, fruit: Fruit) -> int:
         for kind, number in self.fruits:

@@ -1,5 +1,7 @@
 """What a flip, a won round and a wrong ring do to the cards of the printed table."""
 
+from collections.abc import Sequence
+
 from halli_qt.rules.game import Penalty
 from halli_qt.rules.old_steering import steered
 from halli_qt.rules.options import Ending, Severity
@@ -23,9 +25,22 @@ def flip(rules: Rules, table: Table) -> Step:
     face_up = _with(face_up, seat, extended(face_up[seat], (table.draw[seat][0],)))
     turn = (seat + 1) % len(draw)
     step = Step(Table(draw, face_up, turn, *table[3:]))
+    if (oldest := pile_too_many(rules, face_up, seat)) is not None:
+        move = Move(face_up[oldest], Place(Area.FACE_UP, oldest), UNDER_BELL)
+        under_bell = extended(table.under_bell, move.cards)
+        step = Step(Table(draw, _with(face_up, oldest, ()), turn, under_bell, *table[4:]), (move,))
     if draw[seat] and draw[turn] and not rules.steered:
         return step  # nobody can be going out: the common case, and replays spend their time here
     return _settle(rules, step)
+
+
+def pile_too_many(rules: Rules, face_up: Sequence[object], seat: int) -> int | None:
+    """Return the oldest face-up pile, if this seat's flip has made too many show."""
+    most = rules.options.most_piles
+    if most is None or rules.steered:
+        return None
+    showing = [one for one in (*range(seat + 1, len(face_up)), *range(seat + 1)) if face_up[one]]
+    return showing[0] if len(showing) > most else None
 
 
 def win(rules: Rules, table: Table, seat: int) -> Step:

@@ -30,9 +30,9 @@ class Game:
     pace_ms: float = 2000
     # Options that make another activity of it, by that activity's name.
     variants: Mapping[str, Options] = field(default_factory=dict, compare=False)
-    sum_deck: Callable[[int, bool, int], tuple[Card, ...]] | None = None  # if it rings for a sum
+    sum_deck: Callable[[Options], tuple[Card, ...]] | None = None  # if it rings for a sum
 
-    def deck_for(self, options: Options, piles: int) -> tuple[Card, ...]:
+    def deck_for(self, options: Options) -> tuple[Card, ...]:
         if self.sum_deck is None or options.has_printed_sum:
             return self.deck
-        return self.sum_deck(options.total, options.one_fruit, piles)
+        return self.sum_deck(options)

@@ -43,7 +43,7 @@ class Flipped(NamedTuple):
     seat: int
     card: Card
     table: Table
-    moves: tuple[Move, ...]  # only when the flip leaves one player, who takes all
+    moves: tuple[Move, ...]  # of a pile too many, or of all cards to the only player left
 
 
 class Excused(NamedTuple):

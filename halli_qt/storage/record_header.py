@@ -124,13 +124,15 @@ def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
         piles = [_pile(pile) for pile in _required_list(line, "piles")]
         if mode.own_piles and len(piles) != len(names):
             raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
-        if not mode.own_piles and len(piles) != PILES:
-            raise ValueError(f"all together is played on {PILES} piles, not {len(piles)}")
         check_player_count(game, len(names), mode)
     with blamed_on(Fault.OPTION):
         options = _options(line.get("options", {}), game, len(names))
         seed = fields.whole_number(line.get("seed", 0), '"seed"')
         steered = fields.flag(line.get("steered", False), '"steered"')
+    with blamed_on(Fault.PLAYERS):
+        shared = PILES if steered else options.most_piles or PILES
+        if not mode.own_piles and len(piles) != shared:
+            raise ValueError(f"all together is played on {shared} piles, not {len(piles)}")
     with blamed_on(Fault.CARD):
         cards = tuple(tuple([card_in(game, name, options) for name in pile]) for pile in piles)
     with blamed_on(Fault.SEAT):
@@ -217,5 +219,5 @@ def _options(given: object, game: Game, seats: int) -> Options:
         raise ValueError(f'the option "handicap_ms" needs a number for each of the {seats} seats')
     options = replace(game.defaults, **values)
     if not (game.sum_deck or options.has_printed_sum):
-        raise ValueError(f'{game.name} has no options "total" and "one_fruit"')
+        raise ValueError(f'{game.name} has no options "total", "one_fruit" and "any_fruit"')
     return options

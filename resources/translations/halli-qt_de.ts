@@ -33,6 +33,37 @@
     </message>
 </context>
 <context>
+    <name>ActivityChooser</name>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Was geübt wird</translation>
+    </message>
+    <message>
+        <source>Only bananas</source>
+        <translation>Nur Bananen</translation>
+    </message>
+    <message>
+        <source>All fruits count together</source>
+        <translation>Alle Früchte zusammen</translation>
+    </message>
+    <message>
+        <source>Each fruit counts apart</source>
+        <translation>Jede Frucht für sich</translation>
+    </message>
+    <message>
+        <source>The missing part</source>
+        <translation>Der fehlende Teil</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+</context>
+<context>
     <name>AdultGate</name>
     <message>
         <source>For adults: enter these digits.</source>
@@ -3113,6 +3144,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>A sad clown never makes a pair.</source>
         <translation>Ein trauriger Clown bildet nie ein Paar.</translation>
     </message>
+    <message>
+        <source>The fruits add up to {0}.</source>
+        <translation>Früchte: zusammen {0}.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3528,10 +3563,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Die Regeln nennen die 72 Karten nicht einzeln. Hier gibt es jede einzelne Frucht viermal, jede Zweiermischung viermal und jede Dreiermischung sechsmal, dazu drei Affen, drei Elefanten und zwei Schweine.</translation>
     </message>
     <message>
-        <source>Another total</source>
-        <translation>Eine andere Summe</translation>
-    </message>
-    <message>
         <source>Ring when the cards show exactly five of one fruit, on one card or on several.</source>
         <translation>Klingle, wenn genau fünf gleiche Früchte zu sehen sind, auf einer Karte oder auf mehreren.</translation>
     </message>
@@ -3552,16 +3583,8 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>{0} sind zu viele, und {1} sind zu wenige.</translation>
     </message>
     <message>
-        <source>There are only bananas. A blank card counts as 0.</source>
-        <translation>Es gibt nur Bananen. Eine leere Karte zählt 0.</translation>
-    </message>
-    <message>
         <source>Different fruits do not add up.</source>
         <translation>Verschiedene Früchte zählen nicht zusammen.</translation>
-    </message>
-    <message>
-        <source>To practise sums, ring for any total from 3 to 10, with all fruits or only bananas. The deck is made to suit, and the app picks each next card from its player&apos;s own pile, so that a call comes about every four to eight cards.</source>
-        <translation>Zum Rechnenüben klingelt man bei einer Summe von 3 bis 10, mit allen Früchten oder nur mit Bananen. Die Karten sind darauf abgestimmt, und die App wählt jede nächste Karte aus dem eigenen Stapel, damit etwa alle vier bis acht Karten geklingelt werden kann.</translation>
     </message>
     <message>
         <source>Give each player who is still in one card from the top of your draw pile, clockwise, for as long as you have any. It goes under their draw pile.</source>
@@ -3806,6 +3829,22 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>A handicap makes a ring count that much later for its place. An undo takes back the rings of everyone in that hold.</source>
         <translation>Mit einer Wartezeit zählt ein Klingeln für den Platz entsprechend später. „Rückgängig“ gilt für alle, die bei diesen Karten geklingelt haben.</translation>
+    </message>
+    <message>
+        <source>Making a number</source>
+        <translation>Eine Zahl bilden</translation>
+    </message>
+    <message>
+        <source>Ring when the cards make exactly {0}.</source>
+        <translation>Klingle, wenn die Karten genau {0} ergeben.</translation>
+    </message>
+    <message>
+        <source>Only the last two cards show. Older ones go under the bell.</source>
+        <translation>Nur die letzten zwei Karten bleiben sichtbar. Ältere kommen unter die Glocke.</translation>
+    </message>
+    <message>
+        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player&apos;s own pile, so that every way to make the number comes up.</source>
+        <translation>Jede Zahl von 3 bis 10 ist möglich: nur mit Bananen, mit allen Früchten zusammen oder mit jeder Frucht für sich. Die App wählt jede Karte aus dem eigenen Stapel, damit jede Zerlegung vorkommt.</translation>
     </message>
 </context>
 <context>
@@ -4524,29 +4563,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
 </context>
 <context>
-    <name>SumChooser</name>
-    <message>
-        <source>Ring for</source>
-        <translation>Klingeln bei</translation>
-    </message>
-    <message>
-        <source>All fruits</source>
-        <translation>Alle Früchte</translation>
-    </message>
-    <message>
-        <source>Only bananas</source>
-        <translation>Nur Bananen</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Fruits</source>
-        <translation>Früchte</translation>
-    </message>
-</context>
-<context>
     <name>Swap</name>
     <message>
         <source>Instead of</source>
@@ -4836,10 +4852,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>{0} + {1} = {2}. Ring!</source>
         <translation>{0} + {1} = {2}. Klingle!</translation>
-    </message>
-    <message>
-        <source>{0} is too few. Wait.</source>
-        <translation>{0} sind zu wenige. Warte.</translation>
     </message>
     <message>
         <source>Different fruits do not add up. Wait.</source>
@@ -5235,6 +5247,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Make {0}</source>
         <translation>Zusammen {0}</translation>
+    </message>
+    <message>
+        <source>Exactly {0} fruits in all</source>
+        <translation>Genau {0} Früchte insgesamt</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,37 @@
     </message>
 </context>
 <context>
+    <name>ActivityChooser</name>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>What to work on</source>
+        <translation>Ce qu’on travaille</translation>
+    </message>
+    <message>
+        <source>Only bananas</source>
+        <translation>Bananes seulement</translation>
+    </message>
+    <message>
+        <source>All fruits count together</source>
+        <translation>Tous les fruits ensemble</translation>
+    </message>
+    <message>
+        <source>Each fruit counts apart</source>
+        <translation>Chaque fruit à part</translation>
+    </message>
+    <message>
+        <source>The missing part</source>
+        <translation>Le complément</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+</context>
+<context>
     <name>AdultGate</name>
     <message>
         <source>For adults: enter these digits.</source>
@@ -3113,6 +3144,10 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <source>A sad clown never makes a pair.</source>
         <translation>Un clown triste ne fait jamais une paire.</translation>
     </message>
+    <message>
+        <source>The fruits add up to {0}.</source>
+        <translation>Les fruits&#xa0;: {0} en tout.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -3528,10 +3563,6 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <translation>La règle ne détaille pas les 72 cartes. Ici, chaque fruit seul revient quatre fois, chaque duo quatre fois et chaque trio six fois, avec trois singes, trois éléphants et deux cochons.</translation>
     </message>
     <message>
-        <source>Another total</source>
-        <translation>Un autre total</translation>
-    </message>
-    <message>
         <source>Ring when the cards show exactly five of one fruit, on one card or on several.</source>
         <translation>Sonne quand tu vois exactement cinq fruits pareils, sur une ou plusieurs cartes.</translation>
     </message>
@@ -3552,16 +3583,8 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <translation>{0}, c’est trop, et {1}, ce n’est pas assez.</translation>
     </message>
     <message>
-        <source>There are only bananas. A blank card counts as 0.</source>
-        <translation>Il n’y a que des bananes. Une carte vide compte pour 0.</translation>
-    </message>
-    <message>
         <source>Different fruits do not add up.</source>
         <translation>Des fruits différents ne s’additionnent pas.</translation>
-    </message>
-    <message>
-        <source>To practise sums, ring for any total from 3 to 10, with all fruits or only bananas. The deck is made to suit, and the app picks each next card from its player&apos;s own pile, so that a call comes about every four to eight cards.</source>
-        <translation>Pour travailler les additions, on sonne pour un total de 3 à 10, avec tous les fruits ou seulement des bananes. Le paquet est adapté, et l’application choisit chaque carte dans la pioche du joueur, pour qu’il faille sonner environ toutes les quatre à huit cartes.</translation>
     </message>
     <message>
         <source>Give each player who is still in one card from the top of your draw pile, clockwise, for as long as you have any. It goes under their draw pile.</source>
@@ -3806,6 +3829,22 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>A handicap makes a ring count that much later for its place. An undo takes back the rings of everyone in that hold.</source>
         <translation>Avec un délai, le coup de sonnette est classé d’autant plus tard. «&#xa0;Défaire&#xa0;» vaut pour tous ceux qui ont sonné sur ces cartes.</translation>
+    </message>
+    <message>
+        <source>Making a number</source>
+        <translation>Faire un nombre</translation>
+    </message>
+    <message>
+        <source>Ring when the cards make exactly {0}.</source>
+        <translation>Sonne quand les cartes font exactement {0}.</translation>
+    </message>
+    <message>
+        <source>Only the last two cards show. Older ones go under the bell.</source>
+        <translation>Seules les deux dernières cartes restent visibles. Les autres vont sous la sonnette.</translation>
+    </message>
+    <message>
+        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player&apos;s own pile, so that every way to make the number comes up.</source>
+        <translation>On peut faire tout nombre de 3 à 10&#xa0;: avec des bananes seulement, avec tous les fruits ensemble, ou avec chaque fruit à part. L’application choisit chaque carte dans la pioche de son joueur, pour que toutes les décompositions sortent.</translation>
     </message>
 </context>
 <context>
@@ -4524,29 +4563,6 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     </message>
 </context>
 <context>
-    <name>SumChooser</name>
-    <message>
-        <source>Ring for</source>
-        <translation>Sonner pour</translation>
-    </message>
-    <message>
-        <source>All fruits</source>
-        <translation>Tous les fruits</translation>
-    </message>
-    <message>
-        <source>Only bananas</source>
-        <translation>Bananes seulement</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Fruits</source>
-        <translation>Fruits</translation>
-    </message>
-</context>
-<context>
     <name>Swap</name>
     <message>
         <source>Instead of</source>
@@ -4836,10 +4852,6 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>{0} + {1} = {2}. Ring!</source>
         <translation>{0} + {1} = {2}. Sonne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{0} is too few. Wait.</source>
-        <translation>{0}, ce n’est pas assez. Attends.</translation>
     </message>
     <message>
         <source>Different fruits do not add up. Wait.</source>
@@ -5235,6 +5247,10 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Make {0}</source>
         <translation>Faire {0}</translation>
+    </message>
+    <message>
+        <source>Exactly {0} fruits in all</source>
+        <translation>Exactement {0} fruits en tout</translation>
     </message>
 </context>
 <context>

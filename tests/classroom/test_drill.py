@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -94,3 +95,18 @@ def test_a_round_waits_for_a_late_mistake_but_always_ends():
     assert answers[-1].right
     drill.start_another_round()
     assert ROUND < len(play_round(drill, lambda _: False)) <= LONGEST_ROUND
+
+
+@pytest.mark.parametrize("key", ["make-5", "make-10", "make-9/any-fruit", "make-10/missing-part"])
+def test_every_way_to_make_the_total_is_asked_on_two_cards(key):
+    total, questions = Activity.from_key(key).options.total, asked(key, 8)
+    assert {len(one.cards) for one in questions} == {2}
+    ways = {one.reading.topic.detail for one in questions if one.reading.calls}
+    assert ways == {f"{part}+{total - part}" for part in range(1, total // 2 + 1)}
+
+
+def test_one_card_stays_until_its_missing_part_has_come():
+    questions = asked("make-10/missing-part", 1)
+    for one, following in pairwise(questions):
+        assert one.reading.calls or following.cards[0] == one.cards[0]
+    assert len({one.cards[0] for one in questions}) > 1

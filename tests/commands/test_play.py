@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from halli_qt import cli
 from halli_qt.rules.games import GAMES
 
 
@@ -27,5 +28,27 @@ def test_little_ones_play_with_a_sleeping_bell(tmp_path):
     play = "play --game junior --bots 4 --little-ones --speed 200 --quit -platform offscreen"
     shown = halli_qt([*play.split(), "--record", str(record)])
     header = json.loads(record.read_text().splitlines()[0])
-    assert (header["format"], header["options"]["penalty"], header["pace_ms"]) == (2, "sleep", 4000)
+    assert (header["format"], header["options"]["penalty"], header["pace_ms"]) == (3, "sleep", 4000)
     assert halli_qt(["replay", str(record), "--json"]).stdout == shown.stdout
+
+
+@pytest.mark.parametrize(
+    "more", ["--bots 2", "--bots 4 --one-fruit", "--bots 3 --any-fruit --together"]
+)
+def test_a_total_is_played_and_replayed(tmp_path, more):
+    record = tmp_path / "ten.jsonl"
+    play = f"play --total 10 {more} --little-ones --seed 1 --speed 300 --quit -platform offscreen"
+    shown = halli_qt([*play.split(), "--record", str(record)])
+    header = json.loads(record.read_text().splitlines()[0])
+    assert (header["game"], header["options"]["total"], shown.stderr) == ("classic", 10, "")
+    assert "banana9" in record.read_text()
+    assert halli_qt(["replay", str(record), "--json"]).stdout == shown.stdout
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [("--game junior --total 7", "not for junior"), ("--bots 2", "needs --game or --total")],
+)
+def test_a_total_needs_a_game_of_sums(given, cause, capsys):
+    assert cli.main(["play", *given.split()]) == 2
+    assert cause in capsys.readouterr().err

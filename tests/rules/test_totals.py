@@ -4,11 +4,17 @@ import json
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pytest
 
+from halli_qt import cli
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.bots import Bot, Level
+from halli_qt.rules.cards import FruitCard
 from halli_qt.rules.games import CLASSIC, parse_card
+from halli_qt.rules.games.classic import TenFrame
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.outcomes import Flipped
 from halli_qt.rules.referee import judge
 from halli_qt.rules.setup import deal
@@ -23,7 +29,7 @@ from tests.support.totals import AIMS, PLAYERS, all_together, at_a_table, in_a_r
 OTHER_AIMS = [one for one in AIMS if not one.has_printed_sum]
 BOTS = [Level.AGE_6] * 3
 SEVEN = replace(CLASSIC.defaults, total=7)
-each_aim = pytest.mark.parametrize("options", OTHER_AIMS, ids=lambda o: f"{o.total}-{o.one_fruit}")
+each_aim = pytest.mark.parametrize("options", OTHER_AIMS, ids=lambda o: Activity.of(CLASSIC, o).key)
 
 
 def cards(names):
@@ -35,17 +41,67 @@ def written(options):
     return json.loads(json.dumps(header_to_json(header)))
 
 
+def calls_in(options, players, seed):
+    _, referee = play(CLASSIC, Choices(Pacing(2000), options), [Level.AGE_8] * players, seed)
+    tables = [one.table for one in referee.outcomes if isinstance(one, Flipped)]
+    readings = [CLASSIC.read(table.visible, options) for table in tables]
+    return tables, Counter(one.topic.detail for one in readings if one.calls)
+
+
+@pytest.mark.slow
 @each_aim
-def test_a_call_comes_every_four_to_eight_cards(options):
+def test_a_call_comes_every_four_to_nine_cards(options):
     """A short trial is enough, unless its few games happen to stray."""
     trials = [partial(way, options, n) for way in (at_a_table, in_a_relay) for n in PLAYERS]
     for trial in (*trials, partial(all_together, options)):
-        assert 4 <= trial(100) <= 8 or 4 <= trial(2000) <= 8, trial
+        assert 4 <= trial(100) <= 9 or 4 <= trial(2000) <= 9, trial
 
 
+@each_aim
+def test_two_players_meet_every_decomposition_in_a_few_games(options):
+    total = options.total
+    ways = {f"{part}+{total - part}" for part in range(1, total // 2 + 1)}
+    for seed in range(4):
+        if not (ways := ways - calls_in(options, 2, seed)[1].keys()):
+            break
+    assert not ways
+
+
+@each_aim
+def test_no_card_is_blank_and_those_above_five_are_ten_frames(options):
+    deck = CLASSIC.deck_for(options)
+    assert {card.number for card in deck} == set(range(1, max(4, options.total)))
+    assert {type(card) for card in deck} == {TenFrame if options.total > 5 else FruitCard}
+
+
+@pytest.mark.parametrize("key", ["make-3", "make-10/any-fruit"])
+def test_one_sum_shows_only_the_last_two_cards_however_many_play(key):
+    options = Activity.from_key(key).options
+    tables, _ = calls_in(options, 5, 1)
+    assert max(sum(map(bool, table.face_up)) for table in tables) == 2
+    assert any(table.under_bell for table in tables)
+    assert len(deal(CLASSIC, 26, 1, options, mode=ALL_TOGETHER).piles) == 2
+
+
+def test_any_fruit_counts_towards_one_sum():
+    any_fruit = replace(SEVEN, any_fruit=True)
+    assert CLASSIC.read(cards("plum3 lemon4"), any_fruit).topic == ("make-7", "3+4")
+    assert not CLASSIC.read(cards("plum3 lemon4"), SEVEN).calls
+
+
+@pytest.mark.parametrize("key", ["make-7/each-fruit", "make-10"])
 @pytest.mark.parametrize("card", [3, 4, 10])
-def test_counting_cards_instead_of_looking_does_not_pay(card):
-    assert against_honest_bots(replace(CLASSIC, defaults=SEVEN), once_a_round(card), 20).won <= 0.12
+def test_counting_cards_instead_of_looking_does_not_pay(key, card):
+    game = replace(CLASSIC, defaults=Activity.from_key(key).options)
+    assert against_honest_bots(game, once_a_round(card), 20).won <= 0.15
+
+
+def test_records_of_format_2_keep_their_verdicts(capsys):
+    """The release that wrote them also judged them, into `replayed.txt`."""
+    folder = Path(__file__).parent / "totals_of_format_2"
+    assert cli.main(["replay", "--json", *map(str, sorted(folder.glob("*.jsonl")))]) == 0
+    now, then = capsys.readouterr().out, (folder / "replayed.txt").read_text()
+    assert list(map(json.loads, now.splitlines())) == list(map(json.loads, then.splitlines()))
 
 
 def test_the_referee_of_all_together_steers_too(monkeypatch):
@@ -62,7 +118,7 @@ def test_a_game_loses_no_card_and_replays_from_its_header(options):
     record, live = play(CLASSIC, Choices(Pacing(2000, time_limit_ms=90_000), options), BOTS, 3)
     table = live.table
     held = [card for pile in (*table.draw, *table.face_up, table.under_bell) for card in pile]
-    assert Counter(held) == Counter(CLASSIC.deck_for(options, 3)) and len(held) == 56
+    assert Counter(held) == Counter(CLASSIC.deck_for(options)) and len(held) == 56
     header = header_from_json(json.loads(json.dumps(header_to_json(record.header))))
     assert judge(header.setup, record.events).table == table
 
@@ -73,6 +129,7 @@ def test_a_game_loses_no_card_and_replays_from_its_header(options):
         ({"options": {"total": 11}}, "from 3 to 10"),
         ({"options": {"total": "7"}}, "total"),
         ({"piles": [["blank"], ["plum1"]]}, "needs the option"),
+        ({"options": {}, "piles": [["plum7"], ["plum1"]]}, 'needs a "total" above 5'),
         ({"game": "extreme"}, "extreme has no options"),
     ],
 )

@@ -18,8 +18,8 @@ from halli_qt.storage.tournament import Format
 from tests.support.blind_play import play
 
 AIMS = [
-    replace(CLASSIC.defaults, total=total, one_fruit=one_fruit)
-    for one_fruit in (False, True)
+    replace(CLASSIC.defaults, total=total, **fruits)
+    for fruits in ({}, {"one_fruit": True}, {"any_fruit": True})
     for total in TOTALS
 ]
 PLAYERS = range(2, 7)
@@ -65,7 +65,7 @@ def in_a_relay(options, players, cards):
 
 
 def all_together(options, cards):
-    """The number of players makes no difference: there are always four piles."""
+    """The number of players makes no difference to the piles."""
     flips = calls = 0
     for seed in count():
         setup = deal(CLASSIC, 26, seed, options, mode=ALL_TOGETHER)

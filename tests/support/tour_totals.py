@@ -11,8 +11,7 @@ ESC = Qt.Key.Key_Escape
 def seven_game(host):
     host.click("Classic")
     host.click("Options")
-    host.find("Total").setCurrentText("7")
-    host.find("Fruits").setCurrentIndex(1)
+    host.find("What to work on").setCurrentText("Make 7")
     yield "seven-options"
     host.key(ESC)
     host.join("Alice", "Amir", "Chloé", "Emma")

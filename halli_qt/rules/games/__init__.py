@@ -36,6 +36,9 @@ def card_in(game: Game, name: str, options: Options) -> Card:
     try:
         return game.card(name, options)
     except ForeignCardError as error:
-        if error.needs:
-            raise
-    raise ValueError(f'the card "{parse_card(name)}" belongs to another game than {game.name}')
+        for other in () if error.needs else GAMES.values():
+            with suppress(ForeignCardError):
+                card = other.card(name, other.defaults)
+                cause = f'the card "{card}" belongs to another game than {game.name}'
+                raise ValueError(cause) from None
+        raise

@@ -1,20 +1,48 @@
-"""Classic: ring for exactly five of one fruit, or for another total."""
+"""Classic: ring for exactly five of one fruit, or make another number."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
-from halli_qt.rules.cards import Card, ForeignCardError, Fruit, FruitCard, fruit_card
+from halli_qt.rules.cards import (
+    MOST_OF_A_FRUIT,
+    Card,
+    ForeignCardError,
+    Fruit,
+    FruitCard,
+    fruit_card,
+)
 from halli_qt.rules.game import Game, Penalty
 from halli_qt.rules.options import TOTALS, Ending, Options
 from halli_qt.rules.reading import NOTHING, Reading, Reason, Topic, Visible
-from halli_qt.rules.sum_decks import BLANK, sum_deck
 
 RIGHT_SUM = Reason("right-sum", calls=True)
 # Sums that are one off are far more common than the other games' traps.
 WRONG_SUM = Reason("wrong-sum", calls=False, tempts=0.3)
 TOO_FEW, TOO_MANY = "too-few", "too-many"  # the details of a sum that is one off
+ONLY_FRUIT = Fruit.BANANA
 
 _COPIES_BY_NUMBER = {1: 5, 2: 3, 3: 3, 4: 2, 5: 1}
+_DECK = tuple(
+    FruitCard(((fruit, number),))
+    for fruit in Fruit
+    for number, copies in _COPIES_BY_NUMBER.items()
+    for _ in range(copies)
+)
+_LARGEST_WITH_FOUR_FRUITS = 7  # above it, a pile would seldom hold the card that another one needs
 _DEFAULTS = Options(Ending.LAST_TWO)
+
+
+@dataclass(frozen=True, slots=True)
+class TenFrame(FruitCard):
+    """Up to nine of one fruit, laid out in fives. Every card is one if the total is above five."""
+
+
+_TEN_FRAMES = {
+    f"{fruit}{number}": TenFrame(((fruit, number),))
+    for fruit in Fruit
+    for number in range(1, TOTALS[-1])
+}
+_BLANK = FruitCard(())  # no longer dealt, but records of format 2 hold it
 
 
 def skill_of(total: int) -> str:
@@ -22,26 +50,40 @@ def skill_of(total: int) -> str:
 
 
 def _card(name: str, options: Options) -> Card:
-    if name != str(BLANK):
-        return fruit_card(name)
-    if not options.one_fruit:
-        raise ForeignCardError(name, needs='the option "one_fruit"')
-    return BLANK
+    if name == str(_BLANK):
+        if not options.one_fruit:
+            raise ForeignCardError(name, needs='the option "one_fruit"')
+        return _BLANK
+    if frame := _TEN_FRAMES.get(name):
+        if options.total > MOST_OF_A_FRUIT:
+            return frame
+        if frame.number > MOST_OF_A_FRUIT:
+            raise ForeignCardError(name, needs=f'a "total" above {MOST_OF_A_FRUIT}')
+    return fruit_card(name)
 
 
-def _topic(parts: list[int], total: int) -> Topic | None:
-    """A right sum's detail is its decomposition, such as "3+7", unless it has over two parts."""
-    if (over := sum(parts) - total) == 0:
-        return Topic(skill_of(total), "+".join(map(str, sorted(parts))) if len(parts) <= 2 else "")
-    return Topic(skill_of(total), TOO_MANY if over > 0 else TOO_FEW) if abs(over) == 1 else None
+def _sum_deck(options: Options) -> tuple[Card, ...]:
+    """Every way to make the total from two cards comes about equally often."""
+    total, fruits = options.total, [ONLY_FRUIT] if options.one_fruit else list(Fruit)
+    if not options.most_piles and total > _LARGEST_WITH_FOUR_FRUITS:
+        fruits.remove(Fruit.LEMON)
+    ways = [(part, total - part) for part in range(1, total // 2 + 1)]
+    if total == TOTALS[0]:
+        ways += [*ways, (1, total)]  # with ones and twos alone, any two unlike cards would call
+    pairs = cycle([(fruit, way) for way in ways for fruit in fruits])
+    return tuple(
+        _card(f"{fruit}{number}", options)
+        for fruit, way in islice(pairs, len(_DECK) // 2)
+        for number in way
+    )
 
 
 def _read(visible: Visible, options: Options) -> Reading:
-    parts: dict[Fruit, list[int]] = {}
-    seats: dict[Fruit, tuple[int, ...]] = {}
+    parts: dict[Fruit | None, list[int]] = {}  # under None if all fruits count towards one sum
+    seats: dict[Fruit | None, tuple[int, ...]] = {}
     for seat, card in enumerate(visible):
         if isinstance(card, FruitCard):
-            for fruit, number in card.fruits:
+            for fruit, number in ((None, card.number),) if options.any_fruit else card.fruits:
                 parts.setdefault(fruit, []).append(number)
                 seats[fruit] = (*seats.get(fruit, ()), seat)
     if not parts:
@@ -56,20 +98,22 @@ def _read(visible: Visible, options: Options) -> Reading:
     return Reading(reason, topic, seats[nearest], (), nearest, totals[nearest], also)
 
 
+def _topic(parts: list[int], total: int) -> Topic | None:
+    """A right sum's detail is its decomposition, such as "3+7", unless it has over two parts."""
+    if (over := sum(parts) - total) == 0:
+        return Topic(skill_of(total), "+".join(map(str, sorted(parts))) if len(parts) <= 2 else "")
+    return Topic(skill_of(total), TOO_MANY if over > 0 else TOO_FEW) if abs(over) == 1 else None
+
+
 GAME = Game(
     name="classic",
     most_players=6,
     from_age=6,
-    deck=tuple(
-        FruitCard(((fruit, number),))
-        for fruit in Fruit
-        for number, copies in _COPIES_BY_NUMBER.items()
-        for _ in range(copies)
-    ),
+    deck=_DECK,
     card=_card,
     read=_read,
     penalty=Penalty.PAY_EACH,
     defaults=_DEFAULTS,
     variants={skill_of(n): replace(_DEFAULTS, total=n, one_fruit=True) for n in TOTALS},
-    sum_deck=sum_deck,
+    sum_deck=_sum_deck,
 )

@@ -32,7 +32,7 @@ class PrintedTable(Mode):
         self, game: Game, options: Options, players: int, first: int, random: Random
     ) -> tuple[Pile, ...]:
         """Shuffle, then deal one card at a time, clockwise from the starter."""
-        deck = list(game.deck_for(options, players))
+        deck = list(game.deck_for(options))
         random.shuffle(deck)
         return tuple(tuple(deck[(seat - first) % players :: players]) for seat in range(players))
 

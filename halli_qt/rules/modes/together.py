@@ -61,10 +61,10 @@ class Together(Mode):
     def deal(
         self, game: Game, options: Options, _players: int, _first: int, random: Random
     ) -> tuple[Pile, ...]:
-        """Deal one shuffled deck after another onto the four piles."""
-        deck = game.deck_for(options, PILES)
+        """Deal one shuffled deck after another onto four piles, or as many as suit the sum."""
+        deck, piles = game.deck_for(options), options.most_piles or PILES
         cards = [card for _ in range(_DECKS) for card in random.sample(deck, len(deck))]
-        return tuple(tuple(cards[pile::PILES]) for pile in range(PILES))
+        return tuple(tuple(cards[pile::piles]) for pile in range(piles))
 
     def opening_table(self, rules: Rules, piles: tuple[Pile, ...], first: int) -> Table:
         noughts = (0,) * self.players

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from halli_qt.rules.cards import Card
 from halli_qt.rules.games import parse_card
 from halli_qt.rules.options import Options
 from halli_qt.rules.reading import Reading, Visible
@@ -33,10 +34,11 @@ class Rule(NamedTuple):
     pictures: str  # cards, picture names such as "icons/crown", numbers, and the short forms above
     text: str
     origin: Origin = Origin.PRINTED
+    card: Callable[[str], Card] = parse_card  # for cards whose look depends on the options
 
     @property
     def pieces(self) -> list[pictograms.Piece]:
-        return [_piece(name) for name in self.pictures.split()]
+        return [_piece(name, self.card) for name in self.pictures.split()]
 
 
 Sections = dict[str, list[Rule]]  # by heading
@@ -70,7 +72,7 @@ class GameLook(NamedTuple):
 
     title: str
     summary: str
-    fan: str  # the three cards on the first screen
+    fan: str  # two or three cards that picture it
     examples: Callable[[Options], Sequence[str]]  # when to ring and when not
     why: Callable[[Reading, Visible], str]  # these cards call for a ring, or do not
     ringing: list[Rule]
@@ -82,9 +84,9 @@ class GameLook(NamedTuple):
     adapted: Callable[[Options], "GameLook"] | None = None  # if options change all of the above
 
 
-def _piece(name: str) -> pictograms.Piece:
+def _piece(name: str, card: Callable[[str], Card]) -> pictograms.Piece:
     if name in _SHORT:
         return _SHORT[name]
     if name.isdigit():
         return pictograms.Sign(name)
-    return pictograms.Picture(name) if "/" in name else parse_card(name)
+    return pictograms.Picture(name) if "/" in name else card(name)

@@ -133,7 +133,7 @@ class DrillScreen(Lesson):
 
     def _answer(self) -> None:
         self.practice.reveal(self._ms())
-        (cards, reading), right = self.drill.question, self.practice.answers[-1].right
+        (cards, reading, _), right = self.drill.question, self.practice.answers[-1].right
 
         def decorate() -> None:
             self.view.animations.light(reading)

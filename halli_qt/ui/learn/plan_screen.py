@@ -66,7 +66,7 @@ class PlanScreen(Screen):
         self._show_conditions()
         if game.sum_deck:
             total = SumChooser.remembered(settings, game)
-            total.changed.connect(self._show_conditions)
+            total.names.currentIndexChanged.connect(self._show_conditions)
             fields.insert(0, total)
         plan = panel(column(form(*fields), self._how, margin=16))
         start = button(self.tr("Start"), self.confirm, "play", "primary")

@@ -33,7 +33,7 @@ def summary(game: Game, practice: Practice) -> QBoxLayout:
         content.addWidget(label(translate("Practice", "Look out for these:"), "heading"))
     examples = {question.kind: question for question in missed}
     for kind, _ in Counter(question.kind for question in missed).most_common(_MOST_SHOWN):
-        cards, reading = examples[kind]
+        cards, reading, _ = examples[kind]
         text = why(game, reading, cards)
         pictures = illustration(answer_in_pictures(game, reading, cards), 76, 5, text)
         content.addWidget(panel(row(pictures, label(text, wrap=True), margin=8)))

@@ -129,7 +129,7 @@ class SavedGamesModel(QAbstractTableModel):
             return self.tr("Cannot be read"), name, ""
         header, tournament = record.header, self._tournaments.get(name)
         names = [look.name for look in looks_of(header.players)]
-        title = look_of(header.setup.game).title
+        title = look_of(header.setup.game, header.setup.options).title
         if not header.setup.mode.own_piles:
             title = self.tr("{0}, all together").format(title)
         elif tournament:

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from halli_qt.classroom.tournament_terms import suited_choices
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.games import CLASSIC, parse_card
-from halli_qt.rules.sum_decks import BLANK
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Terms
 from halli_qt.ui.common import art
@@ -17,7 +17,7 @@ from halli_qt.ui.learn import open_practice, open_tutorial
 from tests.support.totals import AIMS
 
 OTHER_AIMS = [one for one in AIMS if not one.has_printed_sum]
-each_aim = pytest.mark.parametrize("options", OTHER_AIMS, ids=lambda o: f"{o.total}-{o.one_fruit}")
+each_aim = pytest.mark.parametrize("options", OTHER_AIMS, ids=lambda o: Activity.of(CLASSIC, o).key)
 
 
 @each_aim
@@ -36,7 +36,7 @@ def test_the_tutorial_calls_only_where_it_says_so(qapp, options):
     for beat in look_of(CLASSIC, options).script.beats:
         for name in beat.cards.split():
             assert not CLASSIC.read(tuple(shown), options).calls
-            shown[turn], turn = parse_card(name), 1 - turn
+            shown[turn], turn = CLASSIC.card(name, options), 1 - turn
         calls.append(CLASSIC.read(tuple(shown), options).calls)
         if calls[-1]:
             shown, turn = [None, None], 0
@@ -44,9 +44,9 @@ def test_the_tutorial_calls_only_where_it_says_so(qapp, options):
 
 
 def test_a_sum_is_explained_in_numerals_and_a_blank_card_is_drawn(qapp):
-    visible = (parse_card("plum2"), BLANK, parse_card("lemon1"), parse_card("plum3"))
+    visible = (parse_card("plum2"), parse_card("blank"), parse_card("lemon1"), parse_card("plum3"))
     assert why(CLASSIC, CLASSIC.read(visible, CLASSIC.defaults), visible).endswith("2 + 3 = 5")
-    assert not art.card_pixmap(BLANK, 70).isNull()
+    assert not art.card_pixmap(parse_card("blank"), 70).isNull()
 
 
 def test_gentle_rules_keep_the_total():
@@ -59,8 +59,8 @@ def test_gentle_rules_keep_the_total():
 def test_a_total_chosen_for_practice_is_asked_taught_and_remembered(launch):
     host = launch(speed=0.001)
     open_practice(host.context, CLASSIC, host.context.home)
-    host.find("Total").setCurrentText("9")
-    host.find("Exactly 9 of one fruit")
+    host.find("What to work on").setCurrentText("Make 9")
+    host.find("Exactly 9 bananas")
     host.click("Start")
     drill = host.screen.drill
     while not drill.question.reading.calls:
@@ -68,7 +68,7 @@ def test_a_total_chosen_for_practice_is_asked_taught_and_remembered(launch):
     assert drill.question.reading.total == 9
 
     host = launch(speed=0.001)
-    assert "Exactly 9 of one fruit" in host.texts()
+    assert "Exactly 9 bananas" in host.texts()
     open_tutorial(host.context, CLASSIC, host.context.home)
     screen, asked = host.screen, {}
     while not screen.cover:
