@@ -13,7 +13,7 @@ from halli_qt.rules.events import Event
 from halli_qt.rules.outcomes import Decided, Verdict
 from halli_qt.storage.record import Header, resolutions
 from halli_qt.ui.board import lettering
-from halli_qt.ui.board.seat import SeatLook
+from halli_qt.ui.board.seat import SeatLook, looks_of
 from halli_qt.ui.board.sprite import draw_kept, draw_kept_avatar
 from halli_qt.ui.common import painting, pictograms, theme
 
@@ -63,7 +63,7 @@ def caption(
     events: Iterable[Event] = (),
     figures: bool = True,
 ) -> str:
-    name = header.players[hands[0].seat].name
+    name = looks_of(header.players)[hands[0].seat].name
     if decision.dead_heat is None:
         if not hands[1].behind:
             return translate("PhotoFinish", "Dead heat!")
