@@ -104,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     roster.add_argument("file", type=Path, metavar="FILE", help="CSV, text, XLSX, XLS or ODS")
     roster.add_argument("--json", action="store_true", help="print one JSON list")
     roster.add_argument("--details", action="store_true", help="with each age and class")
+    roster.add_argument("--encoding", default="", metavar="NAME", help="such as mac-roman or cp850")
 
     self_test = command("self-test", "load every part and play a short game")
     self_test.add_argument("file", type=Path, metavar="FILE", help="where the JSON report goes")
@@ -139,7 +140,7 @@ def _run(arguments: list[str]) -> int:
     if given.command == "roster":
         from halli_qt.commands import roster
 
-        return roster.run(given.file, given.json, given.details)
+        return roster.run(given.file, given.json, given.details, given.encoding)
     if given.command == "self-test":
         from halli_qt.commands import self_test
 

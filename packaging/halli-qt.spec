@@ -38,6 +38,7 @@ analysis = Analysis(
         *("bz2", "_bz2", "lzma", "_lzma", "curses", "readline", "tkinter"),
         *("pydoc", "unittest", "setuptools", "pkg_resources", "_distutils_hack"),
         *("cffi", "pycparser", "numpy"),  # miniaudio runs without them
+        "tzdata",  # dateutil asks for it, but no date in a class list has a time zone
         *(("hid",) if linux else ("jeepney",)),
     ],
 )

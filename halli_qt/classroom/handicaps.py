@@ -69,9 +69,9 @@ def _reactions_by_age(pupils: Sequence[Pupil]) -> dict[str, float]:
     youngest = min(ages.values(), default=0)
     slowest, guesses = _usual_reaction(youngest), {}
     for pupil, own in ages.items():
-        age = fmean(other for other in ages.values() if abs(other - own) < 2)
-        share = 0 if own - youngest < 2 else min(1, (age - youngest - 1) / 2)
-        guesses[pupil] = slowest - share * (slowest - _usual_reaction(age))
+        near = fmean(other for other in ages.values() if abs(other - own) < 2)
+        share = 0 if own - youngest < 2 else min(1, (near - youngest - 1) / 2)
+        guesses[pupil] = slowest - share * (slowest - _usual_reaction(near))
     return guesses
 
 

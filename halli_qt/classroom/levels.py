@@ -33,22 +33,33 @@ _NUMBERED = {
     r"(\d\d?) ?\w* (?:grade|klasse|schuljahr|annee|primaire|leerjaar)": 5,
 }
 _COLLEGE = re.compile(r"([3-6]) ?(?:i?eme|e|°) ?[a-z\d]?$")  # France counts down
+_EITHER = re.compile(r"([3-5])(?: ?[a-z]| \d)$")
 _PLAIN = re.compile(r"0?(\d\d?)(?: ?[a-z]{1,2}| \d\d?[a-z]?)?$")
 _LAST_YEAR = 13
 
 
 def age_of(pupil: Pupil) -> int | None:
-    """What everything that goes by age uses."""
+    """Returns the age that was entered, or else the usual one of the pupil's class."""
     return usual_age(pupil.school_class) if pupil.age is None else pupil.age
 
 
-def usual_age(school_class: str) -> int | None:
-    """Where levels are mixed, or 4A could be French or German, the younger: all can play that."""
+def names_a_level(school_class: str) -> bool:
+    return usual_age(school_class, "de") is not None
+
+
+def usual_age(school_class: str, language: str = "") -> int | None:
+    """Of mixed levels the younger counts, since all can play that.
+
+    A French 3A is 14 and a German one 8, so such a class has an age only in a given language.
+    """
     letters = unicodedata.normalize("NFKD", school_class.casefold()).encode("latin-1", "ignore")
     text = " ".join(re.findall(r"[a-z\d°]+", letters.decode("latin-1")))
     text = re.sub(r"^(?:classe|class) (?:de )?", "", text)
-    if college := _COLLEGE.match(text):
+    either = _EITHER.match(text)
+    if college := _COLLEGE.match(text) or (either if language == "fr" else None):
         return 17 - int(college[1])
+    if either and not language:
+        return None
     for pattern, offset in _NUMBERED.items():
         if (found := re.match(rf"{pattern}(?!\d)", text)) and found.lastindex:
             return _from_year(int(found[found.lastindex]), offset)

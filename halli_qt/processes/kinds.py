@@ -45,7 +45,7 @@ class ProcessKind:
 _LONGER_AND_LONGER = (0, 0, 1, 2, 4, 4, 4, 30)
 INPUT = ProcessKind("input", "halli_qt.bells.process", patience_s=1.5)
 PHONE = ProcessKind("phone", "halli_qt.bells.phones.process")
-ROSTER = ProcessKind("roster", "halli_qt.classroom.roster.process", patience_s=300)
+ROSTER = ProcessKind("roster", "halli_qt.classroom.roster.reader", patience_s=300)
 SOUND = ProcessKind("sound", "halli_qt.sound.sound_process", 5, _LONGER_AND_LONGER, True)
 SPEECH = ProcessKind("speech", "halli_qt.sound.speech_process", 15, _LONGER_AND_LONGER, True)
 KINDS = (INPUT, PHONE, ROSTER, SOUND, SPEECH)

@@ -1291,6 +1291,13 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>ListGrid</name>
+    <message>
+        <source>The list&apos;s cells</source>
+        <translation>Die Zellen der Liste</translation>
+    </message>
+</context>
+<context>
     <name>ListScreen</name>
     <message>
         <source>Done</source>
@@ -1634,10 +1641,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Die Liste hat mehr als {2} Namen.</translation>
     </message>
     <message>
-        <source>This kind of file cannot be read. Save it as CSV or XLSX without a password, or copy the names and paste them here.</source>
-        <translation>Diese Art Datei lässt sich nicht lesen. Speichern Sie sie als CSV oder XLSX ohne Passwort, oder kopieren Sie die Namen und fügen Sie sie hier ein.</translation>
-    </message>
-    <message>
         <source>Reading this file takes too long or too much memory. Copy the names and paste them here.</source>
         <translation>Diese Datei zu lesen braucht zu viel Zeit oder Speicher. Kopieren Sie die Namen und fügen Sie sie hier ein.</translation>
     </message>
@@ -1652,6 +1655,61 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>No names were found.</source>
         <translation>Keine Namen gefunden.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Windows</translation>
+    </message>
+    <message>
+        <source>Macintosh</source>
+        <translation>Macintosh</translation>
+    </message>
+    <message>
+        <source>MS-DOS</source>
+        <translation>MS-DOS</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16)</source>
+        <translation>Unicode (UTF-16)</translation>
+    </message>
+    <message>
+        <source>Read as {0}. If the accents are wrong, choose another encoding:</source>
+        <translation>Als {0} gelesen. Wenn Umlaute falsch sind, wählen Sie eine andere Kodierung:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n update(s)</source>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as CSV or XLSX, or copy the names and paste them here.</source>
+        <translation>Diese Dateiart kann nicht gelesen werden. Speichern Sie die Datei als CSV oder XLSX, oder kopieren Sie die Namen hierher.</translation>
+    </message>
+    <message>
+        <source>Please choose this file&apos;s encoding.</source>
+        <translation>Bitte wählen Sie die Kodierung dieser Datei.</translation>
+    </message>
+    <message>
+        <source>This workbook has a password. Save a copy without one, or copy the names and paste them here.</source>
+        <translation>Diese Arbeitsmappe hat ein Passwort. Speichern Sie eine Kopie ohne Passwort, oder kopieren Sie die Namen hierher.</translation>
     </message>
 </context>
 <context>
@@ -2490,10 +2548,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Erwachsen</translation>
     </message>
     <message>
-        <source>Has left</source>
-        <translation>Abgemeldet</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>Ausgelassen</translation>
     </message>
@@ -2508,6 +2562,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Column not used</source>
         <translation>Spalte ungenutzt</translation>
+    </message>
+    <message>
+        <source>{0} will be updated</source>
+        <translation>{0} wird aktualisiert</translation>
+    </message>
+    <message>
+        <source>Not enrolled</source>
+        <translation>Nicht angemeldet</translation>
     </message>
 </context>
 <context>
@@ -2999,22 +3061,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
 <context>
     <name>Questions</name>
     <message>
-        <source>Which column holds the first names?</source>
-        <translation>In welcher Spalte stehen die Vornamen?</translation>
-    </message>
-    <message>
-        <source>Which comes first, the first name or the family name?</source>
-        <translation>Was steht zuerst, der Vorname oder der Nachname?</translation>
-    </message>
-    <message>
-        <source>Is line {0} someone&apos;s name? Please check its tick.</source>
-        <translation>Ist Zeile {0} ein Name? Bitte prüfen Sie das Häkchen.</translation>
-    </message>
-    <message>
-        <source>Line {0} repeats a name. Untick it if it is the same person.</source>
-        <translation>Zeile {0} wiederholt einen Namen. Entfernen Sie das Häkchen, wenn es dieselbe Person ist.</translation>
-    </message>
-    <message>
         <source>No names were found.</source>
         <translation>Keine Namen gefunden.</translation>
     </message>
@@ -3035,28 +3081,12 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Wer spielt</translation>
     </message>
     <message>
-        <source>First names</source>
-        <translation>Vornamen</translation>
-    </message>
-    <message>
-        <source>First name, then family name</source>
-        <translation>Vorname, dann Nachname</translation>
-    </message>
-    <message>
-        <source>Family name, then first name</source>
-        <translation>Nachname, dann Vorname</translation>
-    </message>
-    <message>
         <source>Keep the whole name</source>
         <translation>Ganzen Namen behalten</translation>
     </message>
     <message>
         <source>Order</source>
         <translation>Reihenfolge</translation>
-    </message>
-    <message>
-        <source>Every cell</source>
-        <translation>Alle Zellen</translation>
     </message>
     <message>
         <source>None</source>
@@ -3073,6 +3103,46 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Ages</source>
         <translation>Alter</translation>
+    </message>
+    <message>
+        <source>All are names</source>
+        <translation>Alles sind Namen</translation>
+    </message>
+    <message>
+        <source>Now click the second child&apos;s first name.</source>
+        <translation>Klicken Sie jetzt auf den Vornamen des zweiten Kindes.</translation>
+    </message>
+    <message>
+        <source>If the green cells are not the names, click the first child&apos;s.</source>
+        <translation>Wenn die grünen Zellen nicht die Namen sind, klicken Sie auf den des ersten Kindes.</translation>
+    </message>
+    <message>
+        <source>Which are the children&apos;s names? Line {0} also has “{1}”.</source>
+        <translation>Wo stehen die Namen der Kinder? In Zeile {0} steht auch „{1}“.</translation>
+    </message>
+    <message>
+        <source>Is “{1}” in line {0} a child&apos;s name?</source>
+        <translation>Ist „{1}“ in Zeile {0} der Name eines Kindes?</translation>
+    </message>
+    <message>
+        <source>Which is the first name in “{1}”? Please check the names.</source>
+        <translation>Was ist der Vorname in „{1}“? Bitte prüfen Sie die Namen.</translation>
+    </message>
+    <message>
+        <source>Does “{1}” in line {0} mean a pupil? Please check the ticks.</source>
+        <translation>Meint „{1}“ in Zeile {0} ein Kind der Klasse? Bitte prüfen Sie die Häkchen.</translation>
+    </message>
+    <message>
+        <source>“{1}” is listed twice. Untick it if it is one person.</source>
+        <translation>„{1}“ steht zweimal in der Liste. Entfernen Sie ein Häkchen, wenn es dieselbe Person ist.</translation>
+    </message>
+    <message>
+        <source>First name first</source>
+        <translation>Vorname zuerst</translation>
+    </message>
+    <message>
+        <source>Family name first</source>
+        <translation>Nachname zuerst</translation>
     </message>
 </context>
 <context>

@@ -1291,6 +1291,13 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>ListGrid</name>
+    <message>
+        <source>The list&apos;s cells</source>
+        <translation>Les cases de la liste</translation>
+    </message>
+</context>
+<context>
     <name>ListScreen</name>
     <message>
         <source>Done</source>
@@ -1634,10 +1641,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>La liste compte plus de {2} prénoms.</translation>
     </message>
     <message>
-        <source>This kind of file cannot be read. Save it as CSV or XLSX without a password, or copy the names and paste them here.</source>
-        <translation>Ce type de fichier n’est pas lisible. Enregistrez-le en CSV ou en XLSX sans mot de passe, ou copiez les prénoms et collez-les ici.</translation>
-    </message>
-    <message>
         <source>Reading this file takes too long or too much memory. Copy the names and paste them here.</source>
         <translation>La lecture de ce fichier demande trop de temps ou de mémoire. Copiez les prénoms et collez-les ici.</translation>
     </message>
@@ -1652,6 +1655,61 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>No names were found.</source>
         <translation>Aucun prénom trouvé.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Windows</translation>
+    </message>
+    <message>
+        <source>Macintosh</source>
+        <translation>Macintosh</translation>
+    </message>
+    <message>
+        <source>MS-DOS</source>
+        <translation>MS-DOS</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16)</source>
+        <translation>Unicode (UTF-16)</translation>
+    </message>
+    <message>
+        <source>Read as {0}. If the accents are wrong, choose another encoding:</source>
+        <translation>Lu en {0}. Si les accents sont faux, choisissez un autre encodage&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n update(s)</source>
+        <translation>
+            <numerusform>%n mise à jour</numerusform>
+            <numerusform>%n mises à jour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read. Save it as CSV or XLSX, or copy the names and paste them here.</source>
+        <translation>Ce type de fichier ne peut pas être lu. Enregistrez-le en CSV ou en XLSX, ou copiez les noms et collez-les ici.</translation>
+    </message>
+    <message>
+        <source>Please choose this file&apos;s encoding.</source>
+        <translation>Choisissez l’encodage de ce fichier.</translation>
+    </message>
+    <message>
+        <source>This workbook has a password. Save a copy without one, or copy the names and paste them here.</source>
+        <translation>Ce classeur a un mot de passe. Enregistrez-en une copie sans mot de passe, ou copiez les noms et collez-les ici.</translation>
     </message>
 </context>
 <context>
@@ -2490,10 +2548,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Adulte</translation>
     </message>
     <message>
-        <source>Has left</source>
-        <translation>A quitté l’école</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>Ligne écartée</translation>
     </message>
@@ -2508,6 +2562,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Column not used</source>
         <translation>Colonne ignorée</translation>
+    </message>
+    <message>
+        <source>{0} will be updated</source>
+        <translation>{0}&#xa0;: mise à jour</translation>
+    </message>
+    <message>
+        <source>Not enrolled</source>
+        <translation>Pas d’inscription</translation>
     </message>
 </context>
 <context>
@@ -2999,22 +3061,6 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
 <context>
     <name>Questions</name>
     <message>
-        <source>Which column holds the first names?</source>
-        <translation>Quelle colonne contient les prénoms&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which comes first, the first name or the family name?</source>
-        <translation>Qu’est-ce qui vient en premier, le prénom ou le nom&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Is line {0} someone&apos;s name? Please check its tick.</source>
-        <translation>La ligne {0} est-elle un prénom&#xa0;? Vérifiez sa case.</translation>
-    </message>
-    <message>
-        <source>Line {0} repeats a name. Untick it if it is the same person.</source>
-        <translation>La ligne {0} répète un prénom. Décochez-la si c’est la même personne.</translation>
-    </message>
-    <message>
         <source>No names were found.</source>
         <translation>Aucun prénom trouvé.</translation>
     </message>
@@ -3035,28 +3081,12 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <translation>Qui joue</translation>
     </message>
     <message>
-        <source>First names</source>
-        <translation>Prénoms</translation>
-    </message>
-    <message>
-        <source>First name, then family name</source>
-        <translation>Prénom, puis nom</translation>
-    </message>
-    <message>
-        <source>Family name, then first name</source>
-        <translation>Nom, puis prénom</translation>
-    </message>
-    <message>
         <source>Keep the whole name</source>
         <translation>Garder le nom entier</translation>
     </message>
     <message>
         <source>Order</source>
         <translation>Ordre</translation>
-    </message>
-    <message>
-        <source>Every cell</source>
-        <translation>Toutes les cases</translation>
     </message>
     <message>
         <source>None</source>
@@ -3073,6 +3103,46 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Ages</source>
         <translation>Âges</translation>
+    </message>
+    <message>
+        <source>All are names</source>
+        <translation>Ce sont tous des prénoms</translation>
+    </message>
+    <message>
+        <source>Now click the second child&apos;s first name.</source>
+        <translation>Cliquez maintenant sur le prénom du deuxième enfant.</translation>
+    </message>
+    <message>
+        <source>If the green cells are not the names, click the first child&apos;s.</source>
+        <translation>Si les cases vertes ne sont pas les prénoms, cliquez sur celui du premier enfant.</translation>
+    </message>
+    <message>
+        <source>Which are the children&apos;s names? Line {0} also has “{1}”.</source>
+        <translation>Où sont les prénoms des enfants&#xa0;? La ligne {0} contient aussi «&#xa0;{1}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Is “{1}” in line {0} a child&apos;s name?</source>
+        <translation>«&#xa0;{1}&#xa0;», ligne {0}, est-il le prénom d’un enfant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which is the first name in “{1}”? Please check the names.</source>
+        <translation>Quel est le prénom dans «&#xa0;{1}&#xa0;»&#xa0;? Vérifiez les noms.</translation>
+    </message>
+    <message>
+        <source>Does “{1}” in line {0} mean a pupil? Please check the ticks.</source>
+        <translation>«&#xa0;{1}&#xa0;», ligne {0}, désigne-t-il un élève&#xa0;? Vérifiez les cases cochées.</translation>
+    </message>
+    <message>
+        <source>“{1}” is listed twice. Untick it if it is one person.</source>
+        <translation>«&#xa0;{1}&#xa0;» figure deux fois. Décochez un nom si c’est la même personne.</translation>
+    </message>
+    <message>
+        <source>First name first</source>
+        <translation>Prénom d’abord</translation>
+    </message>
+    <message>
+        <source>Family name first</source>
+        <translation>Nom d’abord</translation>
     </message>
 </context>
 <context>

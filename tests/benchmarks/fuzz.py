@@ -30,15 +30,15 @@ with atheris.instrument_imports(include=["halli_qt"]):
     from halli_qt.bells.messages import SetTunings
     from halli_qt.bells.midi.port import MidiPort
     from halli_qt.bells.tuning import LearnedButton, LearnedPad, Tuning
-    from halli_qt.classroom.roster.confinement import confine
     from halli_qt.classroom.roster.files import sheets_of_bytes
-    from halli_qt.classroom.roster.limits import RosterError
+    from halli_qt.classroom.roster.limits import MOST_MEMORY, MOST_SECONDS, RosterError
     from halli_qt.classroom.roster.reading import read_sheets
     from halli_qt.classroom.roster.workbook import OLD_OFFICE, ZIP
     from halli_qt.commands.replay import result_line
     from halli_qt.flow.input.lineup import Lineup
     from halli_qt.flow.quick_game import QuickGame
     from halli_qt.processes import wire
+    from halli_qt.processes.confinement import confine
     from halli_qt.rules.games import GAMES
     from halli_qt.rules.referee import judge
     from halli_qt.storage.bell_settings import load_tunings
@@ -115,7 +115,7 @@ def workbook(data):
     if (child := os.fork()) == 0:
         try:
             signal.signal(signal.SIGABRT, signal.SIG_DFL)  # not the fuzzer's handler
-            confine()
+            confine(MOST_MEMORY, 2 * MOST_SECONDS)
             with suppress(RosterError, MemoryError), os.fdopen(answer, "wb") as pipe:
                 pickle.dump(sheets_of_bytes(data), pipe)
             os._exit(0)

@@ -12,10 +12,10 @@ USUAL = {
     5: ["GS", "GS/CP", "Year 1", "K", "Vorschule", "Groep 2"],
     6: ["CP", "CPa", "CP B", "Classe de CP Mme Roy", "1b", "01A", "1. Klasse", "1/2a", "1st grade"],
     7: ["CE1", "CE 1", "CE1-CE2", "L2B", "Grade 2", "2nd Grade", "Cours élémentaire 1ère année"],
-    8: ["3a", "3A", "Klasse 3", "3"],
+    8: ["Klasse 3", "3"],
     11: ["6A", "6e", "6ème B"],
     14: ["3e", "3ème 2"],
-    None: ["", "Papillons", "Igel", "2026", "Salle 12", "45", "Mme K"],
+    None: ["", "Papillons", "Igel", "2026", "Salle 12", "45", "Mme K", "3A", "4b", "5 C", "3-2"],
 }
 
 
@@ -35,3 +35,7 @@ def test_levels_give_the_terms_and_handicaps_that_ages_give():
     one, two = ([[pupil] for pupil in pupils] for pupils in (by_level, by_age))
     assert for_heat(one, Handicaps.SUGGESTED, {}) == for_heat(two, Handicaps.SUGGESTED, {})
     assert any(for_heat(one, Handicaps.SUGGESTED, {}))
+
+
+def test_a_class_that_differs_by_country_goes_by_the_language():
+    assert [usual_age("3A", language) for language in ("fr", "de", "en")] == [14, 8, 8]

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -22,7 +23,7 @@ def test_a_guess_comes_with_a_warning(tmp_path, capsys):
     assert main(["roster", str(file)]) == 0
     out, err = capsys.readouterr()
     assert out == "Chidi\nHaruto\n"
-    assert "line 1: the first names' column is a guess" in err
+    assert "line 1: it is unclear which column or row holds the children's names" in err
 
 
 @pytest.mark.parametrize(
@@ -47,3 +48,13 @@ def test_details_and_what_is_left_out(tmp_path, capsys):
         {"name": "Tom", "age": None, "class": "CP"},
     ]
     assert "line 3: left out (a title or a remark): Total : 2" in err
+
+
+def test_the_encoding_that_was_taken_is_named_and_another_can_be_chosen(capsys):
+    file = str(Path(__file__).parents[1] / "classroom/roster/lists/eastern-code-page.csv")
+    assert main(["roster", file]) == 0
+    assert "read as windows-1252" in capsys.readouterr().err
+    assert main(["roster", file, "--encoding", "windows-1250"]) == 0
+    assert "Łucja\nMichał\nPaweł\n" in capsys.readouterr().out
+    assert main(["roster", file, "--encoding", "klingon"]) == 2
+    assert '"klingon" is no known encoding' in capsys.readouterr().err

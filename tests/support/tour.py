@@ -301,6 +301,14 @@ def new_group(host):
     host.screen.open_file(file)
     host.until(lambda: not host.screen.is_reading)
     yield "names-file"
+    rows = ["Prénom;Léonie;Marius;Inès;Gaspard", "Nom;VASSORT;KERBRAT;DIABY;FALLOT", "Âge;6;6;7;7"]
+    file.write_text("\n".join(rows), encoding="cp1252")
+    host.screen.open_file(file)
+    host.until(lambda: not host.screen.is_reading)
+    yield "names-question"
+    file.write_text("Prénom\nLéa\nTom", encoding="utf-8")
+    host.screen.open_file(file)
+    host.until(lambda: not host.screen.is_reading)
     host.click("Save")
     host.click("Add names")
     host.find("List of names", QPlainTextEdit).setPlainText(

@@ -1,89 +1,103 @@
-"""Who is named in a list but is not one more child: adults, those who have left, and repeats."""
+"""Finds who is in a list but is not one more child: adults, those who have left, and repeats."""
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from datetime import date
 
-from halli_qt.classroom.roster import ages
+from halli_qt.classroom.levels import names_a_level
 from halli_qt.classroom.roster.cells import fold
-from halli_qt.classroom.roster.entries import Entry
-from halli_qt.classroom.roster.headings import Role, names_adult, names_child
-from halli_qt.classroom.roster.layout import Layout, Table
-from halli_qt.classroom.roster.left_out import Reason
-from halli_qt.classroom.roster.sheet import Row
+from halli_qt.classroom.roster.columns import ListLayout
+from halli_qt.classroom.roster.details import date_in, month_comes_first
+from halli_qt.classroom.roster.entries import Mention
+from halli_qt.classroom.roster.headings import Role, names_adult, names_child, role_of
+from halli_qt.classroom.roster.left_out import Omission
 
+_ENROLLED = r"(?:enrol+ed|registered|on roll|acti(?:ve|f)|inscrite?|angemeldet|aktiv)(?: e)?"
 _GONE = re.compile(
-    r"tobedeleted|deleted|inacti(?:ve|f)|inaktiv|withdrawn|left|leaver|transferred(?: out)?|dropped"
-    r"|graduated|archived?e?|(?:radie|sorti|parti|desinscrit)e?(?: e)?|abgang|abganger|abgemeldet"
-    r"|ausgetreten|ausgeschult|entlassen|ehemalig\w*"
+    rf"(?:not|non|nicht|no longer|nicht mehr|pas|plus|un|in|de?s?) ?{_ENROLLED}|(?:tobe)?deleted"
+    r"|withdrawn|left|leaver|transferred(?: out)?|dropped|graduated|archived?e?|abg[ae]\w+|off roll"
+    r"|(?:radie|sorti|parti)e?(?: e)?|ausgetreten|ausgeschult|entlassen|ehemalig\w*"
 )
+_ADULTS = re.compile(
+    r"(?:les |the |die )?(?:enseignante?s|professeure?s|adultes|parents|personnel|accompagnateurs"
+    r"|teachers|staff|adults|lehrer(?:innen)?|lehrkrafte|eltern|erwachsene)"
+)
+_YES = {"yes", "y", "oui", "o", "ja", "j", "true", "vrai", "wahr", "1", "x"}
+_NO = {"no", "n", "non", "nein", "false", "faux", "falsch", "0", ""}
+Finding = tuple[int, Omission | None, str]
 
 
-def passed_over(entries: list[Entry], tables: list[Table], today: date) -> dict[int, Reason]:
-    """By the entry's place. A list of adults only, or last year's, is meant as it is."""
-    rows = {row.line: row for table in tables for row in table.rows}
-    places = [(rows[entry.line], tables[entry.table].layout) for entry in entries]
-    adults = [n for n, one in enumerate(entries) if one.among_adults or _is_adult(*places[n])]
-    reasons = dict.fromkeys(adults if len(adults) < len(entries) else (), Reason.ADULT)
-
-    cells = {n: _cells(*place, Role.EXIT) for n, place in enumerate(places) if n not in reasons}
-    month_first = ages.month_comes_first(cell for some in cells.values() for cell in some)
-    last_days = {n: _last_day(*places[n], month_first, today) for n in cells}
-    still_there = min(today, max(last_days.values(), default=today))
-    reasons |= {n: Reason.GONE for n, day in last_days.items() if day < still_there}
-
-    left = {n: entry for n, entry in enumerate(entries) if n not in reasons}
-    return reasons | dict.fromkeys(_repeats(left, places), Reason.REPEAT)
+def not_pupils(entries: list[Mention], layout: ListLayout, today: date) -> Iterator[Finding]:
+    """Yields an entry's place, why it is no pupil or None if that is unclear, and its cell."""
+    for number, one in enumerate(entries):
+        if _ADULTS.fullmatch(fold(one.title)):
+            yield number, Omission.ADULT, one.title
+    # In a list of parents with a block for each child, "Role" is about the parent.
+    for column in () if layout.blocks else sorted(set(layout.roles or range(20)) - layout.in_use):
+        if (role := layout.roles.get(column)) in (None, Role.STATUS, Role.ENROLLED, Role.EXIT):
+            cells = [one.row.cell(column) for one in entries]
+            yield from ((n, reason, cells[n]) for n, reason in _by_status(cells, role, today))
 
 
-def _cells(row: Row, layout: Layout, role: Role) -> list[str]:
-    return [cell for column in layout.columns_for(role) if (cell := row.cell(column))]
+def _by_status(
+    cells: list[str], role: Role | None, today: date
+) -> Iterator[tuple[int, Omission | None]]:
+    words = list(map(fold, cells))
+    if role is Role.EXIT:
+        month_first = month_comes_first(cells)
+        days = [date_in(cell, month_first) or date.max for cell in cells]
+        end = min(today, max(days))  # last year's list is meant as it is
+        gone = (n for n, day in enumerate(days) if date(1971, 1, 1) < day < end or words[n] in _YES)
+        yield from ((number, Omission.GONE) for number in gone)
+        return
+    pupils = {one for one in set(words) if role_of(one) is Role.PERSON}
+    here = {one for one in set(words) if re.fullmatch(_ENROLLED, one) or (role and one in _YES)}
+    for number, word in enumerate(words):
+        if word in pupils or word in here or not (word or role is Role.ENROLLED):
+            continue
+        if names_adult(word) and (pupils or role):
+            yield number, Omission.ADULT
+        elif role and (_GONE.fullmatch(word) or (word in _NO and here)):
+            yield number, Omission.GONE
+        elif pupils or here or _GONE.fullmatch(word):
+            # Where others are pupils or enrolled, a caretaker or an applicant is probably not.
+            if pupils and not names_child(word):
+                yield number, Omission.ADULT
+            yield number, None
 
 
-def _is_adult(row: Row, layout: Layout) -> bool:
-    if layout.header:
-        about_a_parent = layout.columns_for(Role.ADULT) and names_child(
-            layout.header.cell(layout.names)
-        )
-        return not about_a_parent and any(map(names_adult, _cells(row, layout, Role.STATUS)))
-    return layout.status is not None and names_adult(row.cell(layout.status))
-
-
-def _last_day(row: Row, layout: Layout, month_first: bool, today: date) -> date:
-    if any(_GONE.fullmatch(fold(cell)) for cell in _cells(row, layout, Role.STATUS)):
-        return date.min
-    # A year of two digits may lie ahead here, which it cannot in a date of birth.
-    horizon = date(today.year + 20, 1, 1)
-    days = [ages.birth_date(one, month_first, horizon) for one in _cells(row, layout, Role.EXIT)]
-    return max((day for day in days if day and day.year > 1970), default=date.max)
-
-
-def _repeats(entries: dict[int, Entry], places: list[tuple[Row, Layout]]) -> list[int]:
-    """Exports give a row to each parent, lesson or visit. Two children can share a whole name
-    too, so it takes a sign that they are one, and none that they are two."""
-    counts = Counter((one.name, one.family) for one in entries.values())
-    usual = len(counts) > 1 and 2 * sum(count > 1 for count in counts.values()) > len(counts)
-    seen: dict[tuple[str, str], int] = {}
-    known: set[tuple[str, ...]] = set()
-    repeats = []
+def repeats(entries: dict[int, Mention]) -> list[int]:
+    """Exports give a row to each parent, group or visit. Two children can share a whole name too,
+    so it takes a sign that they are one, and none that they are two."""
+    seen: dict[tuple[str, str], list[Mention]] = {}
+    found = []
     for number, entry in entries.items():
-        row, layout = places[number]
-        name = (fold(entry.name), fold(entry.family))
-        identity = _cells(row, layout, Role.IDENTITY)[:1]
-        per_parent = layout.has_siblings or bool(layout.columns_for(Role.ADULT))
-        whole = bool(entry.family) or " " in entry.name
-        if whole and ages.is_date(entry.age):
-            sign = [entry.age]
-        elif identity and not (per_parent and "@" in identity[0]):
-            sign = identity
-        elif whole and layout.header and (per_parent or usual):
-            sign = [entry.age, entry.section]
+        earlier = seen.setdefault((fold(entry.name), fold(entry.family)), [])
+        if any(_is_one_child(entry, one) for one in earlier[:20]):
+            found.append(number)
         else:
-            sign = [str(number)]
-        earlier = entries[seen.setdefault(name, number)]
-        other_table = whole and earlier.table != entry.table and earlier.section == entry.section
-        other_table &= places[seen[name]][1].headings != layout.headings
-        if (*name, *sign) in known or other_table:
-            repeats.append(number)
-        known.add((*name, *sign))
-    return repeats
+            earlier.append(entry)
+    return found
+
+
+def _is_one_child(one: Mention, other: Mention) -> bool:
+    ids = [_identity(entry) for entry in (one, other)]
+    if all(ids):
+        return ids[0] == ids[1]
+    if not (one.family or " " in one.name) or (one.age and other.age and one.age != other.age):
+        return False
+    if date_in(one.age):
+        return True
+    sections = {one.section, other.section}
+    if len(sections) > 1 and all(map(names_a_level, sections)):
+        return False
+    words = [[c for c in entry.row.filled().values() if not c.isdigit()] for entry in (one, other)]
+    return words[0] != words[1] or one.title != other.title
+
+
+def _identity(entry: Mention) -> str:
+    """In a list with a row for each parent, an e-mail address is the parent's."""
+    roles = entry.layout.roles
+    cells = [entry.row.cell(column) for column, role in roles.items() if role is Role.IDENTITY]
+    per_parent = entry.layout.blocks or Role.ADULT in roles.values()
+    return next((cell for cell in cells if cell and not (per_parent and "@" in cell)), "")

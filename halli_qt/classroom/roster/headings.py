@@ -1,5 +1,4 @@
-"""What a column's heading says that it holds: in French, English or German, and the commonest
-headings of their neighbours."""
+"""What a column's heading says that it holds, in French, English, German and a few others."""
 
 import re
 from enum import Enum, auto
@@ -12,7 +11,6 @@ class Role(Enum):
     CALLED = auto()  # the first name in daily use, often left empty
     GIVEN = auto()
     FAMILY = auto()
-    USUAL_FAMILY = auto()  # likewise
     NAME = auto()  # the family name beside a first name, else the whole name
     GIVEN_FAMILY = auto()
     FAMILY_GIVEN = auto()
@@ -24,18 +22,21 @@ class Role(Enum):
     LEVEL = auto()
     IDENTITY = auto()  # a number or an address that is one person's
     STATUS = auto()  # pupil or teacher; enrolled or not
-    EXIT = auto()  # the day of leaving
+    ENROLLED = auto()  # yes or no
+    EXIT = auto()  # the day of leaving, or yes or no
     ADULT = auto()  # anything about a parent or a teacher
     OTHER = auto()
 
 
-NAME_ROLES = frozenset(role for role in Role if role.value <= Role.PERSON.value)
+_WHOLE = (Role.GIVEN_FAMILY, Role.FAMILY_GIVEN, Role.NAME, Role.PERSON)
+GIVES_NAMES = (Role.GIVEN, *_WHOLE, Role.CALLED)  # the best source of first names comes first
+NAME_ROLES = frozenset((*GIVES_NAMES, Role.FAMILY))
 
 _PERSON = re.compile(
     r"\b(?:eleves?|enfants?|etudiante?s?|apprenants?|joueurs?|invites?|participante?s?|students?"
-    r"|pupils?|child(?:s|ren)?|learners?|players?|guests?|schue?ler(?:s|in|innen)?|kind(?:es|er)?"
-    r"|spieler(?:in)?|teilnehmer(?:in)?|gast|gaste|sus|lernende[rn]?|attendees?|leerling(?:en)?"
-    r"|alumn[oa]s?|alunn[oaie]|alun[oa]s?|estudiantes?)\b"
+    r"|pupils?|kids?|child(?:s|ren)?|learners?|players?|guests?|schue?ler(?:s|in|innen)?"
+    r"|kind(?:es|er)?|spieler(?:in)?|teilnehmer(?:in)?|gast|gaste|sus|lernende[rn]?|attendees?"
+    r"|leerling(?:en)?)\b"
 )
 _ADULT = re.compile(
     r"\b(?:resp(?:onsables?)?|representants?|parents?|mere|pere|maman|papa|tuteur|tutrice"
@@ -44,57 +45,61 @@ _ADULT = re.compile(
     r"|teachers?|tutors?|instructors?|staff|aide|assistante?|admin\w*|principal|proctor|adults?"
     r"|faculty|organi[sz]er|organisat(?:or|eur|rice)|eltern\w*|mutter|vater|\w*berechtigte\w*"
     r"|erzieher\w*|\w*lehrer\w*|lehr(?:kraft|person)\w*|\w*leitung|\w*leiter(?:in)?|betreuer\w*"
+    r"|mama|papa|mum|mom|dad|sorge\w*|mitarbeiter\w*|personal|employee|intervenante?s?|stagiaire"
     r"|ansprechpartner\w*|ouders?|moeder|vader|leerkracht|madre|padre|docente|genitore)\b"
 )
 _FILLER = re.compile(
     r"\b(?:de|d|l|du|des|der|la|le|of|the|s|e|in|innen|en|et|and|und|legal|your|votre|ton|dein"
+    r"|what|is|quel|est|wie|heisst|lautet|ihr(?:es)?|vos"
     r"|del|di|do|da|y|van|official|officiel|amtlicher?|current|actuel(?:le)?|aktuelle|person|user)\b"
 )
-_GIVEN = (
-    r"(?:pr ?e?noms?|first(?:names?)?|given(?:names?)?|forenames?|christianname|vornamen?|fname"
-    r"|voorna(?:am|men)|virnumm|f[oø]rna(?:mn|vn)|etunimi|imie|imiona|jmeno|keresztnev|prenume"
-    r"|primeironome|nomeproprio|имя)"
-)
+_GIVEN = r"(?:pr ?e?noms?|(?:first|given)(?:names?)?|(?:fore|christian|f|vor)name[sn]?|voornaam)"
 _FAMILY = (
     r"(?:nomfamille|last(?:name)?|surname|family(?:name)?|(?:nach|familien|zu|lang|long)name|lname"
-    r"|(?:achter|familie)naam|(?:primer)?apellidos?|cognome|sobrenome|apelido|e[ft]terna(?:mn|vn)"
-    r"|sukunimi|nazwisko|prijmeni|vezeteknev|soyad[ı]?|фамилия)"
+    r"|(?:achter|familie)naam|(?:primer)?apellidos?|cognome)"
 )
-_NAME = r"(?:noms?|names?|namen|naam|numm|nombres?|nome|nume|namn|navn)"
-_CLASS = r"(?:class(?:es?)?|klassen?|klas|division|div|clase|turma|klasa|класс)"
+_NAME = r"(?:noms?|names?|namen|naam|numm|nombres?|nome)"
+_CLASS = r"(?:class(?:es?)?|klassen?|klas|division|div|clase)"
 _LABEL = r"(?:libelle|lib|code|nom|name|bezeichnung|kuerzel|kurzel)?"
 # Matched whole, so that "Nom de l'école" and "Course name" are no child's name.
 _PATTERNS = {
     Role.CALLED: r"prenom(?:usage|usuel)|rufname|(?:preferred|chosen)(?:first|fore)?name|knownas"
-    r"|roepnaam",
+    r"|goesby|nameinuse|roepnaam",
     Role.GIVEN: rf"(?:premier|1er)?{_GIVEN}1?",
     Role.FAMILY: rf"{_FAMILY}1?|nom(?:naissance|patronymique)|patronyme",
-    Role.USUAL_FAMILY: r"nom(?:usage|usuel)|preferred(?:last|sur)name",
     Role.NAME: rf"{_NAME}|full{_NAME}|{_NAME}complet[oe]?|vollstandigername|volledigenaam|identite"
     r"|(?:student|pupil|child|player|display|schue?ler|anzeige)name|nomaffiche|nominativo",
     Role.GIVEN_FAMILY: rf"(?:{_GIVEN}|vor|voor)i?(?:{_FAMILY}|{_NAME})|{_NAME}{_FAMILY}",
     Role.FAMILY_GIVEN: rf"(?:{_FAMILY}|{_NAME})i?{_GIVEN}|{_FAMILY}{_NAME}",
-    Role.AGE: r"(?:ages?|alter)(?:ans|annees|years|jahren?)?|ans|years|jahre|leeftijd|edad|eta"
-    r"|idade|wiek|alder",
-    Role.BIRTH: r"(?:date|annee)?naiss(?:ance)?|nee?|ddn|dob|ob|geboortedatum|dataurodzenia"
-    r"|(?:date|year)birth|birth(?:date|day|year)?|(?:fecha|data)(?:nacimiento|nascita|nascimento)"
-    r"|born|geb(?:urts)?(?:datum|dat|tag|jahr)?|geb(?:oren)?am|geboren",
+    Role.AGE: r"(?:ages?|alter)(?:ans|annees|years|jahren?|mois|mo?n?ths|monaten?)?|ans|years"
+    r"|jahre|howold|leeftijd|edad|eta",
+    Role.BIRTH: r"(?:date|annee)?naiss(?:ance)?|nee?|ddn|dob|ob|geboortedatum"
+    r"|(?:date|year)birth|birth(?:date|day|year)?"
+    r"|born|(?:date)?anniversaire|geb(?:urts)?(?:datum|dat|tag|jahr)?"
+    r"|geb(?:oren)?am|geboren",
     Role.CLASS: rf"(?:klassen)?{_LABEL}{_CLASS}{_LABEL}|classerattachement|stammklasse"
     r"|(?:code)?structure|form|reg(?:istration)?(?:group|form|class)?|homeroom|(?:form|tutor)group",
     Role.GROUP: rf"(?:groupe?s?|(?:lern|stamm)?gruppe|groep|grupo|gruppo|section|sezione){_LABEL}",
-    Role.LEVEL: r"(?:libelle)?niveau(?:scolaire)?|level|grade(?:level)?|(?:nc)?year(?:group)?|curso"
-    r"|jahrgang(?:sstufe)?|jg|(?:klassen|schul)?stufe|leerjaar",
+    Role.LEVEL: r"(?:libelle|nc|school|class|klassen|schul)?(?:niveau|level|grade|year|yr|stufe"
+    r"|jahrgangs?){1,2}(?:scolaire|classe|group)?|curso|jg|leerjaar|cours",
     Role.IDENTITY: r"(?:sourced|sis|extern(?:al|e)?|unique|local|login)?id|ine|upn|matricule|login"
     r"|identifiant(?:unique|national)?|username|benutzername|externkey|admissionn(?:o|umber)"
     r"|(?:adresse)?e?mail(?:add?resse?)?|courriel",
-    Role.STATUS: r"roles?|rolle|rol|profile?|type?|fonction|funktion|statu[st]|categor(?:y|ie)"
-    r"|enrol+(?:ment)?status|etat",
-    Role.EXIT: r"(?:date)?(?:sortie|radiation|depart|finscolarite)|(?:sortie?|radiee?)"
+    Role.STATUS: r"(?:account|konto|benutzer|nutzer|personen|member|primary|enrol+(?:ment)?|anmelde"
+    r"|registration|schul)?(?:roles?|rolle|rol|profile?|type?|art|fonction|function|funktion|etat"
+    r"|position|qualite|statu[st]|[ck]ategor(?:y|ie))(?:compte|utilisateur|inscription|personne)?"
+    r"|enrol+ment|inscription|anmeldung",
+    Role.ENROLLED: r"(?:currently)?(?:enrol+ed|registered|onroll|acti(?:ve|f)|inscrite?|scolarisee?"
+    r"|angemeldet|aktiv|eingeschrieben)",
+    Role.EXIT: r"(?:date)?(?:sortie|radiation|depart|finscolarite)|sortie?|radiee?|abgemeldet"
     r"|(?:exit|leaving|leave|withdraw(?:al)?|enrol+mentend)date|date(?:left|leaving)|left"
+    r"|withdrawn"
     r"|(?:austritts?|abgangs?|entlass(?:ungs?)?|abmelde)(?:datum|am)?|uitschrijfdatum",
     Role.OTHER: r"no?|nr|num(?:ero|ber|mer)?|lfdnr|sexe?|gender|genre|geschlecht|geslacht|cycle"
+    r"|timestamp|horodateur|zeitstempel"
     r"|adresse|address|tel(?:ephone|efon)?|phone|notes?|remarques?|bemerkung(?:en)?|tussenvoegsel"
-    rf"|(?:deuxieme|troisieme|weitere)(?:{_GIVEN})|{_GIVEN}[23]|middlenames?",
+    rf"|(?:deuxieme|troisieme|weitere)(?:{_GIVEN})|{_GIVEN}[23]|middlenames?"
+    r"|nom(?:usage|usuel)|preferred(?:last|sur)name",
 }
 _COMPILED = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}
 
@@ -118,11 +123,6 @@ def names_child(cell: str) -> bool:
 
 def names_adult(cell: str) -> bool:
     return bool(_ADULT.search(_words(cell)))
-
-
-def without_number(cell: str) -> str:
-    """The same for the first child's column and the second's."""
-    return re.sub(r"\d+| ", "", fold(cell))
 
 
 def _role(key: str) -> Role | None:

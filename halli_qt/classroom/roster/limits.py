@@ -5,7 +5,6 @@ from enum import Enum, auto
 MOST_BYTES = 5_000_000
 MOST_NAMES = 2000
 MOST_ROWS = 3 * MOST_NAMES  # filled ones; some exports give a row to each parent
-MOST_COLUMNS = 100
 # Of the reading process. With its start and its caller, that stays under 5 s and 500 MB.
 MOST_SECONDS = 3.0
 MOST_MEMORY = 350_000_000
@@ -18,6 +17,8 @@ class Refusal(Enum):
     TOO_MANY = auto()
     TOO_HEAVY = auto()  # in time or memory
     OTHER_FORMAT = auto()
+    OTHER_ENCODING = auto()
+    PASSWORD = auto()
     DAMAGED = auto()
     NO_NAMES = auto()
     NO_LIBRARY = auto()  # python-calamine has no build for the newest Python

@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from datetime import date
 from enum import Enum, auto
 from itertools import count, pairwise, takewhile
 from typing import NamedTuple
 
-from halli_qt.classroom.roster.cells import fold
-from halli_qt.classroom.roster.first_names import is_first_name, likelihood
+from halli_qt.classroom.roster.cells import fold, is_first_name, likelihood
 from halli_qt.storage.pupil import LONGEST_NAME
 
 _PARTICLES = frozenset(
@@ -35,29 +35,31 @@ class Person(NamedTuple):
     name: Name
     age: int | None = None
     school_class: str = ""
+    born: date | None = None
 
 
-def guess_order(cells: Sequence[str], hint: Order | None) -> tuple[Order, bool]:
-    """The order of a column of whole names, and whether it is sure."""
-    several = [words for cell in cells if len(words := cell.split()) > 1 and "," not in cell]
-    unmarked = [words for words in several if not _by_capitals(words) and _has_family(words)]
-    lead = sum(likelihood(words[0]) - likelihood(words[-1]) for words in unmarked)
-    lead += sum(-1 if _shouts(words[0]) else 1 for words in several if _by_capitals(words))
-    if 2 * len(several) < len(cells):
-        return Order.GIVEN_FIRST, True  # first names, with a family name only where it is needed
-    lead += {Order.GIVEN_FIRST: 1.5, Order.FAMILY_FIRST: -1.5}.get(hint or Order.WHOLE, 0)
-    order = Order.FAMILY_FIRST if lead < -0.5 else Order.GIVEN_FIRST
-    return order, not unmarked or abs(lead) >= 1
+def order_of(cell: str) -> Order | None:
+    """Returns the order that a whole name shows by itself, if it does."""
+    words = cell.split()
+    if "," in cell or not _has_family(words):
+        return Order.FAMILY_FIRST if "," in cell else None
+    if _by_capitals(words):
+        return Order.FAMILY_FIRST if _shouts(words[0]) else Order.GIVEN_FIRST
+    lead = likelihood(words[0]) - likelihood(words[-1])
+    return None if abs(lead) < 0.5 else Order.GIVEN_FIRST if lead > 0 else Order.FAMILY_FIRST
+
+
+def needs_order(cell: str) -> bool:
+    """Returns whether neither a comma nor capitals tell the family name in this cell."""
+    return "," not in cell and _has_family(words := cell.split()) and not _by_capitals(words)
 
 
 def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
     if order is Order.WHOLE:
         return Name(cell)
     family, comma, given = (part.strip() for part in cell.partition(","))
-    if comma and mostly_first_names and is_first_name(family):
-        return Name(cell)  # more likely two people, so neither is hidden
     if comma and family and given:
-        return Name(first_of(given), family)
+        return Name(given.partition(",")[0].strip(), family)
     courtesy = _COURTESY.match(cell)
     if courtesy and cell.count(" ") == 1:
         return Name(cell)  # the teacher plays too
@@ -80,20 +82,15 @@ def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
 
 
 def is_double(cell: str) -> bool:
-    """As "Marie Lou" and "Jean Noël" are, where others have one word only."""
+    """Returns whether two words may be one first name, as "Marie Lou" and "Jean Noël" are."""
     first, *more = cell.split()
     if len(more) != 1 or _shouts(more[0]):
         return False
     return fold(first) in _OFTEN_DOUBLED or (is_first_name(first) and is_first_name(more[0]))
 
 
-def first_of(given_names: str) -> str:
-    """Registers list every first name, with commas between."""
-    return given_names.partition(",")[0].strip() or given_names
-
-
 def shown_names(names: Sequence[Name], taken: Collection[str] = ()) -> list[str]:
-    """All different, from each other and from `taken`. A number is the last resort."""
+    """Returns names that differ from each other and from `taken`, by a number if need be."""
     names = [Name(_calm(name.given), _calm(name.family, shortest=2)) for name in names]
     families = defaultdict(set)
     for given, family in [*names, *(one for name in taken for one in _readings(name))]:
@@ -141,16 +138,17 @@ def _has_family(words: list[str]) -> bool:
 
 
 def _shouts(word: str) -> bool:
-    """In capitals, and more than an initial. ß has no capital in most lists."""
+    """Returns whether a word is in capitals and more than an initial. Lists have no capital ß."""
     letters = word.replace("ß", "SS").removeprefix("Mc").removeprefix("d'")
     return letters.isupper() and len(re.findall(r"[^\W\d_](?![.])", letters)) > 1
 
 
 def _by_capitals(words: list[str]) -> Name | None:
-    """The French way: "MARTIN Léa" or "Léa de LA TOUR"."""
+    """Splits a name that is written the French way: "MARTIN Léa" or "Léa de LA TOUR"."""
     if not any(map(_shouts, words)):
         return None
     given = [word for word in words if not _shouts(word) and word not in _PARTICLES]
+    given = [word for word in given if len(word) > 1]  # the F of "MARTIN Léa F"
     if not given or not given[0][0].isalpha():
         return None
     if len(words[0]) == len(words) == 2 and _shouts(words[0]) and not likelihood(words[1]):

@@ -4,23 +4,26 @@ import threading
 from pathlib import Path
 from typing import Any, cast
 
-from halli_qt.classroom.roster.limits import MOST_SECONDS, Refusal, RosterError
-from halli_qt.classroom.roster.reading import Roster
+from halli_qt.classroom.roster.files import content_of, sheets_of_bytes
+from halli_qt.classroom.roster.limits import MOST_MEMORY, MOST_SECONDS, Refusal, RosterError
+from halli_qt.classroom.roster.reading import Roster, read_sheets
+from halli_qt.processes.child import ParentLink, end
 from halli_qt.processes.client import ProcessClient, ProcessError
+from halli_qt.processes.confinement import confine
 from halli_qt.processes.kinds import ROSTER, STARTING_S
 
 
 class FileReader:
     """Starts at once. Any thread may ask whether it is `done`, or `stop` it."""
 
-    def __init__(self, source: Path | bytes) -> None:
+    def __init__(self, source: Path | bytes, encoding: str = "") -> None:
         self._answer: list[Roster] | RosterError = RosterError(Refusal.TOO_HEAVY)
         self._client: ProcessClient | None = None
         try:
             self._client = ProcessClient(ROSTER)
         except ProcessError as error:
             self._answer = RosterError(Refusal.NO_READER, detail=str(error))
-        self._thread = threading.Thread(target=self._ask, args=(source,), daemon=True)
+        self._thread = threading.Thread(target=self._ask, args=(source, encoding), daemon=True)
         self._thread.start()
 
     @property
@@ -41,7 +44,7 @@ class FileReader:
         if self._client:
             self._client.process.kill()
 
-    def _ask(self, source: Path | bytes) -> None:
+    def _ask(self, source: Path | bytes, encoding: str) -> None:
         if (client := self._client) is None:
             return
         # Only the last step is counted against the file. A virus scanner can hold the process up,
@@ -55,10 +58,28 @@ class FileReader:
                 answer = client.receive(ROSTER.patience_s)
             if isinstance(answer, bytes):
                 refusal = Refusal.TOO_HEAVY
-                client.send(answer)
+                client.send((answer, encoding))
                 answer = client.receive(MOST_SECONDS)
         except ProcessError as error:
             answer = RosterError(refusal, detail=str(error) if refusal is Refusal.NO_READER else "")
         self._answer = answer
         self.stop()
         client.close()
+
+
+def main() -> int:
+    """Runs that process. It answers a path with its content, and content with the rosters."""
+    link = ParentLink(ROSTER)
+    link.beat()
+    for source in link.commands:
+        try:
+            if isinstance(source, Path):
+                link.send(content_of(source))
+            else:
+                confine(MOST_MEMORY, 2 * MOST_SECONDS)
+                link.send(read_sheets(sheets_of_bytes(*source)))
+        except RosterError as error:
+            link.send(error)
+        except MemoryError:
+            link.send(RosterError(Refusal.TOO_HEAVY))
+    end()

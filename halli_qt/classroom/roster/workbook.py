@@ -15,6 +15,7 @@ from halli_qt.classroom.roster.sheet import Row, Sheet, filled_rows
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also an XLSX with a password
+_ODS_MANIFEST = "META-INF/manifest.xml"
 _MOST_SHEETS = 60
 _ODS_BULK = 5  # its XML is that much longer for the same cells
 
@@ -30,7 +31,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except (RosterError, MemoryError, KeyboardInterrupt):
         raise
     except calamine.PasswordError:
-        raise RosterError(Refusal.OTHER_FORMAT) from None
+        raise RosterError(Refusal.PASSWORD) from None
     except BaseException as error:  # a panic in Rust is no Exception
         too_heavy = "limit exceeded" in str(error)
         raise RosterError(Refusal.TOO_HEAVY if too_heavy else Refusal.DAMAGED) from None
@@ -38,16 +39,19 @@ def read_workbook(data: bytes) -> list[Sheet]:
 
 def _check_kind(data: bytes) -> None:
     if data.startswith(OLD_OFFICE):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise RosterError(Refusal.PASSWORD)
         if not any(name.encode("utf-16-le") in data for name in ("Workbook", "WORKBOOK", "Book")):
             raise RosterError(Refusal.OTHER_FORMAT)
         return
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         names = archive.namelist()
-        size = sum(part.file_size for part in archive.infolist())
         most = MOST_BYTES * (_ODS_BULK if "content.xml" in names else 1)
-        if size > most:
+        if sum(part.file_size for part in archive.infolist()) > most:
             raise RosterError(Refusal.TOO_LARGE_UNPACKED, detail=str(most // 1_000_000))
-        ods = {"content.xml", "mimetype"} <= {*names} and b"spreadsheet" in archive.read("mimetype")
+        if _ODS_MANIFEST in names and b"encryption-data" in archive.read(_ODS_MANIFEST):
+            raise RosterError(Refusal.PASSWORD)
+        ods = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
     if not ods and not any(name.endswith(("workbook.xml", "workbook.bin")) for name in names):
         raise RosterError(Refusal.OTHER_FORMAT)
 
@@ -73,11 +77,21 @@ def _sheets(calamine: Any, data: bytes) -> list[Sheet]:
 def _rows(sheet: Any) -> Iterator[Row]:
     if sheet.start is None:
         return
-    for line, values in enumerate(sheet.iter_rows(), 1):
-        if any(values):
-            while values[-1] == "":
-                values.pop()
-            yield Row(line, [_text(value) for value in values])
+    # A cell that is merged downwards holds for each of its rows. Lines count from 1.
+    merged = {
+        (line, left - sheet.start[1])
+        for (top, left), (bottom, right) in sheet.merged_cell_ranges or ()
+        for line in range(top + 2, min(bottom, sheet.end[0]) + 2)
+        if left == right
+    }
+    above: list[object] = []
+    for line, own in enumerate(sheet.iter_rows(), 1):
+        if any(own):
+            values = above = [
+                above[n] if above and (line, n) in merged else value for n, value in enumerate(own)
+            ]
+            last = max((n for n, value in enumerate(values) if value != ""), default=0)
+            yield Row(line, [_text(value) for value in values[: last + 1]])
 
 
 def _text(value: object) -> str:

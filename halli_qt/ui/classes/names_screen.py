@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
@@ -13,7 +13,6 @@ from halli_qt.classroom.roster.limits import MOST_BYTES, MOST_NAMES, Refusal, Ro
 from halli_qt.classroom.roster.names import Person
 from halli_qt.classroom.roster.reader import FileReader
 from halli_qt.classroom.roster.reading import Roster, read_sheets
-from halli_qt.classroom.roster.sheet import Row
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage import class_file
 from halli_qt.storage.pupil import LONGEST_NAME, Pupil
@@ -22,11 +21,10 @@ from halli_qt.ui.classes.questions import Questions
 from halli_qt.ui.common.faces import face_icon
 from halli_qt.ui.common.file_dialogs import ask_to_open
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import button, column, label, row
+from halli_qt.ui.common.widgets import button, chooser, column, label, row
 
 _TYPING_PAUSE_MS = 150
 _LOOK_EVERY_MS = 20
-_SHOWN_LINES = 200
 _MOST_NAMESAKES = 6
 
 
@@ -34,6 +32,7 @@ class NewNames(NamedTuple):
     group_name: str
     people: list[Person]
     play_now: bool
+    updates: list[Pupil]  # members with a new age or class
 
 
 class NamesScreen(Screen):
@@ -56,13 +55,18 @@ class NamesScreen(Screen):
         self._source.textChanged.connect(self._typing.start)
         self._origin = label(role="heading", wrap=True)
         self._close_file = button(self.tr("Type instead"), self._type_instead, "pencil", "quiet")
-        self._reading: tuple[Path, FileReader] | None = None
+        self._path = Path()
+        self._reading: FileReader | None = None
         self._waiting = QTimer(self, interval=_LOOK_EVERY_MS)
         self._waiting.timeout.connect(self._take_file)
         self._status = label(wrap=True)
         self._stop = button(self.tr("Stop reading"), self._stop_reading)
         self._problem = label(role="problem", wrap=True)
-        self._questions = Questions(after=self._source)
+        self._encoding_note = label(role="hint", wrap=True)
+        self._encoding = chooser(
+            self.tr("Encoding"), self._encodings(), "", lambda one: self.open_file(self._path, one)
+        )
+        self._questions = Questions()
         self._questions.answered.connect(lambda read: self._show(read, answered=True))
         self._count = label(role="heading")
         self.preview = Preview(members)
@@ -88,8 +92,10 @@ class NamesScreen(Screen):
         status = row(self._status, self._stop)
         status.setStretch(0, 1)
         halves = row(gap=20)
-        left = column(origin, status, self._source, self._problem, self._questions, gap=8)
-        halves.addLayout(left, 2)
+        encoding = row(self._encoding_note, self._encoding)
+        encoding.setStretch(0, 1)
+        left = column(origin, status, self._source, self._problem, self._questions, encoding, gap=8)
+        halves.addLayout(left, 4)
         halves.addLayout(
             column(self._count, self.preview, label(privacy, "hint", wrap=True), gap=8), 3
         )
@@ -100,13 +106,24 @@ class NamesScreen(Screen):
         for part in (naming, self._group_name, self._play):
             part.setVisible(is_new)
 
-    def open_file(self, path: Path) -> None:
+    def _encodings(self) -> dict[str, str]:
+        return {
+            "windows-1252": self.tr("Windows"),
+            "mac-roman": self.tr("Macintosh"),
+            "cp850": self.tr("MS-DOS"),
+            "windows-1250": self.tr("Central European"),
+            "windows-1254": self.tr("Turkish"),
+            "windows-1251": self.tr("Cyrillic"),
+            "utf-16-le": self.tr("Unicode (UTF-16)"),
+        }
+
+    def open_file(self, path: Path, encoding: str = "") -> None:
         """A file that is refused, or stopped, leaves what was there."""
         if path.suffix.lower() == class_file.SUFFIX:
             self.saved_class_wanted.emit(path)
             return
         self._stop_reading()
-        self._reading = path, FileReader(path)
+        self._path, self._reading = path, FileReader(path, encoding)
         self._status.setText(self.tr("Reading {0}…").format(path.name[:40]))
         self._show_count()
         self._waiting.start()
@@ -121,30 +138,42 @@ class NamesScreen(Screen):
 
     def _stop_reading(self) -> None:
         if self._reading:
-            self._reading[1].stop()
+            self._reading.stop()
         self._reading = None
         self._waiting.stop()
         self._show_count()
 
     def _take_file(self) -> None:
-        if self._reading is None or not self._reading[1].done:
+        if self._reading is None or not self._reading.done:
             return
-        path, reader = self._reading
+        path, reader = self._path, self._reading
         self._stop_reading()
         try:
             rosters = reader.rosters()
         except RosterError as error:
             self._tell(f"{path.name}: {self._refusal(error)}")
+            self._offer_encodings("" if error.refusal is Refusal.OTHER_ENCODING else None)
             return
-        self._source.setReadOnly(True)
-        self._source.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self._offer_encodings(rosters[0].sheet.encoding or None)
+        self._typing.stop()
+        self._source.hide()
         self._origin.setText(path.name[:40])
         self._close_file.show()
-        self._source.setFocus()
         if not self._group_name.text():
             self._group_name.setPlaceholderText(path.stem[:LONGEST_NAME])
         self._questions.start_over(rosters)
         self._show(lambda: rosters[0])
+        if not self._encoding.hasFocus():
+            self._questions.grid.setFocus()
+
+    def _offer_encodings(self, taken: str | None) -> None:
+        """`taken` is empty if none fitted, and None if the file has proved its encoding."""
+        text = self.tr("Read as {0}. If the accents are wrong, choose another encoding:")
+        self._encoding_note.setText(text.format(taken) if taken else self.tr("Encoding"))
+        with QSignalBlocker(self._encoding):
+            self._encoding.setCurrentIndex([*self._encodings()].index(taken) if taken else -1)
+        for part in (self._encoding_note, self._encoding):
+            part.setVisible(taken is not None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()[:1]))
@@ -157,7 +186,7 @@ class NamesScreen(Screen):
         if self.is_reading:
             self._stop_reading()
             return
-        if self._source.isReadOnly() or not self._source.toPlainText().strip():
+        if self._source.isHidden() or not self._source.toPlainText().strip():
             self.back.emit()
             return
         stay = button(self.tr("Stay"), self.uncover, role="primary")
@@ -170,8 +199,8 @@ class NamesScreen(Screen):
             self.open_file(path)
 
     def _type_instead(self) -> None:
-        self._source.setReadOnly(False)
-        self._source.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self._offer_encodings(None)
+        self._source.show()
         self._source.clear()
         self._source.setFocus()
         self._origin.setText(self.tr("Your list"))
@@ -182,7 +211,7 @@ class NamesScreen(Screen):
         self._typing.stop()
 
         def read() -> Roster:
-            rosters = read_sheets(sheets_of_text(self._source.toPlainText()), or_nameless=True)
+            rosters = read_sheets(sheets_of_text(self._source.toPlainText()))
             self._questions.start_over(rosters)
             return rosters[0]
 
@@ -193,24 +222,27 @@ class NamesScreen(Screen):
             roster = read()
         except RosterError as error:
             roster = None
-            self._tell("" if self._source.document().isEmpty() else self._refusal(error))
-        if roster:
-            self._tell(self._questions.doubts(roster))
-        if roster and self._source.isReadOnly():
-            rows = roster.sheet.rows[:_SHOWN_LINES]
-            self._source.setPlainText("\n".join(map(_as_text, rows)))
-            self._typing.stop()
+            is_blank = self._source.document().isEmpty() and not answered
+            self._tell("" if is_blank else self._refusal(error))
+        else:
+            self._tell("")
         if roster or not answered:  # an answer that is refused can be taken back
-            self._questions.show_roster(roster)
+            self._questions.show_roster(roster, is_typed=not self._source.isHidden())
         self.preview.show_roster(roster)
 
     def _show_count(self) -> None:
         count = len(self.preview.people())
-        self._count.setText(self.tr("%n player(s)", "", count))
-        self._save.setEnabled(bool(count or self.preview.namesakes()) and not self.is_reading)
+        counts = [self.tr("%n player(s)", "", count)]
+        if updates := len(self.preview.updates()):
+            counts.append(self.tr("%n update(s)", "", updates))
+        self._count.setText(", ".join(counts))
+        self._save.setEnabled(self._has_news() and not self.is_reading)
         self._play.setEnabled(count >= FEWEST_PLAYERS and not self.is_reading)
         self._status.setVisible(self.is_reading)
         self._stop.setVisible(self.is_reading)
+
+    def _has_news(self) -> bool:
+        return bool(self.preview.people() or self.preview.namesakes() or self.preview.updates())
 
     def _accept(self, play_now: bool) -> None:
         self.preview.setFocus()  # ends a correction that is still being typed
@@ -219,14 +251,16 @@ class NamesScreen(Screen):
         name = " ".join(self._group_name.text().split()) or self._group_name.placeholderText()
         if namesakes := self.preview.namesakes():
             self._ask_about(namesakes[0])
-        elif people := self.preview.people():
-            self.accepted.emit(NewNames(name, people, play_now and len(people) >= FEWEST_PLAYERS))
+        elif self._has_news():
+            people, updates = self.preview.people(), self.preview.updates()
+            play_now &= len(people) >= FEWEST_PLAYERS
+            self.accepted.emit(NewNames(name, people, play_now, updates))
 
     def _ask_about(self, namesake: Namesake) -> None:
         def answer(member: Pupil | None) -> None:
             self.uncover()
             self.preview.settle(namesake, member)
-            if self.preview.people() or self.preview.namesakes():
+            if self._has_news():
                 self._accept(False)
             else:
                 self.back.emit()  # nobody is new
@@ -258,7 +292,12 @@ class NamesScreen(Screen):
             Refusal.TOO_LARGE_UNPACKED: self.tr("Unpacked, the workbook is larger than {0} MB."),
             Refusal.TOO_MANY: self.tr("The list has more than {2} names."),
             Refusal.OTHER_FORMAT: self.tr(
-                "This kind of file cannot be read. Save it as CSV or XLSX without a password, "
+                "This kind of file cannot be read. Save it as CSV or XLSX, "
+                "or copy the names and paste them here."
+            ),
+            Refusal.OTHER_ENCODING: self.tr("Please choose this file's encoding."),
+            Refusal.PASSWORD: self.tr(
+                "This workbook has a password. Save a copy without one, "
                 "or copy the names and paste them here."
             ),
             Refusal.TOO_HEAVY: self.tr(
@@ -275,8 +314,3 @@ class NamesScreen(Screen):
         }[error.refusal].format(
             error.detail, MOST_BYTES // 1_000_000, self.locale().toString(MOST_NAMES)
         )
-
-
-def _as_text(row: Row) -> str:
-    cells = row.filled()
-    return " | ".join(cells.get(column, "") for column in range(max(cells, default=0) + 1))

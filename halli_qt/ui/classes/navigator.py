@@ -116,10 +116,11 @@ class GroupsNavigator:
         group = group or self._store.add_group(new.group_name)
         in_use = [pupil.avatar for pupil in self._store.pupils(group.id)]
         pupils = []
-        for name, age, school_class in new.people:
+        for name, age, school_class, born in new.people:
             in_use.append(avatars.least_used(in_use))
-            pupils.append(NewPupil(name.given, in_use[-1], age, school_class))
+            pupils.append(NewPupil(name.given, in_use[-1], age, school_class, born))
         self._store.add_pupils(group.id, pupils)
+        self._store.update(*new.updates)
         if new.play_now:
             self._play(group)
         else:

@@ -4,13 +4,14 @@ import html
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from halli_qt.classroom.roster.ages import stated_age
+from halli_qt.classroom.levels import usual_age
+from halli_qt.classroom.members import match, updated
 from halli_qt.classroom.roster.cells import clean
-from halli_qt.classroom.roster.left_out import LeftOut, Reason
-from halli_qt.classroom.roster.members import match
+from halli_qt.classroom.roster.details import stated_age
+from halli_qt.classroom.roster.left_out import LeftOut, Omission
 from halli_qt.classroom.roster.names import Name, Person, shown_names
 from halli_qt.classroom.roster.reading import Roster
 from halli_qt.storage.pupil import LONGEST_CLASS, Pupil
@@ -43,6 +44,8 @@ class Preview(QTableWidget):
         self._members = members
         self._taken = [member.name for member in members]
         self._namesakes: dict[int, Namesake] = {}
+        self._known: dict[int, Pupil] = {}  # by row, those who are in the group already
+        self._lines: list[_Line] = []
         self.setAccessibleName(self.tr("Names found"))
         self.setHorizontalHeaderLabels([self.tr("Name"), self.tr("Age"), self.tr("Class"), ""])
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -57,8 +60,8 @@ class Preview(QTableWidget):
         self.itemChanged.connect(self.changed)
 
     def show_roster(self, roster: Roster | None) -> None:
-        self._namesakes = {}
-        lines = self._lines(roster) if roster else []
+        self._namesakes, self._known = {}, {}
+        lines = self._lines = self._lines_of(roster) if roster else []
         self.blockSignals(True)
         self.setRowCount(0)
         self.setRowCount(len(lines))
@@ -72,21 +75,31 @@ class Preview(QTableWidget):
         self.changed.emit()
 
     def people(self) -> list[Person]:
-        """Those who are ticked, under names that all differ even after corrections."""
+        """Returns those who are ticked, under names that differ even after corrections."""
         ticked = [row for row in range(self.rowCount()) if self._is_ticked(row)]
         ticked = [row for row in ticked if self._text(row, _NAME)]
         names = shown_names([Name(self._text(row, _NAME)) for row in ticked], self._taken)
-        return [
-            Person(
-                Name(name),
-                stated_age(self._text(row, _AGE)),
-                self._text(row, _CLASS)[:LONGEST_CLASS],
-            )
-            for row, name in zip(ticked, names, strict=True)
-        ]
+        named = zip(map(self._person, ticked), map(Name, names), strict=True)
+        return [self._with_usual_age(one)._replace(name=name) for one, name in named]
+
+    def updates(self) -> list[Pupil]:
+        """Returns the members of whom the list gives another age or class."""
+        known = {row: one for row, one in self._known.items() if not self._is_ticked(row)}
+        return [new for row, one in known.items() if (new := updated(one, self._person(row)))]
+
+    def _person(self, row: int) -> Person:
+        listed, age = self._lines[row].person, stated_age(self._text(row, _AGE))
+        school_class = self._text(row, _CLASS)[:LONGEST_CLASS]
+        return Person(listed.name, age, school_class, listed.born if age == listed.age else None)
+
+    def _with_usual_age(self, person: Person) -> Person:
+        """Only the app's language tells how old a class 3A is, so that age is stored."""
+        if person.age is not None or usual_age(person.school_class) is not None:
+            return person
+        return person._replace(age=usual_age(person.school_class, QLocale().name()[:2]))
 
     def namesakes(self) -> list[Namesake]:
-        """Still to be asked about. A tick is an answer too."""
+        """Returns those still to be asked about. A tick is an answer too."""
         return [one for row, one in self._namesakes.items() if not self._is_ticked(row)]
 
     def settle(self, namesake: Namesake, member: Pupil | None) -> None:
@@ -94,15 +107,16 @@ class Preview(QTableWidget):
         del self._namesakes[namesake.row]
         if member is None:
             self._cell(namesake.row, _NAME).setCheckState(Qt.CheckState.Checked)
-        self._cell(namesake.row, _REMARK).setText(self._in_group(member) if member else "")
+        remark = self._note_member(namesake.row, member, namesake.person) if member else ""
+        self._cell(namesake.row, _REMARK).setText(remark)
         for other in list(self._namesakes.values()):
             if member and member in other.members:
                 other.members.remove(member)
                 if not other.members:
                     self.settle(other, None)
 
-    def _lines(self, roster: Roster) -> list[_Line]:
-        """Opening this term's list again adds only those who are new."""
+    def _lines_of(self, roster: Roster) -> list[_Line]:
+        """Opening this term's list again adds those who are new, and updates the others."""
         names = shown_names([one.name for one in roster.people], self._taken)
         matches = match(roster.people, self._members)
         lines = []
@@ -111,7 +125,7 @@ class Preview(QTableWidget):
                 self._namesakes[row] = Namesake(row, person, members)
                 remark = self.tr("In the group?")
             else:
-                remark = self._in_group(members[0]) if members else ""
+                remark = self._note_member(row, members[0], person) if members else ""
             lines.append(_Line(names[row], person, remark))
         others = [one.person.name for one in roster.left_out if one.person]
         spare = iter(shown_names(others, [*self._taken, *names]))
@@ -119,20 +133,23 @@ class Preview(QTableWidget):
             self._left_out(one, next(spare) if one.person else one.text) for one in roster.left_out
         ]
 
-    def _in_group(self, member: Pupil) -> str:
-        return self.tr("{0} is in the group").format(member.name[:_LONGEST_IN_REMARK])
+    def _note_member(self, row: int, member: Pupil, person: Person) -> str:
+        """Remembers who is in this row, and returns its remark."""
+        self._known[row] = member
+        same, other = self.tr("{0} is in the group"), self.tr("{0} will be updated")
+        return (other if updated(member, person) else same).format(member.name[:_LONGEST_IN_REMARK])
 
     def _left_out(self, left_out: LeftOut, text: str) -> _Line:
         remark = {
-            Reason.ADULT: self.tr("Adult"),
-            Reason.GONE: self.tr("Has left"),
-            Reason.LINE: self.tr("Left out"),
-            Reason.BESIDE: self.tr("Rest of line {0}").format(left_out.line),
-            Reason.REPEAT: self.tr("Listed twice"),
-            Reason.COLUMN: self.tr("Column not used"),
+            Omission.ADULT: self.tr("Adult"),
+            Omission.GONE: self.tr("Not enrolled"),
+            Omission.LINE: self.tr("Left out"),
+            Omission.BESIDE: self.tr("Rest of line {0}").format(left_out.line),
+            Omission.REPEAT: self.tr("Listed twice"),
+            Omission.COLUMN: self.tr("Column not used"),
         }[left_out.reason]
         person = left_out.person or Person(Name(""))
-        return _Line(text[:_LONGEST_TEXT], person, remark, left_out.reason is not Reason.COLUMN)
+        return _Line(text[:_LONGEST_TEXT], person, remark, left_out.reason is not Omission.COLUMN)
 
     def _cell(self, row: int, place: int) -> QTableWidgetItem:
         return self.item(row, place) or QTableWidgetItem()

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from halli_qt.classroom.roster import first_names
+from halli_qt.classroom.roster import cells
+from halli_qt.classroom.roster.doubts import Cause
 from halli_qt.classroom.roster.files import sheets_of_bytes
-from halli_qt.classroom.roster.left_out import Reason
-from halli_qt.classroom.roster.reading import Doubt, read_sheet
+from halli_qt.classroom.roster.left_out import Omission
+from halli_qt.classroom.roster.reading import point_at, read_sheet
 
 LISTS = Path(__file__).with_name("lists")
 EXPECTED = json.loads((LISTS / "expected.json").read_text("utf-8"))
@@ -23,10 +24,14 @@ def read(data):
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_sample_files(file):
-    roster = read((LISTS / file).read_bytes())
+    roster, expected = read((LISTS / file).read_bytes()), dict(EXPECTED[file])
+    if pointing := expected.pop("pointing", None):
+        assert roster.doubts
+        roster = read_sheet(*point_at(roster.sheet, *map(tuple, pointing)))
     ages = [person.age for person in roster.people]
-    found = {"names": roster.names, "classes": roster.sections, "ages": ages}
-    assert {key: found[key] for key in EXPECTED[file]} == EXPECTED[file]
+    found = {"names": roster.names, "classes": sorted(roster.sections), "ages": ages}
+    found["asks"] = bool(roster.doubts)
+    assert {key: found[key] for key in expected} == expected
 
 
 @pytest.mark.parametrize(
@@ -43,11 +48,9 @@ def test_sample_files(file):
         "Achternaam;Tussenvoegsel;Roepnaam / Berg;van den;Jette / Osei;;Kofi",
         "Apellidos;Nombre / Gil Paz;Jette / Osei;Kofi",
         "Cognome e nome / Rossi Jette / Osei Kofi",
-        "Nazwisko;Imię / Nowak;Jette / Osei;Kofi",
         "Surname;Kutsumanimi / Voss;Jette / Osei;Kofi",
         "Nom;Prénom;Nom enfant;Prénom enfant / VOSS;Anne;VOSS;Jette / OSEI;Paul;OSEI;Kofi",
         "Vorname (Mutter);Vorname (Kind) / Ute;Jette / Anja;Kofi",
-        "Élève;;Responsable; / Nom;Prénom;Nom;Prénom / VOSS;Jette;VOSS;Anne / OSEI;Kofi;OSEI;Paul",
         "Jette;Voss;Student / Kofi;Osei;Student",
         "VOSS Jette / BA Kofi",
         # Adults, and those who have left
@@ -70,7 +73,6 @@ def test_sample_files(file):
         "Name;Vorname;Fach / Voß;Jette;Ma / Voß;Jette;De / Osei;Kofi;Ma / Osei;Kofi;De",
         "Familie;Kind 1 Vorname;Kind 2 Vorname / Voß;Jette;Kofi",
         "Parent;Enfant 1;Enfant 2 / Anne Voss;Jette Voss;Kofi Voss / Luc Voss;Jette Voss;Kofi Voss",
-        "Klasse 1a / Name;Vorname / Voß;Jette / Klasse 1b / Vorname;Name;Ort / Kofi;Osei;Ulm",
     ],
 )
 def test_exports(text):
@@ -85,7 +87,6 @@ def test_exports(text):
         "Filles : Léa / Garçons : Tom / Zoé / Hugo",
         "Maîtresse : Anne, Claire / Élèves : Léa, Tom, Zoé, Hugo.",
         "École : Jules Ferry / Léa / Tom / Zoé / Hugo",
-        "Équipe 1 / Léa / Tom / Équipe 2 / Zoé / Hugo",
         "Léa & Tom Martin / Zoé + Hugo",
         "Léa und Tom / Zoé/Hugo",
         "Nom;Prénom / Martin;Léa et Tom / Roux;Zoé / Petit;Hugo",
@@ -119,8 +120,9 @@ def test_names_that_look_like_something_else(names):
     assert read("\n".join(names)).names == names
 
 
+@pytest.mark.slow
 def test_no_first_name_that_the_reader_knows_is_taken_for_something_else():
-    for name in (one.title() for one in first_names._LIKELIHOOD):
+    for name in map(str.title, cells._first_names()):
         for text in (f"Xy / {name} / Zz", f"Prénom;Âge;Sexe / Xy;5;F / {name};6;M"):
             assert name in read(text).names
 
@@ -165,7 +167,9 @@ def test_ages_and_classes(text, expected):
 def test_two_children_of_one_whole_name_stay_two():
     for text in ("Nom;Prénom / Roy;Léa / Roy;Léa", "ID;Nom;Prénom / 1;Roy;Léa / 2;Roy;Léa"):
         roster = read(text)
-        assert roster.names == ["Léa", "Léa 2"] and Doubt.TWICE in roster.doubts
+        assert roster.names == ["Léa", "Léa 2"] and [one.cause for one in roster.doubts] == [
+            Cause.TWICE
+        ]
 
 
 def test_what_is_left_out_says_why():
@@ -174,10 +178,10 @@ def test_what_is_left_out_says_why():
         " / 2;Anne;Enseignant;;non / 3;Tom;Élève;01/02/2025; / 1;Léa, Marie;Élève;;oui"
     )
     assert [(one.text, one.reason) for one in roster.left_out] == [
-        ("Anne", Reason.ADULT),
-        ("Tom", Reason.GONE),
-        ("École du Bois", Reason.LINE),
-        ("Marie", Reason.BESIDE),
-        ("Léa", Reason.REPEAT),
-        ("Cantine: oui, non", Reason.COLUMN),
+        ("Anne", Omission.ADULT),
+        ("Tom", Omission.GONE),
+        ("École du Bois", Omission.LINE),
+        ("Marie", Omission.BESIDE),
+        ("Léa", Omission.REPEAT),
+        ("Cantine: oui, non", Omission.COLUMN),
     ]

@@ -1,16 +1,14 @@
 """Every word of a list is in a name, in a column that was recognised, or shown as left out."""
 
 import re
-from dataclasses import replace
 from itertools import count
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from halli_qt.classroom.roster.columns import tables_of
 from halli_qt.classroom.roster.files import sheets_of_text
 from halli_qt.classroom.roster.headings import NAME_ROLES, role_of
-from halli_qt.classroom.roster.reading import read_sheet
+from halli_qt.classroom.roster.reading import point_at, read_sheet
 
 HEADINGS = ["Nom", "Prénom", "Élève", "Classe", "Âge", "Sortie", "Profil", "Enfant 1", "Enfant 2"]
 HEADINGS += ["Rufname", "Prénom responsable", "ID", "Cantine", ""]
@@ -21,7 +19,6 @@ WORDS += ["Filles :", "?@x.org", "Points", "#", '"', "Nom", "? " * 40]
 
 cells = st.lists(st.sampled_from(WORDS), max_size=4).map(" ".join)
 rows = st.lists(cells, max_size=5) | st.lists(st.sampled_from(HEADINGS), max_size=6)
-columns = st.none() | st.integers(0, 4)
 
 
 @st.composite
@@ -40,24 +37,29 @@ def accounted_for(roster):
     people = roster.people + [one.person for one in roster.left_out if one.person]
     found = words(*(text for one in people for text in (*one.name, one.school_class)))
     found |= words(*roster.sections, *(one.text for one in roster.left_out))
-    for layout, _, rows in tables_of(roster.sheet.rows, roster.layout):
-        headings = layout.header.raw if layout.header else []
-        found |= words(*headings)
-        known = {n for n, one in enumerate(headings) if role_of(one) not in {None, *NAME_ROLES}}
-        known = (known - {layout.names}) | {layout.age, layout.section, layout.level}
-        known |= {block.names for block in layout.blocks() if block.called is not None}
-        found |= words(*(raw for row in rows for n, raw in enumerate(row.raw) if n in known))
+    layout, rows = roster.layout, roster.sheet.rows
+    headings = layout.header.raw if layout.header else []
+    found |= words(*headings)
+    known = {n for n, one in enumerate(headings) if role_of(one) not in {None, *NAME_ROLES}}
+    known = (known - {layout.names}) | {layout.age, layout.section, layout.level}
+    known |= {block.names for block in (layout, *layout.blocks) if block.called is not None}
+    found |= words(*(raw for row in rows for n, raw in enumerate(row.raw) if n in known))
     return found | ({"ans"} if any(one.age for one in people) else set())
 
 
 @settings(max_examples=400)
-@given(lists(), st.none() | st.tuples(columns, columns, columns, columns))
-@example("Léa et Tom\nFilles : Zoé, Emma\nHugo;Noah", None)
-def test_no_word_is_lost_whichever_columns_are_chosen(text, chosen):
+@given(lists(), st.lists(st.integers(0, 40), max_size=2))
+@example("Léa et Tom\nFilles : Zoé, Emma\nHugo;Noah", [])
+def test_no_word_is_lost_wherever_the_teacher_points(text, clicks):
     [sheet] = sheets_of_text(text)
     roster = read_sheet(sheet)
-    if chosen:
-        choice = dict(zip(("names", "family", "age", "section"), chosen, strict=True))
-        both = None not in chosen[:2]
-        roster = read_sheet(sheet, replace(roster.layout, **choice, first_names_only=both))
+    if clicks and (places := [(row.line, n) for row in sheet.rows for n in row.filled()]):
+        first = places[clicks[0] % len(places)]
+        later = [
+            one
+            for one in places
+            if one > first and first in ((one[0], first[1]), (first[0], one[1]))
+        ]
+        second = later[clicks[1] % len(later)] if later and clicks[1:] else None
+        roster = read_sheet(*point_at(sheet, first, second))
     assert words(text) - accounted_for(roster) == set()

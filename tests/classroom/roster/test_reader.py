@@ -58,13 +58,13 @@ def test_memory_is_bounded_where_the_system_sets_no_limit_as_on_macos(tmp_path):
     (path := tmp_path / "list.xlsx").write_bytes(workbooks.one_long_string_reused())
     script = """if True:
         import pathlib, sys
-        from halli_qt.classroom.roster import confinement, workbook
-        confinement.MOST_MEMORY, confinement.MOST_SECONDS = 100_000_000, 60
-        confinement._set_system_limit = lambda: None
+        from halli_qt.classroom.roster import workbook
+        from halli_qt.processes import confinement
+        confinement._set_system_limit = lambda _: None
         if sys.platform == "linux":  # in case the watch fails
             import resource
             resource.setrlimit(resource.RLIMIT_DATA, (1_500_000_000,) * 2)
-        confinement.confine()
+        confinement.confine(100_000_000, 60)
         workbook.read_workbook(pathlib.Path(sys.argv[1]).read_bytes())"""
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 3
 

@@ -1,10 +1,18 @@
 import os
 from dataclasses import replace
+from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QTableWidget,
+)
 
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.folder import DataFolder
@@ -41,9 +49,9 @@ def at_group(host):
 
 @pytest.fixture
 def open_file(host, tmp_path, monkeypatch):
-    def choose(text):
+    def choose(text, encoding="utf-8"):
         path = tmp_path / "CE1.csv"
-        path.write_text(text, "utf-8")
+        path.write_text(text, encoding)
         monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
         host.click("Open a file…")
         host.until(lambda: not host.screen.is_reading)
@@ -54,6 +62,12 @@ def open_file(host, tmp_path, monkeypatch):
 def paste(host, text):
     host.find("List of names", QPlainTextEdit).setPlainText(text)
     host.until(lambda: host.screen.preview.rowCount())
+
+
+def point(host, line, column):
+    grid = host.find("The list's cells", QTableWidget)
+    place = grid.visualItemRect(grid.item(line - 1, column)).center()
+    QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
 
 def test_a_party_needs_one_click_the_names_and_one_more(host):
@@ -70,11 +84,11 @@ def test_a_party_needs_one_click_the_names_and_one_more(host):
 def test_an_ambiguous_file_is_asked_about_and_only_names_and_ages_are_kept(host, open_file, home):
     open_classes(host.context)
     open_file("Okoro;Chidi;5;12 rue Haute\nTanaka;Haruto;6;3 rue Basse\n")
-    assert "Which column holds the first names?" in host.texts()
-    host.find("First names", QComboBox)
-    host.key(Qt.Key.Key_Tab)
-    host.key(Qt.Key.Key_Down)
-    assert "Which column holds the first names?" not in host.texts()
+    question = "Which are the children's names? Line 1 also has “Chidi”."
+    assert question in "".join(host.texts())
+    host.find("The list's cells", QTableWidget).setCurrentCell(0, 1)
+    host.key(Qt.Key.Key_Space)
+    assert question not in "".join(host.texts())
     host.screen.preview.item(1, 0).setText("Haru")
     host.click("Save")
     assert [(one.name, one.age) for one in saved()["CE1"]] == [("Chidi", 5), ("Haru", 6)]
@@ -125,12 +139,66 @@ def test_a_new_namesake_is_asked_about_and_then_known_by_her_initial(at_group):
 def test_an_unknown_layout_is_set_column_by_column(host, open_file):
     open_classes(host.context)
     open_file("Suku;Kutsu;Ryhmä;Ikä;Pisteet\nAho;Aino;Tiput;5;9\nOja;Aino;Tiput;6;8\n")
-    choices = {"First names": "Kutsu", "Family names": "Suku", "Classes": "Ryhmä", "Ages": "Ikä"}
+    point(host, 2, 1)
+    choices = {"Family names": "Suku", "Classes": "Ryhmä", "Ages": "Ikä"}
     for question, heading in choices.items():
         host.find(question, QComboBox).setCurrentText(heading)
     host.click("Save")
     found = [(one.name, one.age, one.school_class) for one in saved()["CE1"]]
     assert found == [("Aino A.", 5, "Tiput"), ("Aino O.", 6, "Tiput")]
+
+
+def test_names_along_a_row_take_two_clicks(host):
+    open_classes(host.context)
+    paste(host, "Prénom\tLéonie\tMarius\tInès\nÂge\t6\t6\t7")
+    point(host, 1, 1)
+    assert "Now click the second child's first name." in host.texts()
+    point(host, 1, 2)
+    host.click("Save")
+    found = [(one.name, one.age) for one in saved()["Group 1"]]
+    assert found == [("Léonie", 6), ("Marius", 6), ("Inès", 7)]
+
+
+def test_a_seating_plan_is_read_as_all_names(host):
+    open_classes(host.context)
+    paste(host, "Chidi;Haruto\nXolani;Aino")
+    host.click("All are names")
+    host.click("Save")
+    assert names("Group 1") == ["Chidi", "Haruto", "Xolani", "Aino"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "choice", "told"),
+    [("mac-roman", "Macintosh", "Read as windows-1252."), ("cp850", "MS-DOS", "CE1.csv: Please")],
+)
+def test_another_encoding_can_be_chosen(host, open_file, encoding, choice, told):
+    open_classes(host.context)
+    open_file("Léa\nJürgen\n", encoding)
+    assert any(text.startswith(told) for text in host.texts())
+    host.find("Encoding", QComboBox).setCurrentText(choice)
+    host.until(lambda: not host.screen.is_reading)
+    host.click("Save")
+    assert names("CE1") == ["Léa", "Jürgen"]
+
+
+def test_a_newer_list_updates_ages_and_classes(at_group):
+    before, born = saved()["CP"], date(date.today().year - 7, 1, 1)
+    at_group.click("Add names")
+    paste(at_group, f"Prénom;Âge;Classe\nTom;{born};CE1\nLéa;6;CP\nÉmile;;")
+    assert at_group.screen.preview.item(1, 3).text() == "Léa will be updated"
+    assert "0 players, 2 updates" in at_group.texts()
+    at_group.click("Save")
+    after = saved()["CP"]
+    assert [(one.age, one.school_class) for one in after] == [(7, "CE1"), (6, "CP"), (6, "")]
+    assert [one.id for one in after] == [one.id for one in before] and after[0].born == born
+
+
+def test_the_age_of_a_class_3a_goes_by_the_language(host):
+    open_classes(host.context)
+    paste(host, "Léa 3A\nTom 3A")
+    assert [one.age for one in host.screen.preview.people()] == [8, 8]
+    QLocale.setDefault(QLocale("fr"))
+    assert [one.age for one in host.screen.preview.people()] == [14, 14]
 
 
 def test_all_that_is_left_out_is_shown_and_can_be_ticked(host):

@@ -1,7 +1,11 @@
-"""Which people of a list are in the group already. The group has kept only "Léa" or "Léa M."."""
+"""Finds which people of a list are in the group already, and what the list says anew of them.
+
+The group has kept only "Léa" or "Léa M.", so a match can be unsure.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from halli_qt.classroom.roster.cells import fold
@@ -9,12 +13,12 @@ from halli_qt.classroom.roster.names import Person
 from halli_qt.storage.pupil import Pupil
 
 
-class Match(NamedTuple):
+class Candidates(NamedTuple):
     members: list[Pupil]  # who the person may be; none for someone new
     sure: bool
 
 
-def match(people: Sequence[Person], members: Sequence[Pupil]) -> list[Match]:
+def match(people: Sequence[Person], members: Sequence[Pupil]) -> list[Candidates]:
     by_first_word = defaultdict(list)
     for member in members:
         by_first_word[_key(member.name).partition(" ")[0]].append((member, _key(member.name)))
@@ -26,7 +30,7 @@ def match(people: Sequence[Person], members: Sequence[Pupil]) -> list[Match]:
     # A first name alone proves nothing, unless this is the group's own list once more.
     same_list = len(claims) > 1 and 2 * len(claims) > len(members)
     return [
-        Match(
+        Candidates(
             some,
             len(some) == 1
             and claims[some[0].id] == 1
@@ -34,13 +38,13 @@ def match(people: Sequence[Person], members: Sequence[Pupil]) -> list[Match]:
             and not _ages_differ(person, some[0]),
         )
         if some
-        else Match([], True)
+        else Candidates([], True)
         for person, some, (close, _) in zip(people, found, fits, strict=True)
     ]
 
 
 def _fits(person: Person, members: list[tuple[Pupil, str]]) -> tuple[list[Pupil], list[Pupil]]:
-    """Those whose part of a family name agrees, and those of whom only the first name is known."""
+    """Returns those whose family name agrees, and those of whom only the first name is known."""
     given, family = _key(person.name.given), fold(person.name.family)
     close, loose = [], []
     for member, name in members:
@@ -55,11 +59,19 @@ def _fits(person: Person, members: list[tuple[Pupil, str]]) -> tuple[list[Pupil]
 
 
 def _ages_differ(person: Person, member: Pupil) -> bool:
-    """A stored age does not go up by itself, so the list's may be a year more."""
-    return (
-        person.age is not None and member.age is not None and not 0 <= person.age - member.age < 2
-    )
+    """A birthday may lie between the list's age and the stored one."""
+    return person.age is not None and member.age is not None and abs(person.age - member.age) > 1
 
 
 def _key(name: str) -> str:
     return fold(name) or name
+
+
+def updated(member: Pupil, person: Person) -> Pupil | None:
+    """Returns the member with the list's age and class, or None if the list says nothing new."""
+    new = replace(member, school_class=person.school_class or member.school_class)
+    if person.born:
+        new = new.with_birth_date(person.born)
+    elif person.age is not None:
+        new = replace(new, age=person.age)
+    return new if (new, new.born) != (member, member.born) else None

@@ -7,23 +7,23 @@ import sys
 import threading
 import time
 
-from halli_qt.classroom.roster.limits import MOST_MEMORY, MOST_SECONDS
-
 _LOOK_EVERY_S = 0.005
 _OVER_THE_LIMIT = 3  # the exit status
 
 
-def confine() -> None:
-    threading.Thread(target=_watch, args=(_peak_memory(),), daemon=True).start()
+def confine(most_bytes: int, most_seconds: float) -> None:
+    threading.Thread(
+        target=_watch, args=(max(most_bytes, _peak_memory()), most_seconds), daemon=True
+    ).start()
     # Where the system refuses, the time limit still holds.
     with contextlib.suppress(OSError, ValueError):
-        _set_system_limit()
+        _set_system_limit(most_bytes)
 
 
-def _watch(inherited: int) -> None:
+def _watch(most_bytes: int, most_seconds: float) -> None:
     """macOS enforces no limit on memory. And a process whose parent has died must end too."""
-    deadline = time.monotonic() + 2 * MOST_SECONDS
-    while time.monotonic() < deadline and _peak_memory() <= max(MOST_MEMORY, inherited):
+    deadline = time.monotonic() + most_seconds
+    while time.monotonic() < deadline and _peak_memory() <= most_bytes:
         time.sleep(_LOOK_EVERY_S)
     os._exit(_OVER_THE_LIMIT)
 
@@ -47,14 +47,14 @@ if sys.platform == "win32":
             ("other_memory", ctypes.c_size_t * 3),
         )
 
-    def _set_system_limit() -> None:
+    def _set_system_limit(most_bytes: int) -> None:
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
         job, this_process = (
             ctypes.c_void_p(kernel.CreateJobObjectW(None, None)),
             ctypes.c_void_p(-1),
         )
-        limits = _JobLimits(flags=_PROCESS_MEMORY | _NO_CRASH_DIALOG, process_memory=MOST_MEMORY)
+        limits = _JobLimits(flags=_PROCESS_MEMORY | _NO_CRASH_DIALOG, process_memory=most_bytes)
         size = ctypes.sizeof(limits)
         if not (
             kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), size)
@@ -71,10 +71,10 @@ if sys.platform == "win32":
 else:
     import resource
 
-    def _set_system_limit() -> None:
+    def _set_system_limit(most_bytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would hold the names
         if sys.platform == "linux":
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
     def _peak_memory() -> int:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

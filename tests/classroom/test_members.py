@@ -1,7 +1,7 @@
 import pytest
 
+from halli_qt.classroom.members import match
 from halli_qt.classroom.roster.files import sheets_of_text
-from halli_qt.classroom.roster.members import match
 from halli_qt.classroom.roster.names import Name, shown_names
 from halli_qt.classroom.roster.reading import read_sheets
 from halli_qt.storage.pupil import Pupil
