@@ -46,8 +46,9 @@ class Match(QObject):
         start_t = max(times) + TICK if times else 0
         whole = judge(setup, record.events)
         self.began_finished = whole.table.over
-        if self.began_finished:  # a handicap can decide the game later than the record's last line
-            start_t = max(start_t, whole.pause_end + TICK)
+        if times and (self.began_finished or not setup.mode.scores_every_hand):
+            # A handicap can end after the record's last line, and the room may have seen who won.
+            start_t = max(start_t, round(whole.pause_end - setup.options.pause_ms + TICK, 3))
         self.referee.advance(start_t)
         self.clock = GameClock(clock, start_t)
         self._writer = RecordWriter(path, record, folder)

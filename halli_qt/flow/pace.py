@@ -24,7 +24,7 @@ class Pace:
         self._plan(durations.FIRST_CARD)
 
     def plan(self, t: float, share: float = 1) -> None:
-        """The next face shows that share of the pace after `t`, unless a person must ask for it."""
+        """Plan the next face for that share of the pace after `t`, unless a person turns it."""
         match = self._match
         if match.header.setup.options.penalty is Severity.SLEEP and match.shown_decision:
             # A wrong ring leaves nothing new to look at, and a hammerer makes one every round.
@@ -46,7 +46,7 @@ class Pace:
         self.due = face_t - durations.LIFT if by_itself else inf
 
     def ask(self, seat: int | None) -> None:
-        """From a player's second control, or from the host when `seat` is None."""
+        """Take a player's request for the next card, or the host's if `seat` is None."""
         mode = self._pacing.flip_mode
         own_turn = mode is FlipMode.PLAYERS and seat == self._match.shown_table.turn
         if own_turn or (seat is None and mode is not FlipMode.AUTO):

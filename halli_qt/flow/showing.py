@@ -59,7 +59,10 @@ def explain(game: GameController) -> float:
     still_open = mode.open_after_mistake and not won
     if still_open:
         game.bots.look(end)
-    game.pace.plan(end, share=1 if still_open else 0.5)
+    if won and match.header.setup.calls_often:
+        game.pace.plan(end + durations.LIFT, share=0)  # empty piles need no look
+    else:
+        game.pace.plan(end, share=1 if still_open else 0.5)
     return end - now
 
 

@@ -1,7 +1,7 @@
 """Plays All together with one cheat among honest bots, and prints the best cheat of each kind.
 
 A cheat's score is given as a share of the mean honest score in the same games, and its wins as a
-share of the games. See docs/players/rules.md.
+share of the games. See docs/contributors/house-rules.md.
 """
 
 import argparse

@@ -196,3 +196,16 @@ def test_nobody_wins_cards_that_a_hidden_penalty_has_uncovered(headless):
     assert standing(host) == [(1, "wrong")]
     host.let_pass(500)
     assert host.ring(0) == "won"
+
+
+def test_a_handicapped_win_that_was_shown_cannot_be_snatched_after_a_crash(headless):
+    host = headless()
+    start(host, replace(REDS, options=replace(REDS.options, handicap_ms=(900, 0, 0))), 2)
+    host.press(host.key(0))
+    assert host.winner() == 0
+    host.session.play(host.recorded(), host.match.path)
+    host.session.do(Command.CARRY_ON)
+    for _ in range(100):
+        host.press(host.key(1))
+        host.let_pass(50)
+    assert standing(host) == [(0, "won")]

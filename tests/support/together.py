@@ -119,7 +119,8 @@ def play_dealt(setup, pacing, levels, cheat=None):
                 bot.hold_back(0)
             won = decision.verdict is Verdict.WON
             explain = durations.EXPLAIN_TOGETHER if won else durations.EXPLAIN_WRONG
-            t, in_round = end + explain + durations.MOVE + pace / 2, 0 if won else in_round
+            look = durations.LIFT if won and setup.calls_often else pace / 2
+            t, in_round = end + explain + durations.MOVE + look, 0 if won else in_round
         elif end is not None:
             break
     happen(Event(limit, Act.STOP))

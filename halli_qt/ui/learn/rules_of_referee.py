@@ -29,11 +29,20 @@ def _races() -> list[Rule]:
             Origin.CHOICE,
         ),
         Rule(
+            "icons/clock > back",
+            translate(
+                "Rules",
+                "A press that is held up on its way counts until the next card, the results or a "
+                "quarrel is on screen. After that, only the host can give it the ring.",
+            ),
+            Origin.CHOICE,
+        ),
+        Rule(
             "bell > back",
             translate(
                 "Rules",
-                "A ring at the very moment of a flip is judged before the new card. An undo comes "
-                "after both, and a stop last. The same press twice at one moment counts once.",
+                "A ring at the very moment of a flip is judged before the new card. The same "
+                "press twice at one moment counts once.",
             ),
             Origin.CHOICE,
         ),
@@ -97,7 +106,7 @@ def _excuses(options: Options) -> list[Rule]:
                 "Rules",
                 "A ring is also ignored if you are out, if the game is over, or if no card has "
                 "been flipped since the start or the pause. But if the cards call for a ring "
-                "after a penalty or an undo, you may ring straight after the pause.",
+                "after a penalty, you may ring straight after the pause.",
             ),
             Origin.CHOICE,
         ),
@@ -120,8 +129,8 @@ def _host() -> list[Rule]:
             "icons/undo",
             translate(
                 "Rules",
-                "Undo takes the game back to just before the latest right or wrong ring, even one "
-                "that ended it, and starts a pause. A lot that was drawn stays drawn.",
+                "A ruling changes only the ring that was shown, even one that ended the game. "
+                "Cards that were turned since go under their draw piles.",
             ),
             Origin.CHOICE,
         ),

@@ -69,8 +69,8 @@ def _points() -> list[Rule]:
     )
     handicap = translate(
         "Rules",
-        "A handicap makes a ring count that much later for its place. An undo takes back the "
-        "rings of everyone in that hold.",
+        "A handicap makes a ring count that much later for its place. If the host voids a ring, "
+        "that takes back the rings of everyone in that hold.",
     )
     first, cost = _USUAL.points[0], _USUAL.cost
     places = quick.format(*_USUAL.points, f"{_USUAL.quick_ms:g}")

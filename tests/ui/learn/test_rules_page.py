@@ -30,7 +30,7 @@ def test_each_game_has_its_own_rules_and_all_the_shared_ones(launch, title, own,
     host.click(title)
     assert all(one in page(host, "How to play") for one in (own, "Our choice", "Rest your hand"))
     referee = page(host, "The referee")
-    assert all(one in referee for one in (f"For {grace} milli", "dead heat", "handicap", "Undo"))
+    assert all(one in referee for one in (f"For {grace} milli", "dead heat", "handicap", "held up"))
     options = page(host, "Options and house rules")
     for words in ("15 minutes", "Last chance", "Mild penalty", "No penalty", "Nobody is out"):
         assert words in options
