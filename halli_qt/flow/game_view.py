@@ -53,6 +53,7 @@ class GameHandle:
         self.rang, self.shared_bell_rang = game.rang, game.shared_bell_rang
         self.excused, self.decided, self.undone = game.excused, game.decided, game.undone
         self.table_changed, self.muting_changed = game.table_changed, game.muting_changed
+        self.came_too_late = game.came_too_late
         self.overturned, self.face_painted = game.overturned, game.face_painted
 
     @property

@@ -1,6 +1,9 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-<context><name>AboutScreen</name><message>
+<context>
+    <name>AboutScreen</name>
+    <message>
         <source>Licence text</source>
         <translation>Lizenztext</translation>
     </message>
@@ -17,7 +20,7 @@
         <translation>Eine inoffizielle Version von Halli Galli, dem Kartenspiel von Haim Shafir aus dem Verlag AMIGO. Weder Autor noch Verlag haben sie erstellt oder unterstützen sie.</translation>
     </message>
     <message>
-        <source>The app never reaches the internet, and uses the room's network only while phones are on. All that it stores is in {0}</source>
+        <source>The app never reaches the internet, and uses the room&apos;s network only while phones are on. All that it stores is in {0}</source>
         <translation>Die App geht nie ins Internet und nutzt das lokale Netz nur, solange Handys eingeschaltet sind. Alles, was sie speichert, liegt in {0}</translation>
     </message>
     <message>
@@ -28,7 +31,10 @@
         <source>The folder could not be opened.</source>
         <translation>Der Ordner ließ sich nicht öffnen.</translation>
     </message>
-</context><context><name>ActivityChooser</name><message>
+</context>
+<context>
+    <name>ActivityChooser</name>
+    <message>
         <source>Activity</source>
         <translation>Aktivität</translation>
     </message>
@@ -56,7 +62,10 @@
         <source>Variation</source>
         <translation>Variante</translation>
     </message>
-</context><context><name>AdultGate</name><message>
+</context>
+<context>
+    <name>AdultGate</name>
+    <message>
         <source>For adults: enter these digits.</source>
         <translation>Für Erwachsene: Bitte diese Ziffern eingeben.</translation>
     </message>
@@ -76,7 +85,10 @@
         <source>That was not right. Enter these digits instead.</source>
         <translation>Das war nicht richtig. Bitte stattdessen diese Ziffern eingeben.</translation>
     </message>
-</context><context><name>AtTheBells</name><message>
+</context>
+<context>
+    <name>AtTheBells</name>
+    <message>
         <source>You can mute a bell for this game, or take out a player who has left.</source>
         <translation>Sie können eine Glocke für dieses Spiel sperren oder jemanden herausnehmen, der gegangen ist.</translation>
     </message>
@@ -96,7 +108,10 @@
         <source>{0} has left</source>
         <translation>{0} herausnehmen</translation>
     </message>
-</context><context><name>BadgesScreen</name><message>
+</context>
+<context>
+    <name>BadgesScreen</name>
+    <message>
         <source>Badges: {0}</source>
         <translation>Namensschilder: {0}</translation>
     </message>
@@ -131,7 +146,10 @@
         <source>No PDF viewer could be opened.</source>
         <translation>Es ließ sich kein PDF-Programm öffnen.</translation>
     </message>
-</context><context><name>BellCheckScreen</name><message>
+</context>
+<context>
+    <name>BellCheckScreen</name>
+    <message>
         <source>Plug a buzzer or a drum kit in at any time.</source>
         <translation>Buzzer und E-Drums lassen sich jederzeit anschließen.</translation>
     </message>
@@ -163,7 +181,10 @@
         <source>Copied. Paste it into a message to whoever helps you.</source>
         <translation>Kopiert. Fügen Sie es in eine Nachricht an die Person ein, die Ihnen hilft.</translation>
     </message>
-</context><context><name>BellEntries</name><message>
+</context>
+<context>
+    <name>BellEntries</name>
+    <message>
         <source>Loses keys</source>
         <translation>Verliert Tasten</translation>
     </message>
@@ -187,11 +208,17 @@
         <source>Drum pads</source>
         <translation>Drum-Pads</translation>
     </message>
-</context><context><name>BellNaming</name><message>
+</context>
+<context>
+    <name>BellNaming</name>
+    <message>
         <source>Name of this bell</source>
         <translation>Name dieser Glocke</translation>
     </message>
-</context><context><name>BellProblems</name><message>
+</context>
+<context>
+    <name>BellProblems</name>
+    <message>
         <source>To ring with “{0}”, teach it in the bell check.</source>
         <translation>Um mit „{0}“ zu klingeln, lernen Sie das Gerät im Glockentest an.</translation>
     </message>
@@ -286,7 +313,7 @@ Keys and a wireless Buzz! set need no administrator.</source>
 Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
-        <source>Windows does not pass this Xbox pad's buttons on to the game. It serves four such pads at most. Plug it in again, or ring with something else.</source>
+        <source>Windows does not pass this Xbox pad&apos;s buttons on to the game. It serves four such pads at most. Plug it in again, or ring with something else.</source>
         <translation>Windows gibt die Tasten dieses Xbox-Controllers nicht an das Spiel weiter. Es bedient höchstens vier davon. Stecken Sie ihn neu ein oder klingeln Sie mit etwas anderem.</translation>
     </message>
     <message>
@@ -301,7 +328,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>This device does not say where its button is. Teaching it takes two presses.</source>
         <translation>Dieses Gerät meldet nicht, wo sein Knopf ist. Zum Anlernen genügt zweimal Drücken.</translation>
     </message>
-</context><context><name>BellWords</name><message>
+</context>
+<context>
+    <name>BellWords</name>
+    <message>
         <source>{0}, strength {1}</source>
         <translation>{0}, Stärke {1}</translation>
     </message>
@@ -333,7 +363,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>This computer gives the bells top priority ({0}).</source>
         <translation>Dieser Computer gibt den Glocken höchste Priorität ({0}).</translation>
     </message>
-</context><context><name>Bells</name><message>
+</context>
+<context>
+    <name>Bells</name>
+    <message>
         <source>Button {0}</source>
         <translation>Knopf {0}</translation>
     </message>
@@ -417,7 +450,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} (bell)</source>
         <translation>{0} (Kuppe)</translation>
     </message>
-</context><context><name>BellsScreen</name><message>
+</context>
+<context>
+    <name>BellsScreen</name>
+    <message>
         <source>Go on with these</source>
         <translation>Mit diesen weiter</translation>
     </message>
@@ -441,7 +477,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Press each buzzer, pad or key once, from left to right</source>
         <translation>Jeden Buzzer, jedes Pad oder jede Taste einmal drücken, von links nach rechts</translation>
     </message>
-</context><context><name>Board</name><message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
         <source>{0} before {1}: level on everything, so drawn by lot</source>
         <translation>{0} vor {1}: in allem gleich, also per Los</translation>
     </message>
@@ -473,7 +512,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} before {1}: level, but fewer wrong rings, {2} to {3}</source>
         <translation>{0} vor {1}: gleichauf, aber weniger Fehler, {2} zu {3}</translation>
     </message>
-</context><context><name>Bracket</name><message>
+</context>
+<context>
+    <name>Bracket</name>
+    <message>
         <source>Through: {0}</source>
         <translation>Weiter: {0}</translation>
     </message>
@@ -492,7 +534,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n weitere Spiele</numerusform>
         </translation>
     </message>
-</context><context><name>ClassFile</name><message>
+</context>
+<context>
+    <name>ClassFile</name>
+    <message>
         <source>Save the class</source>
         <translation>Klasse speichern</translation>
     </message>
@@ -604,15 +649,24 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Saved class ({0})</source>
         <translation>Gespeicherte Klasse ({0})</translation>
     </message>
-</context><context><name>Console</name><message>
-        <source>halli-qt: the host's controls</source>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>halli-qt: the host&apos;s controls</source>
         <translation>halli-qt: Spielleitung</translation>
     </message>
-</context><context><name>Countdowns</name><message>
+</context>
+<context>
+    <name>Countdowns</name>
+    <message>
         <source>Go!</source>
         <translation>Los!</translation>
     </message>
-</context><context><name>CrashDialog</name><message>
+</context>
+<context>
+    <name>CrashDialog</name>
+    <message>
         <source>Something went wrong</source>
         <translation>Etwas ist schiefgegangen</translation>
     </message>
@@ -640,7 +694,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Error log</source>
         <translation>Fehlerprotokoll</translation>
     </message>
-</context><context><name>Crowd</name><message>
+</context>
+<context>
+    <name>Crowd</name>
+    <message>
         <source>Little ones</source>
         <translation>Für die Kleinen</translation>
     </message>
@@ -680,7 +737,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Everyone rings at once, for points. Nobody is ever out.</source>
         <translation>Alle klingeln um Punkte. Niemand scheidet aus.</translation>
     </message>
-</context><context><name>DevicePage</name><message>
+</context>
+<context>
+    <name>DevicePage</name>
+    <message>
         <source>Teach this button</source>
         <translation>Knopf anlernen</translation>
     </message>
@@ -721,14 +781,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Andere</translation>
     </message>
     <message>
-        <source>With the right make, a drum's head and rim ring for the same player.</source>
+        <source>With the right make, a drum&apos;s head and rim ring for the same player.</source>
         <translation>Mit der richtigen Marke klingeln Fell und Rand einer Trommel für denselben Spieler.</translation>
     </message>
     <message>
         <source>None so far.</source>
         <translation>Bisher keine.</translation>
     </message>
-</context><context><name>DrillScreen</name><message>
+</context>
+<context>
+    <name>DrillScreen</name>
+    <message>
         <source>Show the answer (Enter)</source>
         <translation>Lösung zeigen (Enter)</translation>
     </message>
@@ -792,7 +855,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Another round</source>
         <translation>Noch eine Übungsrunde</translation>
     </message>
-</context><context><name>EmptySeat</name><message>
+</context>
+<context>
+    <name>EmptySeat</name>
+    <message>
         <source>Add a player</source>
         <translation>Spieler hinzufügen</translation>
     </message>
@@ -804,7 +870,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Add a robot</source>
         <translation>Roboter dazu</translation>
     </message>
-</context><context><name>GameBar</name><message>
+</context>
+<context>
+    <name>GameBar</name>
+    <message>
         <source>Time left</source>
         <translation>Restzeit</translation>
     </message>
@@ -824,7 +893,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
-</context><context><name>GroupScreen</name><message>
+</context>
+<context>
+    <name>GroupScreen</name>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -872,7 +944,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Erase {0}?</source>
         <translation>{0} löschen?</translation>
     </message>
-</context><context><name>Groups</name><message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
         <source>This was already done on the other computer.</source>
         <translation>Auf dem anderen Computer ist das schon geschehen.</translation>
     </message>
@@ -892,7 +967,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Group {0}</source>
         <translation>Gruppe {0}</translation>
     </message>
-</context><context><name>GroupsScreen</name><message>
+</context>
+<context>
+    <name>GroupsScreen</name>
+    <message>
         <source>Groups</source>
         <translation>Gruppen</translation>
     </message>
@@ -919,11 +997,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Spieler</numerusform>
         </translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
-</context><context><name>HomeScreen</name><message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
         <source>Pick a game</source>
         <translation>Wähle ein Spiel</translation>
     </message>
@@ -931,7 +1015,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>From age {0} · {1} to {2} players</source>
         <translation>Ab {0} Jahren · {1} bis {2} Spieler</translation>
     </message>
-</context><context><name>HostActions</name><message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -964,6 +1051,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Das zählt</translation>
     </message>
     <message>
+        <source>Change nothing</source>
+        <translation>Nichts ändern</translation>
+    </message>
+    <message>
         <source>Void it</source>
         <translation>Das zählt nicht</translation>
     </message>
@@ -988,10 +1079,13 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Nein, zurück</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Niemand</translation>
     </message>
-</context><context><name>JoinScreen</name><message>
+</context>
+<context>
+    <name>JoinScreen</name>
+    <message>
         <source>Same players as last time</source>
         <translation>Spieler wie letztes Mal</translation>
     </message>
@@ -1071,7 +1165,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>No buzzer or drum pad yet. Plug one in at any time.</source>
         <translation>Noch kein Buzzer oder Drum-Pad. Anschließen geht jederzeit.</translation>
     </message>
-</context><context><name>KeyboardPage</name><message>
+</context>
+<context>
+    <name>KeyboardPage</name>
+    <message>
         <source>Try all keys at once</source>
         <translation>Alle Tasten zugleich testen</translation>
     </message>
@@ -1101,7 +1198,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Press a key. Pedals and boxes that act as keys show here too.</source>
         <translation>Drücken Sie eine Taste. Auch Pedale und Boxen, die als Tasten arbeiten, erscheinen hier.</translation>
     </message>
-</context><context><name>LeaderBoard</name><message>
+</context>
+<context>
+    <name>LeaderBoard</name>
+    <message>
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>
@@ -1147,7 +1247,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} pts</source>
         <translation>{0} Pkt.</translation>
     </message>
-</context><context><name>Lesson</name><message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
         <source>You</source>
         <translation>Du</translation>
     </message>
@@ -1183,19 +1286,31 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The table</source>
         <translation>Der Tisch</translation>
     </message>
-</context><context><name>Lights</name><message>
+</context>
+<context>
+    <name>Lights</name>
+    <message>
         <source>Lights</source>
         <translation>Lichter</translation>
     </message>
-</context><context><name>ListGrid</name><message>
-        <source>The list's cells</source>
+</context>
+<context>
+    <name>ListGrid</name>
+    <message>
+        <source>The list&apos;s cells</source>
         <translation>Die Zellen der Liste</translation>
     </message>
-</context><context><name>ListScreen</name><message>
+</context>
+<context>
+    <name>ListScreen</name>
+    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
-</context><context><name>MeasureGuide</name><message>
+</context>
+<context>
+    <name>MeasureGuide</name>
+    <message>
         <source>That was the last pad</source>
         <translation>Das war das letzte Pad</translation>
     </message>
@@ -1221,7 +1336,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>A hit shook other pads at up to {0}% of its strength. That is now ignored.</source>
-        <translation>Ein Schlag erschütterte andere Pads mit bis zu {0} % seiner Stärke. Das wird jetzt ignoriert.</translation>
+        <translation>Ein Schlag erschütterte andere Pads mit bis zu {0}&#xa0;% seiner Stärke. Das wird jetzt ignoriert.</translation>
     </message>
     <message>
         <source>No pad set off another.</source>
@@ -1231,7 +1346,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The filters are set for this kit.</source>
         <translation>Die Filter sind auf dieses Set eingestellt.</translation>
     </message>
-</context><context><name>Mishap</name><message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
         <source>A damaged file was set aside as {0}.</source>
         <translation>Eine beschädigte Datei wurde als {0} beiseitegelegt.</translation>
     </message>
@@ -1252,7 +1370,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} ist verschwunden. Was die App noch hat, wird wieder gespeichert.</translation>
     </message>
     <message>
-        <source>{0} was lost or damaged. Your classes were restored from the app's copy.</source>
+        <source>{0} was lost or damaged. Your classes were restored from the app&apos;s copy.</source>
         <translation>{0} war verloren oder beschädigt. Ihre Klassen wurden aus der Sicherungskopie wiederhergestellt.</translation>
     </message>
     <message>
@@ -1267,7 +1385,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>halli-qt is already open in another window. Here you can only play quick games.</source>
         <translation>halli-qt ist schon in einem anderen Fenster offen. Hier gehen nur schnelle Spiele.</translation>
     </message>
-</context><context><name>MoreScreen</name><message>
+</context>
+<context>
+    <name>MoreScreen</name>
+    <message>
         <source>Take out of the archive</source>
         <translation>Aus dem Archiv holen</translation>
     </message>
@@ -1296,7 +1417,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Namensschilder</translation>
     </message>
     <message>
-        <source>Print each child's picture and name.</source>
+        <source>Print each child&apos;s picture and name.</source>
         <translation>Bild und Namen jedes Kindes drucken.</translation>
     </message>
     <message>
@@ -1328,7 +1449,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Change the group's name.</source>
+        <source>Change the group&apos;s name.</source>
         <translation>Den Namen der Gruppe ändern.</translation>
     </message>
     <message>
@@ -1356,7 +1477,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>All its players' names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
         <translation>Namen, Bilder und Fortschritt aller Mitglieder werden endgültig gelöscht. In alten Spielen werden ihre Plätze anonym.</translation>
     </message>
     <message>
@@ -1367,7 +1488,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Erase for good</source>
         <translation>Endgültig löschen</translation>
     </message>
-</context><context><name>MoveScreen</name><message>
+</context>
+<context>
+    <name>MoveScreen</name>
+    <message>
         <source>Move to</source>
         <translation>Nach</translation>
     </message>
@@ -1402,7 +1526,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Kinder nach {0} verschieben?</numerusform>
         </translation>
     </message>
-</context><context><name>NamesScreen</name><message>
+</context>
+<context>
+    <name>NamesScreen</name>
+    <message>
         <source>Name of the group</source>
         <translation>Name der Gruppe</translation>
     </message>
@@ -1456,7 +1583,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>Unpacked, the workbook is larger than {0} MB.</source>
-        <translation>Entpackt ist die Arbeitsmappe größer als {0} MB.</translation>
+        <translation>Entpackt ist die Arbeitsmappe größer als {0}&#xa0;MB.</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -1511,7 +1638,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>The list is larger than {1} MB.</source>
-        <translation>Die Liste ist größer als {1} MB.</translation>
+        <translation>Die Liste ist größer als {1}&#xa0;MB.</translation>
     </message>
     <message>
         <source>The list has more than {2} names.</source>
@@ -1581,18 +1708,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Diese Dateiart kann nicht gelesen werden. Speichern Sie die Datei als CSV oder XLSX, oder kopieren Sie die Namen hierher.</translation>
     </message>
     <message>
-        <source>Please choose this file's encoding.</source>
+        <source>Please choose this file&apos;s encoding.</source>
         <translation>Bitte wählen Sie die Kodierung dieser Datei.</translation>
     </message>
     <message>
         <source>This workbook has a password. Save a copy without one, or copy the names and paste them here.</source>
         <translation>Diese Arbeitsmappe hat ein Passwort. Speichern Sie eine Kopie ohne Passwort, oder kopieren Sie die Namen hierher.</translation>
     </message>
-<message>
-        <source>This kind of file cannot be read. Save it as CSV or XLSX without a password, or copy the names and paste them here.</source>
-        <translation>Diese Art Datei lässt sich nicht lesen. Speichern Sie sie als CSV oder XLSX ohne Passwort, oder kopieren Sie die Namen und fügen Sie sie hier ein.</translation>
-    </message>
-    </context><context><name>Navigator</name><message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
         <source>Class or party</source>
         <translation>Klasse oder Party</translation>
     </message>
@@ -1652,7 +1778,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>About</source>
         <translation>Info</translation>
     </message>
-</context><context><name>News</name><message>
+</context>
+<context>
+    <name>News</name>
+    <message>
         <source>Marked, so only a small prize</source>
         <translation>Verwarnt, also nur ein kleiner Gewinn</translation>
     </message>
@@ -1669,7 +1798,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ausgeschieden: {0}</translation>
     </message>
     <message>
-        <source>Time's up: last round!</source>
+        <source>Time&apos;s up: last round!</source>
         <translation>Die Zeit ist um: letzte Runde!</translation>
     </message>
     <message>
@@ -1680,7 +1809,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>A late press changed the verdict</source>
         <translation>Ein verspätetes Klingeln hat das Urteil geändert</translation>
     </message>
-</context><context><name>NextUpScreen</name><message>
+</context>
+<context>
+    <name>NextUpScreen</name>
+    <message>
         <source>Next up</source>
         <translation>Jetzt seid ihr dran</translation>
     </message>
@@ -1712,7 +1844,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>After that</source>
         <translation>Danach</translation>
     </message>
-</context><context><name>OptionsScreen</name><message>
+</context>
+<context>
+    <name>OptionsScreen</name>
+    <message>
         <source>Printed rules</source>
         <translation>Originalregeln</translation>
     </message>
@@ -1754,7 +1889,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0} s a card</source>
-        <translation>{0} s pro Karte</translation>
+        <translation>{0}&#xa0;s pro Karte</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -1843,7 +1978,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Nobody is ever out</source>
         <translation>Niemand scheidet aus</translation>
     </message>
-</context><context><name>Pause</name><message>
+</context>
+<context>
+    <name>Pause</name>
+    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
@@ -1907,7 +2045,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Click the player, or type their number</source>
         <translation>Namen anklicken oder die Nummer tippen</translation>
     </message>
-</context><context><name>PermissionOffer</name><message>
+</context>
+<context>
+    <name>PermissionOffer</name>
+    <message>
         <source>Allow this device</source>
         <translation>Gerät freigeben</translation>
     </message>
@@ -1920,7 +2061,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Regel kopieren</translation>
     </message>
     <message>
-        <source>Waiting for the administrator's password…</source>
+        <source>Waiting for the administrator&apos;s password…</source>
         <translation>Warten auf das Administratorpasswort…</translation>
     </message>
     <message>
@@ -1939,7 +2080,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The rule is copied.</source>
         <translation>Die Regel ist kopiert.</translation>
     </message>
-</context><context><name>PhoneCode</name><message>
+</context>
+<context>
+    <name>PhoneCode</name>
+    <message>
         <source>QR code</source>
         <translation>QR-Code</translation>
     </message>
@@ -1952,7 +2096,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Noch einmal versuchen</translation>
     </message>
     <message>
-        <source>A phone or tablet on this computer's Wi-Fi can be a bell.</source>
+        <source>A phone or tablet on this computer&apos;s Wi-Fi can be a bell.</source>
         <translation>Ein Handy oder Tablet im WLAN dieses Computers kann eine Glocke sein.</translation>
     </message>
     <message>
@@ -1964,14 +2108,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Weitere Handys werden nicht angenommen.</translation>
     </message>
     <message>
-        <source>Join this computer's Wi-Fi, scan the code, and tap.</source>
+        <source>Join this computer&apos;s Wi-Fi, scan the code, and tap.</source>
         <translation>Geh ins WLAN dieses Computers, scanne den Code und tippe.</translation>
     </message>
     <message>
-        <source>This computer's address has changed. Scan again to keep your place.</source>
+        <source>This computer&apos;s address has changed. Scan again to keep your place.</source>
         <translation>Die Adresse des Computers hat sich geändert. Scanne neu, um deinen Platz zu behalten.</translation>
     </message>
-</context><context><name>PhoneControls</name><message>
+</context>
+<context>
+    <name>PhoneControls</name>
+    <message>
         <source>The part that serves phones keeps stopping.</source>
         <translation>Das Modul für die Handys bricht immer wieder ab.</translation>
     </message>
@@ -1984,11 +2131,11 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Die Handys müssen im selben WLAN sein wie dieser Computer, ohne VPN.</translation>
     </message>
     <message>
-        <source>Let halli-qt (or Python) through this computer's firewall.</source>
+        <source>Let halli-qt (or Python) through this computer&apos;s firewall.</source>
         <translation>Erlauben Sie halli-qt (oder Python) in der Firewall dieses Computers.</translation>
     </message>
     <message>
-        <source>This computer's address</source>
+        <source>This computer&apos;s address</source>
         <translation>Adresse dieses Computers</translation>
     </message>
     <message>
@@ -2012,7 +2159,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>offline</translation>
     </message>
     <message>
-        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone's hotspot. No internet is needed.</source>
+        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone&apos;s hotspot. No internet is needed.</source>
         <translation>Dieser Computer ist in keinem Netz, das Handys erreichen. Verbinden Sie ihn mit einem WLAN oder dem Hotspot eines anderen Handys. Internet ist nicht nötig.</translation>
     </message>
     <message>
@@ -2024,7 +2171,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Schalten Sie unter Android die mobilen Daten aus und geben Sie dem Browser die Berechtigung „Geräte in der Nähe“.</translation>
     </message>
     <message>
-        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone's hotspot. That holds only 5 to 10 devices; more need a router.</source>
+        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot. That holds only 5 to 10 devices; more need a router.</source>
         <translation>Gäste- und Schul-WLANs trennen Geräte oft voneinander. Verbinden Sie alle, auch diesen Computer, mit dem Hotspot eines Handys. Er fasst nur 5 bis 10 Geräte; für mehr braucht es einen Router.</translation>
     </message>
     <message>
@@ -2032,7 +2179,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ein Administrator kann eine Sperre in der Windows-Sicherheit aufheben, unter „Zugriff von App durch Firewall zulassen“: Haken Sie bei halli-qt (oder Python) Privat und Öffentlich an.</translation>
     </message>
     <message>
-        <source>Try another of this computer's addresses.</source>
+        <source>Try another of this computer&apos;s addresses.</source>
         <translation>Versuchen Sie eine andere Adresse dieses Computers.</translation>
     </message>
     <message>
@@ -2047,7 +2194,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} (away)</source>
         <translation>{0} (offline)</translation>
     </message>
-</context><context><name>PhoneCorner</name><message>
+</context>
+<context>
+    <name>PhoneCorner</name>
+    <message>
         <source>Phones</source>
         <translation>Handys</translation>
     </message>
@@ -2070,7 +2220,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>No phone gets in?</source>
         <translation>Klappt es nicht?</translation>
     </message>
-</context><context><name>PhonePage</name><message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
         <source>en</source>
         <translation>de</translation>
     </message>
@@ -2083,7 +2236,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Meine Karte aufdecken</translation>
     </message>
     <message>
-        <source>What's your name?</source>
+        <source>What&apos;s your name?</source>
         <translation>Wie heißt du?</translation>
     </message>
     <message>
@@ -2091,7 +2244,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Wähle dein Bild</translation>
     </message>
     <message>
-        <source>That's me!</source>
+        <source>That&apos;s me!</source>
         <translation>Das bin ich!</translation>
     </message>
     <message>
@@ -2103,7 +2256,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Hast du schon mitgespielt? Wähle dein bisheriges Bild.</translation>
     </message>
     <message>
-        <source>I'm new</source>
+        <source>I&apos;m new</source>
         <translation>Ich bin neu</translation>
     </message>
     <message>
@@ -2138,7 +2291,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The bell is open in another tab. Tap to use it here.</source>
         <translation>Die Glocke ist in einem anderen Tab offen. Tippe, um hier zu spielen.</translation>
     </message>
-</context><context><name>PhoneViews</name><message>
+</context>
+<context>
+    <name>PhoneViews</name>
+    <message>
         <source>Connected. Watch the big screen.</source>
         <translation>Verbunden. Schau auf den großen Bildschirm.</translation>
     </message>
@@ -2146,7 +2302,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Tap to join</source>
         <translation>Tippe, um mitzuspielen</translation>
     </message>
-</context><context><name>PhonesPage</name><message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
         <source>Tap a phone. It should show here.</source>
         <translation>Tippen Sie auf ein Handy. Es sollte hier erscheinen.</translation>
     </message>
@@ -2154,7 +2313,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0}: it works, timed to within {1} ms</source>
         <translation>{0}: funktioniert, auf {1} ms genau gemessen</translation>
     </message>
-</context><context><name>PhotoFinish</name><message>
+</context>
+<context>
+    <name>PhotoFinish</name>
+    <message>
         <source>{0}, but too close to measure</source>
         <translation>{0}, aber zu knapp zum Messen</translation>
     </message>
@@ -2164,7 +2326,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0} by {1} ms</source>
-        <translation>{0} mit {1} ms Vorsprung</translation>
+        <translation>{0} mit {1}&#xa0;ms Vorsprung</translation>
     </message>
     <message>
         <source>Dead heat: the lot fell on {0}</source>
@@ -2190,7 +2352,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Dead heat!</source>
         <translation>Gleichstand!</translation>
     </message>
-</context><context><name>PlanScreen</name><message>
+</context>
+<context>
+    <name>PlanScreen</name>
+    <message>
         <source>Practice: {0}</source>
         <translation>Üben: {0}</translation>
     </message>
@@ -2238,7 +2403,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Karten auf dem Tisch</translation>
     </message>
     <message>
-        <source>Every bell rings for {0}. The answers count in this child's progress.</source>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
         <translation>Jede Glocke klingelt für {0}. Die Antworten zählen zum Fortschritt dieses Kindes.</translation>
     </message>
     <message>
@@ -2249,15 +2414,24 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
         <translation>Klingle mit Buzzer, Pad oder Taste, wenn die Karten passen. Was nicht klappt, kommt wieder.</translation>
     </message>
-</context><context><name>PluggedIn</name><message>
+</context>
+<context>
+    <name>PluggedIn</name>
+    <message>
         <source>No buzzer or drum pad yet. Keys ring too.</source>
         <translation>Noch kein Buzzer oder Drum-Pad. Klingeln geht auch mit Tasten.</translation>
     </message>
-</context><context><name>Podium</name><message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
         <source>{0} pts</source>
         <translation>{0} Pkt.</translation>
     </message>
-</context><context><name>PodiumScreen</name><message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
         <source>{0} wins!</source>
         <translation>{0} gewinnt!</translation>
     </message>
@@ -2280,7 +2454,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Place {0}: {1}</source>
         <translation>Platz {0}: {1}</translation>
     </message>
-</context><context><name>Practice</name><message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
         <source>The round is over</source>
         <translation>Die Übungsrunde ist vorbei</translation>
     </message>
@@ -2292,7 +2469,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Look out for these:</source>
         <translation>Achte auf diese Karten:</translation>
     </message>
-</context><context><name>PreferencesScreen</name><message>
+</context>
+<context>
+    <name>PreferencesScreen</name>
+    <message>
         <source>As the computer</source>
         <translation>Wie der Computer</translation>
     </message>
@@ -2340,7 +2520,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
-</context><context><name>Preview</name><message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
         <source>Names found</source>
         <translation>Gefundene Namen</translation>
     </message>
@@ -2392,11 +2575,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Not enrolled</source>
         <translation>Nicht angemeldet</translation>
     </message>
-<message>
-        <source>Has left</source>
-        <translation>Abgemeldet</translation>
-    </message>
-    </context><context><name>Progress</name><message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
         <source>No games yet</source>
         <translation>Noch keine Spiele</translation>
     </message>
@@ -2447,7 +2629,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0}%</source>
-        <translation>{0} %</translation>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
         <source>Saw</source>
@@ -2459,7 +2641,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <comment>a date's format</comment>
+        <comment>a date&apos;s format</comment>
         <translation>d. MMM</translation>
     </message>
     <message>
@@ -2484,7 +2666,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0} s</source>
-        <translation>{0} s</translation>
+        <translation>{0}&#xa0;s</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2588,10 +2770,13 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <comment>a date's format</comment>
+        <comment>a date&apos;s format</comment>
         <translation>d. MMMM yyyy</translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Reading the games</source>
         <translation>Spiele werden gelesen</translation>
     </message>
@@ -2616,7 +2801,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Each player's progress</source>
+        <source>Each player&apos;s progress</source>
         <translation>Fortschritt aller Spieler</translation>
     </message>
     <message>
@@ -2624,7 +2809,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Alle</translation>
     </message>
     <message>
-        <source>This child's page:</source>
+        <source>This child&apos;s page:</source>
         <translation>Die Seite dieses Kindes:</translation>
     </message>
     <message>
@@ -2659,7 +2844,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Saved as {0}</source>
         <translation>Gespeichert als {0}</translation>
     </message>
-</context><context><name>Projector</name><message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
         <source>Two screens</source>
         <translation>Zwei Bildschirme</translation>
     </message>
@@ -2671,7 +2859,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>One screen</source>
         <translation>Ein Bildschirm</translation>
     </message>
-</context><context><name>PupilCards</name><message>
+</context>
+<context>
+    <name>PupilCards</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2691,7 +2882,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>More time</source>
         <translation>Mehr Zeit</translation>
     </message>
-</context><context><name>PupilForm</name><message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -2720,7 +2914,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Braucht mehr Zeit, bei jeder Aktivität</translation>
     </message>
     <message>
-        <source>The youngest starts. A handicap makes a quick player's winning ring wait, so that slower hands have a chance.</source>
+        <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>
         <translation>Wer am jüngsten ist, beginnt. Mit einer Wartezeit zählt das Klingeln der Schnellen etwas später, damit auch die anderen eine Chance haben.</translation>
     </message>
     <message>
@@ -2755,7 +2949,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Please type a name.</source>
         <translation>Bitte geben Sie einen Namen ein.</translation>
     </message>
-</context><context><name>QAbstractFileIconProvider</name><message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
         <source>Drive</source>
         <translation>Laufwerk</translation>
     </message>
@@ -2779,7 +2976,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Unknown</source>
         <translation>Unbekannt</translation>
     </message>
-</context><context><name>QCupsJobWidget</name><message>
+</context>
+<context>
+    <name>QCupsJobWidget</name>
+    <message>
         <source>&amp;Billing information:</source>
         <translation>&amp;Rechnungsinformation:</translation>
     </message>
@@ -2799,7 +2999,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Scheduled &amp;printing:</source>
         <translation>Geplanter &amp;Druck:</translation>
     </message>
-</context><context><name>QFileDialog</name><message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
         <source>&amp;Look in:</source>
         <translation>&amp;Suchen in:</translation>
     </message>
@@ -2807,7 +3010,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Files of &amp;type:</source>
         <translation>Datei&amp;typ:</translation>
     </message>
-</context><context><name>QPageSetupWidget</name><message>
+</context>
+<context>
+    <name>QPageSetupWidget</name>
+    <message>
         <source>Page &amp;order:</source>
         <translation>Seiten&amp;reihenfolge:</translation>
     </message>
@@ -2815,19 +3021,31 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Pages &amp;per sheet:</source>
         <translation>Seiten &amp;pro Blatt:</translation>
     </message>
-</context><context><name>QPrintPropertiesDialog</name><message>
+</context>
+<context>
+    <name>QPrintPropertiesDialog</name>
+    <message>
         <source>Custom value for %1</source>
         <translation>Eigener Wert für %1</translation>
     </message>
-</context><context><name>QPrintSettingsOutput</name><message>
+</context>
+<context>
+    <name>QPrintSettingsOutput</name>
+    <message>
         <source>Page &amp;Set:</source>
         <translation>&amp;Seitenauswahl:</translation>
     </message>
-</context><context><name>Quarrel</name><message>
+</context>
+<context>
+    <name>Quarrel</name>
+    <message>
         <source>Give it to {0}</source>
         <translation>Zählt für {0}</translation>
     </message>
-</context><context><name>QuarrelPanel</name><message>
+</context>
+<context>
+    <name>QuarrelPanel</name>
+    <message>
         <source>{0} rang first</source>
         <translation>{0} hat zuerst geklingelt</translation>
     </message>
@@ -2843,7 +3061,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>{0} was right, but the press arrived too late</source>
         <translation>{0} hatte recht, aber der Druck kam zu spät an</translation>
     </message>
-</context><context><name>Questions</name><message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
         <source>No names were found.</source>
         <translation>Keine Namen gefunden.</translation>
     </message>
@@ -2892,19 +3113,19 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Alles sind Namen</translation>
     </message>
     <message>
-        <source>Now click the second child's first name.</source>
+        <source>Now click the second child&apos;s first name.</source>
         <translation>Klicken Sie jetzt auf den Vornamen des zweiten Kindes.</translation>
     </message>
     <message>
-        <source>If the green cells are not the names, click the first child's.</source>
+        <source>If the green cells are not the names, click the first child&apos;s.</source>
         <translation>Wenn die grünen Zellen nicht die Namen sind, klicken Sie auf den des ersten Kindes.</translation>
     </message>
     <message>
-        <source>Which are the children's names? Line {0} also has “{1}”.</source>
+        <source>Which are the children&apos;s names? Line {0} also has “{1}”.</source>
         <translation>Wo stehen die Namen der Kinder? In Zeile {0} steht auch „{1}“.</translation>
     </message>
     <message>
-        <source>Is “{1}” in line {0} a child's name?</source>
+        <source>Is “{1}” in line {0} a child&apos;s name?</source>
         <translation>Ist „{1}“ in Zeile {0} der Name eines Kindes?</translation>
     </message>
     <message>
@@ -2927,43 +3148,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Family name first</source>
         <translation>Nachname zuerst</translation>
     </message>
-<message>
-        <source>Which column holds the first names?</source>
-        <translation>In welcher Spalte stehen die Vornamen?</translation>
-    </message>
+</context>
+<context>
+    <name>ReadyRow</name>
     <message>
-        <source>Which comes first, the first name or the family name?</source>
-        <translation>Was steht zuerst, der Vorname oder der Nachname?</translation>
-    </message>
-    <message>
-        <source>Is line {0} someone's name? Please check its tick.</source>
-        <translation>Ist Zeile {0} ein Name? Bitte prüfen Sie das Häkchen.</translation>
-    </message>
-    <message>
-        <source>Line {0} repeats a name. Untick it if it is the same person.</source>
-        <translation>Zeile {0} wiederholt einen Namen. Entfernen Sie das Häkchen, wenn es dieselbe Person ist.</translation>
-    </message>
-    <message>
-        <source>First names</source>
-        <translation>Vornamen</translation>
-    </message>
-    <message>
-        <source>First name, then family name</source>
-        <translation>Vorname, dann Nachname</translation>
-    </message>
-    <message>
-        <source>Family name, then first name</source>
-        <translation>Nachname, dann Vorname</translation>
-    </message>
-    <message>
-        <source>Every cell</source>
-        <translation>Alle Zellen</translation>
-    </message>
-    </context><context><name>ReadyRow</name><message>
         <source>All ring to play again</source>
         <translation>Alle klingeln für ein neues Spiel</translation>
     </message>
-</context><context><name>Reasons</name><message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
         <source>The bananas add up to {0}.</source>
         <translation>Bananen: zusammen {0}.</translation>
     </message>
@@ -3027,7 +3222,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>The fruits add up to {0}.</source>
         <translation>Früchte: zusammen {0}.</translation>
     </message>
-</context><context><name>Refusal</name><message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
         <source>The file is missing or cannot be read.</source>
         <translation>Die Datei fehlt oder lässt sich nicht lesen.</translation>
     </message>
@@ -3087,7 +3285,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Line {0}: {1}</source>
         <translation>Zeile {0}: {1}</translation>
     </message>
-</context><context><name>Register</name><message>
+</context>
+<context>
+    <name>Register</name>
+    <message>
         <source>Who is here</source>
         <translation>Wer ist da</translation>
     </message>
@@ -3127,7 +3328,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>{0} is already here. For a namesake, add a letter of the family name.</source>
         <translation>{0} gibt es schon. Ergänzen Sie einen Buchstaben des Nachnamens.</translation>
     </message>
-</context><context><name>Results</name><message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
         <source>Well played, everyone!</source>
         <translation>Ihr habt alle toll gespielt!</translation>
     </message>
@@ -3218,7 +3422,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
             <numerusform>%n-mal richtig</numerusform>
         </translation>
     </message>
-</context><context><name>Review</name><message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
         <source>{0} won the round</source>
         <translation>{0} hat die Runde gewonnen</translation>
     </message>
@@ -3273,7 +3480,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         </translation>
     </message>
     <message>
-        <source>It put this player's bell to sleep.</source>
+        <source>It put this player&apos;s bell to sleep.</source>
         <translation>Die Glocke ist dadurch eingeschlafen.</translation>
     </message>
     <message>
@@ -3282,11 +3489,11 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
     <message>
         <source>The ring came {0} ms after the last card. Nobody sees a card in under {1} ms, so nothing was won or lost.</source>
-        <translation>Geklingelt wurde {0} ms nach der letzten Karte. Niemand erkennt eine Karte in unter {1} ms, also wurde nichts gewonnen oder verloren.</translation>
+        <translation>Geklingelt wurde {0}&#xa0;ms nach der letzten Karte. Niemand erkennt eine Karte in unter {1}&#xa0;ms, also wurde nichts gewonnen oder verloren.</translation>
     </message>
     <message>
         <source>The cards called for a ring until a new one showed, {0} ms before. For {1} ms a hand may already be moving, so nothing was won or lost.</source>
-        <translation>Die Karten passten, bis {0} ms zuvor eine neue kam. {1} ms lang kann die Hand schon unterwegs sein, also wurde nichts gewonnen oder verloren.</translation>
+        <translation>Die Karten passten, bis {0}&#xa0;ms zuvor eine neue kam. {1}&#xa0;ms lang kann die Hand schon unterwegs sein, also wurde nichts gewonnen oder verloren.</translation>
     </message>
     <message>
         <source>It was a dead heat, settled on another player.</source>
@@ -3313,14 +3520,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Es war noch keine neue Karte aufgedeckt.</translation>
     </message>
     <message>
-        <source>It was right, but this player's handicap had not yet passed.</source>
+        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
         <translation>Es war richtig, aber die Wartezeit war noch nicht um.</translation>
     </message>
     <message>
         <source>{0} ms</source>
         <translation>{0} ms</translation>
     </message>
-</context><context><name>ReviewScreen</name><message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
         <source>Ring by ring</source>
         <translation>Rückblick</translation>
     </message>
@@ -3356,8 +3566,11 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>No ring counted in this game.</source>
         <translation>In diesem Spiel hat kein Klingeln gezählt.</translation>
     </message>
-</context><context><name>RolloverGuide</name><message>
-        <source>This keyboard reported only {0} of {1} keys at once, so a player's press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
+</context>
+<context>
+    <name>RolloverGuide</name>
+    <message>
+        <source>This keyboard reported only {0} of {1} keys at once, so a player&apos;s press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
         <translation>Diese Tastatur hat nur {0} von {1} Tasten zugleich gemeldet, ein Druck kann also verloren gehen. Wählen Sie weiter entfernte Tasten oder schließen Sie eine zweite Tastatur an.</translation>
     </message>
     <message>
@@ -3380,7 +3593,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Everyone holds their key down, all together.</source>
         <translation>Alle halten gleichzeitig ihre Taste gedrückt.</translation>
     </message>
-</context><context><name>Rules</name><message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
         <source>Ring</source>
         <translation>Klingeln</translation>
     </message>
@@ -3465,7 +3681,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Klingelst du verwarnt noch einmal falsch, scheidest du aus. Dein Ablagestapel und dann dein Nachziehstapel kommen unter die Glocke.</translation>
     </message>
     <message>
-        <source>Any won round clears everybody's mark, so two wrong rings are in a row only if no round was won between them.</source>
+        <source>Any won round clears everybody&apos;s mark, so two wrong rings are in a row only if no round was won between them.</source>
         <translation>Jede gewonnene Runde hebt alle Verwarnungen auf. Zwei Fehler gelten also nur als aufeinanderfolgend, wenn dazwischen keine Runde gewonnen wurde.</translation>
     </message>
     <message>
@@ -3609,15 +3825,11 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Am echten Tisch gewinnt die unterste Hand. Hier zählt nur die Zeit: wann eine Karte auf dem Bildschirm erschien und wann jede Glocke gedrückt wurde. Welcher Druck den Computer zuerst erreicht, ist egal.</translation>
     </message>
     <message>
-        <source>A ring at the very moment of a flip is judged before the new card. An undo comes after both, and a stop last. The same press twice at one moment counts once.</source>
-        <translation>Ein Klingeln genau im Moment des Aufdeckens wird vor der neuen Karte gewertet. „Rückgängig“ kommt nach beidem, ein Abbruch zuletzt. Derselbe Druck zweimal im selben Moment zählt einmal.</translation>
-    </message>
-    <message>
         <source>Rings at the very same time are a dead heat. If they are right, the player with the fewest cards wins. If they are wrong, the one with the most pays. Between equal counts a lot is drawn, the same in every replay.</source>
         <translation>Genau gleichzeitiges Klingeln ist ein Gleichstand. Ist es richtig, gewinnt, wer die wenigsten Karten hat. Ist es falsch, zahlt, wer die meisten hat. Bei gleicher Kartenzahl entscheidet das Los, in jedem Rückblick gleich.</translation>
     </message>
     <message>
-        <source>A handicap makes a player's right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player's press, right or wrong. Usually nobody has one.</source>
+        <source>A handicap makes a player&apos;s right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player&apos;s press, right or wrong. Usually nobody has one.</source>
         <translation>Mit einer Wartezeit zählt richtiges Klingeln erst etwas später, sodass Langsamere noch zuvorkommen können. Gewertet werden die Karten beim Drücken, und solange wird keine aufgedeckt. Bis die Wartezeit um ist, verrät der Tisch nichts von diesem Druck, ob richtig oder falsch. Normalerweise hat niemand eine Wartezeit.</translation>
     </message>
     <message>
@@ -3633,16 +3845,8 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Nach richtigem oder falschem Klingeln folgt eine Pause von {0} Millisekunden, in der nichts zählt. Die langsameren Hände verlieren nichts, und eine Karte, die schon unterwegs war, geht zurück.</translation>
     </message>
     <message>
-        <source>A ring is also ignored if you are out, if the game is over, or if no card has been flipped since the start or the pause. But if the cards call for a ring after a penalty or an undo, you may ring straight after the pause.</source>
-        <translation>Klingeln zählt auch nicht, wenn du ausgeschieden bist, das Spiel vorbei ist oder seit dem Start oder der Pause keine Karte aufgedeckt wurde. Passen die Karten aber nach einer Strafe oder nach „Rückgängig“, darfst du gleich nach der Pause klingeln.</translation>
-    </message>
-    <message>
         <source>In a quarrel the host looks at the last ring again, and lets it stand, gives it to another player, or voids it. If it had won, everyone then takes back their face-up pile, so that nobody can snatch those cards.</source>
         <translation>Bei Streit sieht sich die Spielleitung das letzte Klingeln noch einmal an: Es zählt, zählt für jemand anderen oder zählt nicht. Hatte es gewonnen, nimmt dann jeder seinen Ablagestapel zurück, damit sich niemand diese Karten schnappen kann.</translation>
-    </message>
-    <message>
-        <source>Undo takes the game back to just before the latest right or wrong ring, even one that ended it, and starts a pause. A lot that was drawn stays drawn.</source>
-        <translation>„Rückgängig“ setzt das Spiel vor das letzte richtige oder falsche Klingeln zurück, auch wenn es damit endete, und beginnt eine Pause. Ein gezogenes Los bleibt gezogen.</translation>
     </message>
     <message>
         <source>The host can stop the game at any time, as the time limit does. The cards are counted at once, and that cannot be undone.</source>
@@ -3685,10 +3889,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Falsches Klingeln kostet {0} Punkte, aber nie unter null, und bringt eine Verwarnung. Das nächste richtige Klingeln bekommt dann keinen Platz, bringt {1} Punkt und hebt die Verwarnung auf.</translation>
     </message>
     <message>
-        <source>A handicap makes a ring count that much later for its place. An undo takes back the rings of everyone in that hold.</source>
-        <translation>Mit einer Wartezeit zählt ein Klingeln für den Platz entsprechend später. „Rückgängig“ gilt für alle, die bei diesen Karten geklingelt haben.</translation>
-    </message>
-    <message>
         <source>Making a number</source>
         <translation>Eine Zahl bilden</translation>
     </message>
@@ -3701,20 +3901,8 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Nur die letzten zwei Karten bleiben sichtbar. Ältere kommen unter die Glocke.</translation>
     </message>
     <message>
-        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player's own pile, so that every way to make the number comes up.</source>
+        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player&apos;s own pile, so that every way to make the number comes up.</source>
         <translation>Jede Zahl von 3 bis 10 ist möglich: nur mit Bananen, mit allen Früchten zusammen oder mit jeder Frucht für sich. Die App wählt jede Karte aus dem eigenen Stapel, damit jede Zerlegung vorkommt.</translation>
-    </message>
-<message>
-        <source>Another total</source>
-        <translation>Eine andere Summe</translation>
-    </message>
-    <message>
-        <source>There are only bananas. A blank card counts as 0.</source>
-        <translation>Es gibt nur Bananen. Eine leere Karte zählt 0.</translation>
-    </message>
-    <message>
-        <source>To practise sums, ring for any total from 3 to 10, with all fruits or only bananas. The deck is made to suit, and the app picks each next card from its player's own pile, so that a call comes about every four to eight cards.</source>
-        <translation>Zum Rechnenüben klingelt man bei einer Summe von 3 bis 10, mit allen Früchten oder nur mit Bananen. Die Karten sind darauf abgestimmt, und die App wählt jede nächste Karte aus dem eigenen Stapel, damit etwa alle vier bis acht Karten geklingelt werden kann.</translation>
     </message>
     <message>
         <source>A press that is held up on its way counts until the next card, the results or a quarrel is on screen. After that, only the host can give it the ring.</source>
@@ -3736,7 +3924,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>A handicap makes a ring count that much later for its place. If the host voids a ring, that takes back the rings of everyone in that hold.</source>
         <translation>Mit einer Wartezeit zählt ein Klingeln für den Platz entsprechend später. Lässt die Spielleitung es nicht gelten, betrifft das alle, die bei diesen Karten geklingelt haben.</translation>
     </message>
-</context><context><name>RulesScreen</name><message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
     </message>
@@ -3784,7 +3975,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Illustration</source>
         <translation>Abbildung</translation>
     </message>
-</context><context><name>SavedGamesModel</name><message>
+</context>
+<context>
+    <name>SavedGamesModel</name>
+    <message>
         <source>Played</source>
         <translation>Datum</translation>
     </message>
@@ -3868,7 +4062,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Not finished</source>
         <translation>Nicht beendet</translation>
     </message>
-</context><context><name>SavedGamesScreen</name><message>
+</context>
+<context>
+    <name>SavedGamesScreen</name>
+    <message>
         <source>Open a file…</source>
         <translation>Datei öffnen…</translation>
     </message>
@@ -3908,7 +4105,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
-</context><context><name>Scoreboard</name><message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
         <source>wrong</source>
         <translation>falsch</translation>
     </message>
@@ -3932,11 +4132,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>later</source>
         <translation>später</translation>
     </message>
-</context><context><name>Screen</name><message>
+</context>
+<context>
+    <name>Screen</name>
+    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
-</context><context><name>SetUpScreen</name><message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message>
         <source>Seats at the table</source>
         <translation>Plätze am Tisch</translation>
     </message>
@@ -4134,7 +4340,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Where ages differ, or as set</source>
         <translation>Bei Altersunterschied oder wie eingestellt</translation>
     </message>
-</context><context><name>Skills</name><message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
         <source>one too few</source>
         <translation>eins zu wenig</translation>
     </message>
@@ -4266,11 +4475,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>{0} is still learning to hold back when a clown is sad.</source>
         <translation>{0} lernt noch, sich zurückzuhalten, wenn ein Clown traurig ist.</translation>
     </message>
-</context><context><name>SkipStrip</name><message>
+</context>
+<context>
+    <name>SkipStrip</name>
+    <message>
         <source>Only robots are left</source>
         <translation>Nur noch Roboter spielen</translation>
     </message>
-</context><context><name>Sliders</name><message>
+</context>
+<context>
+    <name>Sliders</name>
+    <message>
         <source>Usual values</source>
         <translation>Übliche Werte</translation>
     </message>
@@ -4304,7 +4519,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
     <message>
         <source>{0}%</source>
-        <translation>{0} %</translation>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
         <source>Raise this if hitting one pad sets off another.</source>
@@ -4330,7 +4545,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>This device is late by</source>
         <translation>Verzögerung des Geräts</translation>
     </message>
-</context><context><name>SmallGroupsScreen</name><message>
+</context>
+<context>
+    <name>SmallGroupsScreen</name>
+    <message>
         <source>Small groups</source>
         <translation>Kleingruppen</translation>
     </message>
@@ -4374,7 +4592,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
-</context><context><name>StandingsTable</name><message>
+</context>
+<context>
+    <name>StandingsTable</name>
+    <message>
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>
@@ -4418,27 +4639,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
-</context><context><name>SumChooser</name><message>
-        <source>Ring for</source>
-        <translation>Klingeln bei</translation>
-    </message>
+</context>
+<context>
+    <name>Swap</name>
     <message>
-        <source>All fruits</source>
-        <translation>Alle Früchte</translation>
-    </message>
-    <message>
-        <source>Only bananas</source>
-        <translation>Nur Bananen</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>Fruits</source>
-        <translation>Früchte</translation>
-    </message>
-</context><context><name>Swap</name><message>
         <source>Instead of</source>
         <translation>Anstelle von</translation>
     </message>
@@ -4462,11 +4666,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Swap</source>
         <translation>Tauschen</translation>
     </message>
-</context><context><name>TableView</name><message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
         <source>The table</source>
         <translation>Der Tisch</translation>
     </message>
-</context><context><name>TakenSeat</name><message>
+</context>
+<context>
+    <name>TakenSeat</name>
+    <message>
         <source>Name of player {0}</source>
         <translation>Name von Spieler {0}</translation>
     </message>
@@ -4483,10 +4693,13 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Bild wechseln</translation>
     </message>
     <message>
-        <source>Rename this bell, or change a pad's zones</source>
+        <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Diese Glocke umbenennen oder die Zonen eines Pads ändern</translation>
     </message>
-</context><context><name>TeachGuide</name><message>
+</context>
+<context>
+    <name>TeachGuide</name>
+    <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
     </message>
@@ -4526,7 +4739,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Got it! This bell now rings.</source>
         <translation>Geschafft! Diese Glocke klingelt jetzt.</translation>
     </message>
-</context><context><name>Tournament</name><message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
         <source>Carry on with {0}</source>
         <translation>Weiter mit {0}</translation>
     </message>
@@ -4546,7 +4762,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>The final</source>
         <translation>Das Finale</translation>
     </message>
-</context><context><name>TournamentNavigator</name><message>
+</context>
+<context>
+    <name>TournamentNavigator</name>
+    <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
@@ -4658,11 +4877,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>
-</context><context><name>TurnPrompt</name><message>
+</context>
+<context>
+    <name>TurnPrompt</name>
+    <message>
         <source>Flip!</source>
         <translation>Du bist dran!</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Two different colours. Wait.</source>
         <translation>Zwei verschiedene Farben. Warte.</translation>
     </message>
@@ -4730,11 +4955,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Five on one card count too. Ring!</source>
         <translation>Fünf auf einer Karte zählen auch. Klingle!</translation>
     </message>
-<message>
-        <source>{0} is too few. Wait.</source>
-        <translation>{0} sind zu wenige. Warte.</translation>
-    </message>
-    </context><context><name>TutorialScreen</name><message>
+</context>
+<context>
+    <name>TutorialScreen</name>
+    <message>
         <source>Tutorial</source>
         <translation>Einführung</translation>
     </message>
@@ -4806,7 +5030,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
-</context><context><name>UnsavedScreen</name><message>
+</context>
+<context>
+    <name>UnsavedScreen</name>
+    <message>
         <source>Save somewhere else…</source>
         <translation>Woanders speichern…</translation>
     </message>
@@ -4861,7 +5088,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>
-</context><context><name>WaitingGuests</name><message>
+</context>
+<context>
+    <name>WaitingGuests</name>
+    <message>
         <source>Play all together</source>
         <translation>Alle zusammen spielen</translation>
     </message>
@@ -4869,7 +5099,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Waiting for a seat: {0}</source>
         <translation>Noch ohne Platz: {0}</translation>
     </message>
-</context><context><name>Words</name><message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
@@ -4915,7 +5148,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
     <message>
         <source>+{0} s</source>
-        <translation>+{0} s</translation>
+        <translation>+{0}&#xa0;s</translation>
     </message>
     <message>
         <source>Buzzer {0}</source>
@@ -4939,7 +5172,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
     <message>
         <source>{0} min {1} s</source>
-        <translation>{0} Min. {1} s</translation>
+        <translation>{0} Min. {1}&#xa0;s</translation>
     </message>
     <message>
         <source>{0} min</source>
@@ -5097,7 +5330,10 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>Exactly {0} fruits in all</source>
         <translation>Genau {0} Früchte insgesamt</translation>
     </message>
-</context><context><name>ZoneEditor</name><message>
+</context>
+<context>
+    <name>ZoneEditor</name>
+    <message>
         <source>Strike a rim, an edge or another pad to add it. Strike it again to remove it.</source>
         <translation>Rand, Kante oder ein anderes Pad anschlagen, um es hinzuzufügen. Noch einmal anschlagen, um es zu entfernen.</translation>
     </message>
@@ -5116,8 +5352,12 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
             <numerusform>%n Zonen: {0}</numerusform>
         </translation>
     </message>
-</context><context><name>_Charts</name><message>
+</context>
+<context>
+    <name>_Charts</name>
+    <message>
         <source>Charts</source>
         <translation>Diagramme</translation>
     </message>
-</context></TS>
+</context>
+</TS>

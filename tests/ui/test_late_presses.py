@@ -12,6 +12,7 @@ from halli_qt.rules.games import EXTREME
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import Together
 from halli_qt.ui.board import news
+from tests.support.playing import SPARE_KEYS
 from tests.support.records import position
 
 PILES = ("monkey plum2 plum3", "lemon1 plum2", "banana1 banana2", "plum1 plum4")
@@ -33,7 +34,8 @@ def test_the_table_says_when_it_changed_the_verdict(launch, monkeypatch, mode):
     host, painted, paint = launch(), [], news.paint
     monkeypatch.setattr(news, "paint", lambda *a, **k: (painted.append((a, k)), paint(*a, **k)))
     press = stalled_press(host, mode)
-    assert host.ring(1) == "won"
+    host.key(SPARE_KEYS[1])
+    host.until(lambda: host.match.shown_decision)
     host.until_phase(Phase.WATCHING)
     host.session.press(press)
     host.until(lambda: "A late press changed the verdict" in str(painted), seconds=10)
@@ -47,7 +49,7 @@ def test_after_the_next_card_the_host_can_give_it_the_ring(launch, mode):
     host.flip()
     host.session.press(press)
     host.key("z", Qt.KeyboardModifier.ControlModifier)
-    assert "C was right, but the press arrived too late" in host.texts()
+    assert host.find("C was right, but the press arrived too late") and host.find("Change nothing")
     host.click("Give it to C")
     host.until(lambda: host.match.shown_decision)
     assert (host.match.shown_decision.seat, host.replayed().table) == (2, host.table)

@@ -61,6 +61,7 @@ class TablePresenter(QObject):
         game.excused.connect(self._excuse)
         game.decided.connect(self._decide)
         game.overturned.connect(self._overturn)
+        game.came_too_late.connect(self._note_late_press)
         game.undone.connect(self._undo)
         game.table_changed.connect(self._show_table)
 
@@ -177,6 +178,9 @@ class TablePresenter(QObject):
         self._wake(decision.table, wait_ms + move_ms + durations.RING)
         if cards >= callouts.JACKPOT and not self._animations.callouts.gentle:
             self._animations.later(_JACKPOT_AFTER_MS, partial(self._sounds.play, Sound.JACKPOT))
+
+    def _note_late_press(self, seat: int) -> None:
+        self._animations.cue(seat, "icons/clock", durations.CUE)
 
     def _overturn(self, seat: int) -> None:
         self._news.append(news.overturned(self._scene.looks[seat]))

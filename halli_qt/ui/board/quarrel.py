@@ -55,13 +55,15 @@ class QuarrelPanel(QFrame):
             others.addWidget(label(self.tr("Or give it to"), "hint", wrap=True))
         for seat, link in links.items():
             look = looks[seat]
-            face = row(avatar(look.avatar, look.colour, 52), gap=0)
+            face = row(avatar(look.avatar, look.colour, 52), gap=4)
             if seat in dispute.late:
-                face.addWidget(picture("icons/clock", 28))
-            content = column(face, name_label(look.name, 15, 84), gap=0, margin=5)
+                face.addWidget(picture("icons/clock", 40))
+            width = 110 if seat in dispute.late else 84
+            content = column(face, name_label(look.name, 15, width), gap=0, margin=5)
             others.addWidget(Tile(link.text, content, link.follow))
         self.stands = offer(context.actions.let_stand, "primary")
-        answers = Band(104, self.stands, None, others, None, offer(context.actions.void))
+        void = [offer(context.actions.void)] if dispute.counted else []
+        answers = Band(104, self.stands, None, others, None, *void)
         heading = Band(56, None, name_label(verdict.format(name), 28, 800), None)
         self.setProperty("role", "bar")
         self.setLayout(column(heading, self.view, answers, gap=0))

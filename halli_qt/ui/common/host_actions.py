@@ -26,7 +26,6 @@ class HostActions(QObject):
         self.go_back = self._add(Command.GO_BACK, "back")
         self.nobodys_hand = self._add(Command.NOBODYS_HAND, "close")
         session.changed.connect(self._enable)
-        self._enable()
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -37,7 +36,6 @@ class HostActions(QObject):
         self.next_card.setText(self.tr("Next card (Enter)"))
         self.quarrel.setText(self.tr("Look at the last ring"))
         self.quarrel.setIconText(self.tr("Who was it?"))
-        self.let_stand.setText(self.tr("It stands"))
         self.void.setText(self.tr("Void it"))
         self.ask_to_stop.setText(self.tr("End the game and count"))
         self.stop.setText(self.tr("Yes, end it"))
@@ -45,6 +43,7 @@ class HostActions(QObject):
         self.ask_to_leave.setText(self.tr("Leave"))
         self.go_back.setText(self.tr("No, go back"))
         self.nobodys_hand.setText(self.tr("Nobody's"))
+        self._enable()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """The keys of a game, which are the same in every window."""
@@ -74,3 +73,6 @@ class HostActions(QObject):
     def _enable(self) -> None:
         for command, action in self._actions.items():
             action.setEnabled(self._session.can(command))
+        # Of a press that came too late, "It stands" would seem to say that it counts.
+        counted = self.void.isEnabled()
+        self.let_stand.setText(self.tr("It stands") if counted else self.tr("Change nothing"))
