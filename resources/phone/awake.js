@@ -4,6 +4,17 @@
 let wakeLock = null;
 let silence = null;
 
+function silentTrack() {
+  silence = new (window.AudioContext || window.webkitAudioContext)();
+  // With nothing playing into the track, WebKit starts the video only every other time.
+  const [tone, volume] = [silence.createOscillator(), silence.createGain()];
+  const track = silence.createMediaStreamDestination();
+  volume.gain.value = 0;
+  tone.connect(volume).connect(track);
+  tone.start();
+  return track.stream.getAudioTracks()[0];
+}
+
 // It must be called inside a tap, or the video may not play with sound.
 function stayAwake() {
   if (navigator.wakeLock && (!wakeLock || wakeLock.released)) {
@@ -22,8 +33,7 @@ function stayAwake() {
     // can stop the guest's own music.
     if (navigator.vendor.startsWith("Apple")) {
       if (navigator.audioSession) navigator.audioSession.type = "ambient"; // mixes with music
-      silence = new (window.AudioContext || window.webkitAudioContext)();
-      stream.addTrack(silence.createMediaStreamDestination().stream.getAudioTracks()[0]);
+      stream.addTrack(silentTrack());
       video.muted = false;
     }
     video.srcObject = stream;

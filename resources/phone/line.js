@@ -120,11 +120,16 @@ class Line {
     this.retryAt = this.retryAt === Infinity ? Infinity : 0;
   }
 
+  tap(control, at) {
+    this.say([control, at], [control, at, "repeated"]);
+  }
+
   // A stalled connection swallows messages, so the next one repeats those of the last seconds.
-  say(...message) {
-    const [at, text] = [performance.now(), JSON.stringify(message)];
-    this.recent = [...this.recent.filter((one) => at - one.at < REPEAT_MS), { at, text }];
-    if (this.send) this.send(text);
+  say(message, repeat = message) {
+    const at = performance.now();
+    this.recent = this.recent.filter((one) => at - one.at < REPEAT_MS);
+    this.recent.push({ at, text: JSON.stringify(repeat) });
+    if (this.send) this.send(JSON.stringify(message));
   }
 
   connectAs(earlierNumber) {

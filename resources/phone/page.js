@@ -53,6 +53,7 @@ function show() {
   setText("number", view.number && !view.avatar ? (texts.phone || "").replace("{0}", view.number) : "");
   setText("name", view.name);
   setText("headline", online ? view.headline : "");
+  byId("headline").classList.toggle("short", byId("headline").textContent.length <= 4);
   setText("hint", online ? view.detail : texts[trouble]);
   setText("flip-text", texts.flip);
   setPicture(byId("picture"), view.avatar);
@@ -94,6 +95,7 @@ function offer(choices) {
   if (offered === JSON.stringify(choices)) return;
   offered = JSON.stringify(choices);
   byId("choices").textContent = "";
+  byId("choices").classList.toggle("few", choices.length <= 8);
   for (const [value, avatar, colour] of choices) {
     const choice = byId("choice").content.cloneNode(true);
     choice.querySelector("input").value = value;
@@ -124,7 +126,7 @@ function listenTo(control) {
     if (refusal === "elsewhere") line.retryAt = 0;
     if (!line.wasIn || at - pressedAt < MASK_MS) return;
     pressedAt = at;
-    line.say(control, at); // even if the view says that it does nothing, since a view can be late
+    line.tap(control, at); // even if the view says that it does nothing, since a view can be late
     if (!view.tappable) return;
     button.classList.add("down");
     clearTimeout(lifting);
@@ -173,7 +175,7 @@ byId("newcomer").addEventListener("click", () => line.connectAs(0));
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   if (places.length) return line.connectAs(Number(picked));
-  line.say("me", byId("typed").value.slice(0, given.longestName), picked);
+  line.say(["me", byId("typed").value.slice(0, given.longestName), picked]);
   [renaming, answeredAt] = [false, performance.now()];
   show();
 });

@@ -1,4 +1,4 @@
-"""Races phones over a poor Wi-Fi, and counts wrong winners. See docs/players/phones.md."""
+"""Races phones over a poor Wi-Fi, and counts wrong winners. See docs/contributors/fairness.md."""
 
 import argparse
 import json
@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PARTS = {"two": 2000, "room": 400, "usb": 2000}  # with how many races or presses
 _QUICK_RACES, _TABLES, _ROOM = 200, 8, 32
+_PLAIN_EVERY = {"all": 1, "half": 2}
 
 
 def _arguments():
@@ -20,6 +21,13 @@ def _arguments():
     choice.add_argument("--quick", action="store_true", help="200 races between two phones")
     choice.add_argument("--only", choices=PARTS, help="one part of the full run")
     parser.add_argument("--count", type=int, metavar="N", help="races or presses in each part")
+    parser.add_argument(
+        "--http",
+        nargs="?",
+        const="all",
+        choices=_PLAIN_EVERY,
+        help="race all phones, or half of them, over plain HTTP",
+    )
     parser.add_argument("--json", action="store_true", help="end with the figures as one line")
     given = parser.parse_args()
     if given.count is not None and given.count < 4:
@@ -33,15 +41,16 @@ def _spread(values):
     return "p50 {:.2f}, p99 {:.2f}, max {:.2f} ms".format(*ranks) if ordered else "none"
 
 
-def _races(count, table_count, phones):
+def _races(count, table_count, phones, http):
     from tests.benchmarks.wifi import tables
 
-    races = tables.run(count, table_count, phones)
+    races = tables.run(count, table_count, phones, _PLAIN_EVERY.get(http, 0))
     wrong = sum(not race.first_won for race in races)
     baseline = sum(not race.first_arrived for race in races)
     target = "met" if wrong <= 0.005 * count else "MISSED"
     print(
-        f"{phones} phones at a table, {count} races with touches 10 ms apart",
+        f"{phones} phones at a table, {count} races with touches 10 ms apart"
+        + (f", {http} over plain HTTP" if http else ""),
         f"  wrong winners: {wrong} ({wrong / count:.1%}); at most 0.5%: {target}",
         f"  by order of arrival: {baseline} ({baseline / count:.1%})",
         f"  stamp error: {_spread(ms for race in races for ms in race.errors_ms)}",
@@ -79,8 +88,8 @@ def main():
 
         _qt = QCoreApplication([])
         parts = {
-            "two": lambda count: _races(count, _TABLES, 2),
-            "room": lambda count: {"room": _races(count, 2, _ROOM)},
+            "two": lambda count: _races(count, _TABLES, 2, given.http),
+            "room": lambda count: {"room": _races(count, 2, _ROOM, given.http)},
             "usb": lambda count: {"usb": _usb(count)},
         }
         counts = {"two": _QUICK_RACES} if given.quick else PARTS

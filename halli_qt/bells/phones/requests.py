@@ -31,6 +31,7 @@ class Pong(NamedTuple):
 class Touch(NamedTuple):
     control: str
     t_ns: int
+    repeated: bool = False  # it was made before this connection, and may have arrived already
 
 
 class Introduction(NamedTuple):
@@ -49,6 +50,8 @@ def parse(data: bytes) -> Hello | Pong | Touch | Introduction:
             return Pong(number, _ns(t), _ns(held))
         case [str(control), t] if control in (BELL, FLIP):
             return Touch(control, _ns(t))
+        case [str(control), t, "repeated"] if control in (BELL, FLIP):
+            return Touch(control, _ns(t), repeated=True)
         case ["me", str(name), str(avatar)]:
             return Introduction(_one_short_line(name), avatar)
     raise ValueError("not a phone's message")

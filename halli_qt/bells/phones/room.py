@@ -240,8 +240,10 @@ class Room:
 
     def _press(self, guest: _Guest, touch: Touch, now_ns: int) -> None:
         control = touch.control
-        if touch.t_ns <= guest.touched_ns.get(control, -1):
-            return  # the page could not know that it had arrived
+        if touch.repeated and (
+            touch.t_ns <= guest.touched_ns.get(control, -1) or not guest.timing.covers(touch.t_ns)
+        ):
+            return
         guest.touched_ns[control] = touch.t_ns
         stamp = guest.timing.stamp(touch.t_ns, now_ns)
         if stamp is None or stamp.t_ns - guest.pressed_ns.get(control, -_MASK_NS) < _MASK_NS:

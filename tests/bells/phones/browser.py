@@ -10,6 +10,7 @@ import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from time import sleep
 from urllib.parse import urlsplit
 
 import pytest
@@ -25,16 +26,61 @@ _FLAGS = (
 WIDTH, HEIGHT = 390, 780
 
 
-def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = next(filter(None, map(shutil.which, names)), None)
-    if found is None or sys.platform == "win32":
+def needs(found, what):
+    if not found or sys.platform == "win32":
         give_up = pytest.fail if os.environ.get("HALLI_QT_BROWSER") == "required" else pytest.skip
-        give_up("needs Chromium on the PATH, on Linux or macOS (Debian: apt install chromium)")
+        give_up(f"needs {what}")
     return found
 
 
-class Browser:
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, names)), None)
+    return needs(found, "Chromium on the PATH, on Linux or macOS (Debian: apt install chromium)")
+
+
+class PhonePage:
+    """What a guest does with the page, in any engine."""
+
+    def text(self, element):
+        return self.value(f"document.getElementById('{element}')?.textContent")
+
+    def has(self, selector):
+        """Whether such an element can be seen."""
+        return self.value(f"document.querySelector({selector!r})?.getClientRects().length > 0")
+
+    @property
+    def is_online(self):
+        return self.has("body:not(.offline) > :is(#table, #form):not([hidden])")
+
+    def press(self, selector):
+        box = self.value(f"""(element => {{
+            element.scrollIntoView({{block: "nearest"}});
+            return element.getBoundingClientRect().toJSON();
+        }})(document.querySelector({selector!r}))""")
+        self.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def introduce(self, name, avatar=""):
+        """Fills in the form, which must be open."""
+        self.press("#typed")
+        self.value("document.getElementById('typed').select()")
+        self.type(name)
+        if avatar:
+            self.press(f"[value={avatar}] + img")
+        self.press("#done")
+
+    def picture(self, name):
+        """Keeps a screenshot, if HALLI_QT_PICTURES names a folder."""
+        if folder := os.environ.get("HALLI_QT_PICTURES"):
+            sleep(0.5)  # for the animations to end
+            Path(folder, f"{self.prefix}-{name}.png").write_bytes(
+                base64.b64decode(self.screenshot())
+            )
+
+
+class Browser(PhonePage):
+    prefix = "phone"
+
     def __init__(self, profile, language="en"):
         flags = [*_FLAGS, f"--user-data-dir={profile}", f"--accept-lang={language}"]
         flags += ["--no-sandbox"] * (os.geteuid() == 0)
@@ -77,20 +123,13 @@ class Browser:
         self.call("Emulation.setDeviceMetricsOverride", **size)
 
     def open(self, link):
-        assert urlsplit(link).hostname == LOOPBACK
+        assert link == "about:blank" or urlsplit(link).hostname == LOOPBACK
         self.call("Page.navigate", url=link)
 
     def value(self, script):
         return self.call("Runtime.evaluate", expression=script, returnByValue=True)["result"].get(
             "value"
         )
-
-    def text(self, element):
-        return self.value(f"document.getElementById('{element}')?.textContent")
-
-    @property
-    def is_online(self):
-        return self.value("document.querySelector('body:not(.offline) #bell') !== null")
 
     def touch(self, kind, *points):
         spots = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
@@ -100,11 +139,15 @@ class Browser:
         self.touch("Start", (x, y))
         self.touch("End")
 
-    def picture(self, name):
-        """Kept only if HALLI_QT_PICTURES names a folder."""
-        if folder := os.environ.get("HALLI_QT_PICTURES"):
-            data = base64.b64decode(self.call("Page.captureScreenshot")["data"])
-            Path(folder, f"phone-{name}.png").write_bytes(data)
+    def type(self, text):
+        self.call("Input.insertText", text=text)
+
+    def space(self, down):
+        key = {"key": " ", "code": "Space", "windowsVirtualKeyCode": 32, "text": " " * down}
+        self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", **key)
+
+    def screenshot(self):
+        return self.call("Page.captureScreenshot")["data"]
 
     def _receive(self):
         while b"\0" not in self._unread:

@@ -187,9 +187,17 @@ def test_taps_sent_again_after_a_stall_count_once_and_keep_their_time(party):
     party.wait(3500)
     again = party.join(1, "visit")
     for ms in (1300, 1600):
-        party.say(again, "bell", ms)
+        party.say(again, "bell", ms, "repeated")
     assert [round(one.t_ns / MS) for one in party.of(Press)] == [1300, 1600]
     assert (stalled.last("refused"), stalled.hung_up) == ("connecting", True)
+
+
+def test_a_restarted_server_takes_no_tap_from_before_its_time(party):
+    first = party.join(1, "visit")
+    party.say(first, "bell", 500, "repeated")
+    party.wait(200, first)
+    party.say(party.join(1, "visit"), "bell", 500, "repeated")
+    assert party.of(Press) == []
 
 
 def test_at_a_new_address_a_guest_takes_their_place_back_by_its_picture(party):
@@ -240,6 +248,7 @@ anything = st.recursive(st.none() | st.booleans() | numbers | st.text(max_size=4
 words = st.sampled_from(["hello", "pong", "bell", "flip", "me", "stop", "view"])
 lists = st.one_of(
     st.tuples(st.sampled_from(["bell", "flip"]), numbers),
+    st.tuples(st.sampled_from(["bell", "flip"]), numbers, st.just("repeated")),
     st.tuples(st.just("pong"), st.integers(0, 20), numbers, numbers),
     st.tuples(st.just("me"), st.text(max_size=40), st.sampled_from(["owl", "../x", ""]) | anything),
     st.tuples(st.just("hello"), st.just("3" * 32), anything, anything),

@@ -1,11 +1,12 @@
 """The real server behind the real input process, on 127.0.0.1."""
 
+import asyncio
 import os
 import signal
 import socket
+import struct
 import sys
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
 from random import Random
 from time import perf_counter_ns, sleep
 from urllib.parse import urlencode, urlsplit
@@ -23,54 +24,26 @@ from halli_qt.bells.messages import (
     Press,
     SetViews,
 )
-from halli_qt.bells.phones import server
+from halli_qt.bells.phones import process, server
 from halli_qt.bells.phones.address import opening
-from halli_qt.processes.client import ProcessClient
-from halli_qt.processes.kinds import INPUT
+from halli_qt.bells.phones.room import Room
 from tests.bells.phones.scripted import (
     ANY_PORT,
     LOOPBACK,
     PlainLine,
     ScriptedPhone,
-    input_process_without_devices,
     plain_socket,
     web_socket,
 )
+from tests.bells.phones.serving import Serving
 from tests.bells.support import wait_for
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the phone process in /proc")
 
 
-class Host(ProcessClient):
-    def __init__(self):
-        super().__init__(INPUT, input_process_without_devices())
-
-    def until(self, kind, holds=lambda _: True):
-        while not (isinstance(report := self.receive(30), kind) and holds(report)):
-            pass
-        return report
-
-    def open(self, where=ANY_PORT):
-        self.send(order := opening(where))
-        state = self.until(Phones, lambda one: one.opening == order.id)
-        self.link = state.link
-        return state
-
-    def children(self):
-        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return [int(pid) for path in lists for pid in path.read_text().split()]
-
-    def hears(self, phone):
-        wait_for(lambda: phone.pongs >= 3)
-        sleep(0.1)
-        touched_ns = phone.touch()
-        press = self.until(Press, lambda one: one.t_ns + one.doubt_ms * 1e6 + 1e5 >= touched_ns)
-        return press.label == str(phone.view["number"])
-
-
 @pytest.fixture
 def host():
-    with Host() as host:
+    with Serving() as host:
         host.open()
         yield host
 
@@ -127,7 +100,7 @@ def test_only_the_secret_gets_the_page(host):
 
 
 def test_it_stops_when_told_or_when_the_app_ends_and_each_secret_is_new():
-    with Host() as host:
+    with Serving() as host:
         first = host.open().link
         with ScriptedPhone(first) as phone, ScriptedPhone(first, plain=True) as other:
             wait_for(lambda: phone.view and other.view)
@@ -143,7 +116,7 @@ def test_it_stops_when_told_or_when_the_app_ends_and_each_secret_is_new():
 
 
 def test_a_busy_port_is_named_unless_any_will_do():
-    with socket.create_server((LOOPBACK, 0)) as other, Host() as host:
+    with socket.create_server((LOOPBACK, 0)) as other, Serving() as host:
         port = other.getsockname()[1]
         assert host.open(f"{LOOPBACK}:{port}").problem == "port-busy"
         host.send(OpenPhones(LOOPBACK, port, "secret", or_any_port=True, id="next"))
@@ -287,9 +260,58 @@ def test_mangled_plain_requests_harm_nobody(host):
         assert host.hears(honest)
 
 
+def test_small_writes_are_not_held_back_where_asyncio_leaves_that_on(monkeypatch):
+    """On Windows and macOS an accepted socket's `proto` is 0, so asyncio passes it over."""
+    monkeypatch.setattr(asyncio.base_events, "_set_nodelay", lambda _socket: None)
+
+    async def accepted_socket_has_no_delay():
+        serving = server.Server(Room(print, print), opening(ANY_PORT))
+        with socket.create_connection((LOOPBACK, await serving.listen())):
+            while not serving.strangers:
+                await asyncio.sleep(0.01)
+            (connection,) = serving.strangers
+            accepted = connection._transport.get_extra_info("socket")
+            no_delay = accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+            connection.drop()
+            serving._listener.close()
+            return no_delay
+
+    assert asyncio.run(accepted_socket_has_no_delay())
+
+
+class _DefaultLoopAsOnWindows(asyncio.SelectorEventLoop):
+    """Like the proactor loop, it closes the listener when an accept fails."""
+
+    def _accept_connection(self, _factory, listener, *rest):
+        self._stop_serving(listener)
+
+
+def test_a_client_that_resets_before_it_is_accepted_locks_nobody_out(monkeypatch):
+    monkeypatch.setattr(asyncio.events, "new_event_loop", _DefaultLoopAsOnWindows)
+    monkeypatch.setattr(process, "ParentLink", lambda _kind: None)
+    monkeypatch.setattr(process.logging, "disable", lambda: None)
+    monkeypatch.setattr(os, "sched_setaffinity", lambda *_: None, raising=False)
+    answers = []
+
+    async def serve(_link):
+        serving = server.Server(Room(print, print), opening(ANY_PORT))
+        port = await serving.listen()
+        with socket.create_connection((LOOPBACK, port)) as rude:
+            linger = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+            rude.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)
+        await asyncio.sleep(0.05)
+        link = f"http://{LOOPBACK}:{port}{serving.path}"
+        answers.append(await asyncio.to_thread(get, link, serving.path))
+        serving._listener.close()
+
+    monkeypatch.setattr(process, "_serve", serve)
+    process.main()
+    assert answers[0].startswith(b"HTTP/1.1 200")
+
+
 @on_linux
 def test_marks_go_on_while_the_server_hangs_and_it_is_started_again():
-    with Host() as host:
+    with Serving() as host:
         host.until(Mark)
         assert not host.children()
         host.open()

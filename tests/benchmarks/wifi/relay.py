@@ -1,4 +1,4 @@
-"""A poor Wi-Fi on 127.0.0.1. Like TCP, it lets no message overtake another."""
+"""A poor Wi-Fi on 127.0.0.1. No message overtakes another of the same phone."""
 
 import asyncio
 from contextlib import suppress
@@ -17,37 +17,54 @@ async def sleep_until(t_ns):
 
 
 async def open_relay(port, random, on_delivery):
-    """For one phone. `on_delivery` gets the text of each message as it is handed to the server."""
+    """Serves one phone. `on_delivery` gets each message as it is handed to the server.
+
+    All of a phone's connections share one queue for each way, as they share one radio.
+    """
+    up, down = _Way(random, on_delivery), _Way(random, lambda _: None)
 
     async def connect(from_phone, to_phone):
-        from_server, to_server = await asyncio.open_connection(LOOPBACK, port)
-        with suppress(asyncio.CancelledError):
+        with suppress(asyncio.CancelledError, asyncio.IncompleteReadError, ConnectionError):
+            await asyncio.sleep((delay_ms(random) + delay_ms(random)) / 1000)  # TCP's handshake
+            from_server, to_server = await asyncio.open_connection(LOOPBACK, port)
+            request = await from_phone.readuntil(b"\r\n\r\n")
+            up.put(to_server, request, request)
+            down.put(to_phone, await from_server.readuntil(b"\r\n\r\n"), b"")
+            read = _frame if b"websocket" in request else _chunk
             await asyncio.gather(
-                _carry(from_phone, to_server, random, on_delivery),
-                _carry(from_server, to_phone, random, lambda _: None),
+                up.carry(read, from_phone, to_server), down.carry(read, from_server, to_phone)
             )
+        to_phone.close()
 
     return await asyncio.start_server(connect, LOOPBACK, 0)
 
 
-async def _carry(reader, writer, random, on_delivery):
-    queue = asyncio.Queue()
+class _Way:
+    def __init__(self, random, on_delivery):
+        self._random, self._on_delivery, self._queue = random, on_delivery, asyncio.Queue()
+        self._delivering = asyncio.create_task(self._deliver())
 
-    async def deliver():
+    def put(self, writer, data, text):
+        due_ns = perf_counter_ns() + delay_ms(self._random) * 1e6
+        self._queue.put_nowait((due_ns, writer, data, text))
+
+    async def carry(self, read, reader, writer):
         while True:
-            due_ns, data, text = await queue.get()
+            self.put(writer, *await read(reader))
+
+    async def _deliver(self):
+        while True:
+            due_ns, writer, data, text = await self._queue.get()
             await sleep_until(due_ns)
-            writer.write(data)
-            on_delivery(text)
+            if not writer.is_closing():
+                writer.write(data)
+                self._on_delivery(text)
 
-    delivering = asyncio.create_task(deliver())
-    with suppress(asyncio.IncompleteReadError, ConnectionError):
-        writer.write(await reader.readuntil(b"\r\n\r\n"))
-        while True:
-            data, text = await _frame(reader)
-            queue.put_nowait((perf_counter_ns() + delay_ms(random) * 1e6, data, text))
-    delivering.cancel()
-    writer.close()
+
+async def _chunk(reader):
+    if not (data := await reader.read(65536)):
+        raise ConnectionResetError
+    return data, data
 
 
 async def _frame(reader):

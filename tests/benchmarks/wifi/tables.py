@@ -94,13 +94,16 @@ class _Table:
             race.verdict_ms = min(race.verdict_ms, waited_ms)
 
 
-def run(count, table_count, phones_each):
+def run(count, table_count, phones_each, plain_every=0):
+    """With `plain_every` at 1 all phones use plain HTTP, and at 2 every other one does."""
     with ExitStack() as stack:
         tables = [stack.enter_context(closing(_Table())) for _ in range(table_count)]
         crowd = stack.enter_context(closing(Crowd()))
         servers = [table.session.phones for table in tables]
         wait_until(lambda: all(one.link for one in servers), "the servers to listen")
-        numbers = crowd.ask("join", [one.link for one in servers for _ in range(phones_each)])
+        links = [one.link for one in servers for _ in range(phones_each)]
+        plain = [bool(plain_every) and n % plain_every == 0 for n in range(len(links))]
+        numbers = crowd.ask("join", links, plain)
         wait_until(lambda: all(len(one.known) == phones_each for one in servers), "the phones")
         let_pass(2)  # as little as a deal takes
         for table, first in zip(tables, range(0, len(numbers), phones_each), strict=True):

@@ -62,7 +62,7 @@ def _invite(client, stack, level):
         link = _until(client, Phones, lambda one: one.opening == order.id and one.link).link
         stack.callback(client.send, OpenPhones())
         crowd = stack.enter_context(closing(Crowd()))
-        crowd.ask("join", [link] * _PHONES)
+        crowd.ask("join", [link] * _PHONES, [False] * _PHONES)
         phones = _until(client, Phones, lambda one: len(one.phones) == _PHONES).phones
         client.send(SetViews({phone.id: PhoneView(playing=True) for phone in phones}))
         crowd.tell("hammer")
