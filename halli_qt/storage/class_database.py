@@ -19,7 +19,7 @@ from halli_qt.storage.disk import Mishap, NewerFileError, Trouble
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.kept_files import KeptFile, Report
 from halli_qt.storage.migrations import migrate_database
-from halli_qt.storage.pupil import Group, Row, SmallGroup
+from halli_qt.storage.pupil import Group, SmallGroup, StoredRow
 
 REPLACED = "replaced"  # ends the name of a damaged file that the copy has made needless
 _SYSTEM_ERRORS = {
@@ -36,7 +36,7 @@ sqlite3.register_converter("FLAG", lambda value: value != b"0")
 
 
 @dataclass(frozen=True, slots=True)
-class PupilRow(Row):
+class PupilRow(StoredRow):
     group_id: str
     name: str
     avatar: str
@@ -51,7 +51,7 @@ class PupilRow(Row):
 
 
 @dataclass(frozen=True, slots=True)
-class ErasedRow(Row):
+class ErasedRow(StoredRow):
     """Keeps an old class file from bringing a child back unasked. Both ids are only hashes."""
 
     group_id: str  # empty if the whole class was erased
@@ -66,7 +66,7 @@ class ClassTables:
     small_groups: dict[str, SmallGroup] = field(default_factory=dict)
     erased: dict[str, ErasedRow] = field(default_factory=dict)
 
-    def with_rows(self, *rows: Row) -> "ClassTables":
+    def with_rows(self, *rows: StoredRow) -> "ClassTables":
         tables = {name: dict(getattr(self, name)) for name in _TABLES}
         for row in rows:
             tables[_TABLE_OF[type(row)]][row.id] = row
@@ -259,7 +259,7 @@ def _write_rows(
                     _write_row(database, name, row, is_new=every_row or key not in before)
 
 
-def _write_row(database: sqlite3.Connection, table: str, row: Row, is_new: bool) -> None:
+def _write_row(database: sqlite3.Connection, table: str, row: StoredRow, is_new: bool) -> None:
     values = {
         column: json.dumps(value) if isinstance(value, dict | list | tuple) else value
         for column, value in to_json(row).items()

@@ -12,10 +12,10 @@ from halli_qt.storage.class_file import SavedClass
 from halli_qt.storage.classes import ClassStore, hashed, without_strangers
 from halli_qt.storage.disk import Mishap, Trouble
 from halli_qt.storage.practice_file import PracticeFile
-from halli_qt.storage.pupil import Row
+from halli_qt.storage.pupil import StoredRow
 from halli_qt.storage.seats import ANONYMOUS, StoredSeat, edit_seats, seats_of
 
-_Row = TypeVar("_Row", bound=Row)
+_Row = TypeVar("_Row", bound=StoredRow)
 _LocalIds = dict[str, str]  # for each child of the file who is taken, their id on this computer
 
 
@@ -84,7 +84,7 @@ def _merged_tables(here: ClassTables, there: ClassTables, local_ids: _LocalIds) 
     def local(ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(local_ids[one] for one in ids if one in local_ids)
 
-    rows: list[Row] = []
+    rows: list[StoredRow] = []
     for group in there.groups.values():
         teams = tuple(map(local, group.relay_teams))
         rows.append(_merged_row(here.groups.get(group.id), replace(group, relay_teams=teams)))

@@ -18,8 +18,8 @@ from halli_qt.storage.pupil import (
     Group,
     NewPupil,
     Pupil,
-    Row,
     SmallGroup,
+    StoredRow,
     age_on,
     latest_birth_date,
     today,
@@ -29,7 +29,7 @@ from halli_qt.storage.pupil import (
 ABSENCE_S = 12 * 3600
 
 _SetUp = TypeVar("_SetUp")
-_Row = TypeVar("_Row", bound=Row)
+_Row = TypeVar("_Row", bound=StoredRow)
 
 
 class ClassStore:
@@ -178,11 +178,11 @@ class ClassStore:
     def _members_among(self, group_id: str, ids: Iterable[str]) -> tuple[str, ...]:
         return _members_among(self._tables, group_id, ids)
 
-    def _change(self, row: Row | None, **values: Any) -> None:
+    def _change(self, row: StoredRow | None, **values: Any) -> None:
         if row and (changed := with_changes(row, **values)) is not row:
             self._put(changed)
 
-    def _put(self, *rows: Row) -> None:
+    def _put(self, *rows: StoredRow) -> None:
         self.database.change(self._tables.with_rows(*rows))
 
 
@@ -199,7 +199,7 @@ def with_changes(row: _Row, **values: Any) -> _Row:
 
 def without_strangers(tables: ClassTables) -> ClassTables:
     """Takes whoever is not in a class out of its small groups and relay teams."""
-    rows: list[Row] = []
+    rows: list[StoredRow] = []
     for group in tables.groups.values():
         teams = tuple(_members_among(tables, group.id, team) for team in group.relay_teams)
         rows += [replace(group, relay_teams=teams)] if teams != group.relay_teams else []

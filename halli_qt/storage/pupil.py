@@ -60,7 +60,7 @@ class NewPupil(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class StoredRow:
     """Something in the classes' database."""
 
     id: str
@@ -69,7 +69,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Group(Row):
+class Group(StoredRow):
     """A class, or a party's guests."""
 
     name: str
@@ -79,7 +79,7 @@ class Group(Row):
 
 
 @dataclass(frozen=True, slots=True)
-class SmallGroup(Row):
+class SmallGroup(StoredRow):
     """Some children of a class. A child can be in several."""
 
     group_id: str
