@@ -27,7 +27,7 @@ _MAYBE_MEANT = (Reason.TOO_SOFT, Reason.CROSSTALK)  # the others follow a press 
 
 
 class GameController(Activity):
-    """Lives as long as its match. The table listens to these signals and paints."""
+    """Runs one match for the chart, and tells the screens what to show through its signals."""
 
     dealt = Signal()
     lifted = Signal(int)  # this seat's card sets off, face down
@@ -165,7 +165,7 @@ class GameController(Activity):
         return seat in self.nameable
 
     def could_count(self, t_ns: int) -> bool:
-        """The slower hands of a race hit the same bell, and the host is not asked about them."""
+        """Return whether to ask whose hand this was. The slower hands of a race do not matter."""
         match, t = self.match, self.match.clock.at(t_ns)
         is_open = match.clock.ran_at(t_ns) and match.referee.is_open_at(t)
         return is_open and not (self.is_over() or match.is_too_late(t))

@@ -1,4 +1,4 @@
-"""What keeps time beside the chart's own timer. Each runs only while the game does."""
+"""The timers of a game, beside the chart's own. Each runs only while the game does."""
 
 from collections.abc import Callable
 
@@ -66,7 +66,7 @@ class BotHands(GameTimer):
             bot.hold_back(after)
 
     def press_before(self, until: float) -> None:
-        """A bot's ring has the time that it planned, however late its timer fires."""
+        """Ring for each bot that is due, at the time it planned, however late the timer fired."""
         for seat, bot in self._bots.items():
             if (t := bot.take_ring(until)) is not None:
                 self._match.ring(seat, t)

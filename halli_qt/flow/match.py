@@ -251,7 +251,7 @@ class Match(QObject):
             self.referee.advance(self.judged_until)
 
     def _last_win_was_shown(self) -> bool:
-        """The game is stopped only after that, since a void would let play go on."""
+        """Return whether the win that ends the overtime has been shown, and still stands."""
         decision = self.shown_decision
         undecided = self.unshown or self._last_command_t >= self.judged_until
         if decision is None or undecided or self.referee.table.over:
@@ -271,7 +271,7 @@ class Match(QObject):
             self._missed.append(ring)
 
     def _would_move_later_rings(self, ring: Event) -> bool:
-        """Its penalty could uncover cards, on which a ring after its pause would then be judged."""
+        """Return whether a later ring would be judged on cards that this one's penalty uncovers."""
         setup = self.header.setup
         if not setup.mode.open_after_mistake or self.clock.now() < ring.t + setup.options.pause_ms:
             return False
@@ -279,7 +279,7 @@ class Match(QObject):
         return sum(isinstance(one, Decided) and one.t >= ring.t for one in outcomes) > 1
 
     def _cards_were_on_screen(self, t: float) -> bool:
-        """They were not if a penalty had moved some, and a handicap or a delay still hid that."""
+        """Return False if a penalty had moved cards by `t`, but the screen did not show it yet."""
         hidden = (one for one in self.unshown if isinstance(one, Decided) and _uncovers(one))
         since, until = self._unseen
         return not (since <= t < until or any(one.pause_end <= t for one in hidden))
@@ -290,7 +290,7 @@ class Match(QObject):
             self._keep_what_still_holds(event.seat)
 
     def _keep_what_still_holds(self, late_seat: int) -> None:
-        """An early or forgiven ring changes nothing, so it is not worth showing the rest again."""
+        """Forget the shown outcomes that a late press has changed. Excused rings do not count."""
         outcomes = self.referee.outcomes
         changes = [n for n, one in enumerate(outcomes) if not isinstance(one, Excused)]
         shown = [one for one in self._shown if not isinstance(one, Excused)]

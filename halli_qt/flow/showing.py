@@ -8,7 +8,7 @@ from halli_qt.rules.table import Area
 
 
 def show_outcomes(game: GameController) -> None:
-    """Show them up to the first that needs a phase of its own, or that a handicap still hides."""
+    """Show outcomes up to the first that needs its own phase, or that a handicap still hides."""
     for outcome in game.match.unshown:
         if isinstance(outcome, Decided) or not _may_show(game, outcome):
             break
@@ -81,7 +81,7 @@ def _show(game: GameController, outcome: Outcome) -> None:
 
 
 def _hidden_until(game: GameController, outcome: Outcome) -> float:
-    """Showing a handicapped press any sooner would tell the others to ring."""
+    """Return when a press's handicap ends. Showing it sooner would tell the others to ring."""
     if isinstance(outcome, Decided | Excused):
         return outcome.t + game.match.handicap(outcome.seat)
     return 0

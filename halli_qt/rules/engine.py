@@ -11,7 +11,7 @@ from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Rules, Step, Tab
 
 
 def is_last_round(rules: Rules, table: Table) -> bool:
-    """Whether the next won round ends the game."""
+    """Return whether the next won round ends the game."""
     if rules.options.ending is Ending.FIRST_OUT:
         return bool(table.out)
     if rules.options.ending is Ending.LAST_TWO:
@@ -66,7 +66,7 @@ def penalise(rules: Rules, table: Table, seat: int) -> Step:
 
 
 def take_back(table: Table) -> Table:
-    """Each face-up pile goes under its own draw pile, so that no count changes."""
+    """Put each face-up pile under its own draw pile, so that no count changes."""
     draw, under_bell = list(table.draw), table.under_bell
     for seat, pile in enumerate(table.face_up):
         if seat in table.out:
@@ -108,7 +108,7 @@ def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> Step:
 
 
 def _collect(step: Step, taker: int, piles: list[int]) -> Step:
-    """Puts those seats' face-up piles, then the cards under the bell, under the taker's pile."""
+    """Put those seats' face-up piles, then the cards under the bell, under the taker's pile."""
     table, target = step.table, Place(Area.DRAW, taker)
     moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), target) for seat in piles]
     moves.append(Move(table.under_bell, UNDER_BELL, target))
@@ -126,7 +126,7 @@ def _settle(rules: Rules, step: Step) -> Step:
 
 
 def _pass_the_turn(rules: Rules, step: Step) -> Step:
-    """Puts out whoever has run out of cards, and passes the turn to someone who can flip."""
+    """Put out whoever has run out of cards, and pass the turn to someone who can flip."""
     table = step.table
     if not table.out and all(table.draw):
         return step
@@ -147,7 +147,7 @@ def _pass_the_turn(rules: Rules, step: Step) -> Step:
 
 
 def _keep_everyone_in(table: Table) -> Table:
-    """Skips whoever cannot flip. When nobody can, all take back their covered face-up cards."""
+    """Skip whoever cannot flip. When nobody can, all take back their covered face-up cards."""
     if not any(table.draw):
         draw = tuple(pile[:-1] for pile in table.face_up)
         table = table._replace(draw=draw, face_up=tuple(pile[-1:] for pile in table.face_up))

@@ -27,7 +27,7 @@ class Event(NamedTuple):
 
 
 def micros(ms: float) -> int:
-    """Times are compared in whole microseconds."""
+    """Convert to whole microseconds, in which all times are compared."""
     try:
         return round(ms * 1000)
     except OverflowError:

@@ -1,4 +1,4 @@
-"""Piles never change, so every table of a game can be kept, for undo and for looking back.
+"""Piles never change, so every table of a game can be kept, for rulings and for looking back.
 
 A real deck's piles are tuples. A set position may hold any number of cards, and copying such a
 pile at each flip would make a replay's time and memory grow with the square of its length.
@@ -41,7 +41,7 @@ class _SharedPile(Sequence[Card]):
         start, end, added = self._stretch.start, self._stretch.stop, list(more)
         if end == len(self._cards):
             self._cards += added
-        elif self._cards[end : end + len(added)] != added:  # an undo has led somewhere else
+        elif self._cards[end : end + len(added)] != added:  # a ruling has led somewhere else
             return _shared([*self, *added])
         return _SharedPile(self._cards, range(start, end + len(added)))
 

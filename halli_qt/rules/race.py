@@ -15,7 +15,7 @@ class Hand(NamedTuple):
 
 
 def hands(setup: Setup, decision: Decided, events: Iterable[Event]) -> list[Hand]:
-    """Each player's first press from the last flip to the end of the pause, the decider first."""
+    """Return each player's first press on the deciding card, with the decider's first."""
     won = decision.verdict is Verdict.WON
     waits = [ms if won or setup.mode.scores_every_hand else 0 for ms in setup.options.handicap_ms]
     decided_at = decision.t + waits[decision.seat]
@@ -40,6 +40,6 @@ def hands(setup: Setup, decision: Decided, events: Iterable[Event]) -> list[Hand
 
 
 def too_close_to_measure(race: Sequence[Hand], resolutions_ms: Sequence[float]) -> bool:
-    """Whether the margin is finer than the two bells can tell."""
+    """Return whether the margin is finer than the two bells can tell."""
     first, second = race[:2]
     return second.behind < max(resolutions_ms[first.seat], resolutions_ms[second.seat])

@@ -16,7 +16,7 @@ def sleepers(options: Options, table: Table) -> frozenset[int]:
 
 
 def barred(options: Options, table: Table) -> frozenset[int]:
-    """The seats whose rings do nothing."""
+    """Return the seats whose rings do nothing."""
     return table.out | sleepers(options, table)
 
 

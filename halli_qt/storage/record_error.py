@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 
 class Fault(Enum):
-    """For the window to translate. The command line gives the exact cause, in English."""
+    """The window translates these. The command line gives the exact cause, in English."""
 
     UNREADABLE = auto()
     TOO_LARGE = auto()

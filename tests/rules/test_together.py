@@ -4,12 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import EXTREME, GAMES
 from halli_qt.rules.modes.together import PILES, Together
+from halli_qt.rules.moments import moments_of
+from halli_qt.rules.options import Severity
 from halli_qt.rules.outcomes import Decided, Verdict
+from halli_qt.rules.placings import standing_decisions
 from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.setup import deal
+from halli_qt.storage.record import Header, Pacing, Player, Record
 from tests.support.records import position
 from tests.support.together import BLIND, COPYING, against_honest_bots
 
@@ -146,3 +151,34 @@ def test_where_marks_add_up_each_right_ring_clears_one_and_worth_multiplies_all(
     decisions = [one for one in judge(setup, events).outcomes if isinstance(one, Decided)]
     assert [one.table.marks[0] for one in decisions] == [1, 2, 2, 1, 0, 1]
     assert [one.answers[0].points for one in decisions] == [0, 0, 0, 2, 2, -4]
+
+
+def test_the_one_referee_judges_it_and_its_table_is_a_plain_value():
+    referee = Referee(room(), [flip(0, 0), *rings(None, 500)])
+    referee.advance()
+    assert [referee.table.cards_of(seat) for seat in referee.table.seats] == [0, 10, 0, 0, 0, 0]
+    assert referee.table._replace(over=True).winners == [1]
+
+
+def test_a_game_is_dealt_without_the_options_that_its_mode_lacks():
+    options = replace(EXTREME.defaults, penalty=Severity.SLEEP, nobody_out=True, grace_ms=900)
+    dealt = deal(EXTREME, 9, 1, options, mode=Together()).options
+    assert dealt == replace(EXTREME.defaults, grace_ms=900, handicap_ms=(0,) * 9)
+
+
+@settings(max_examples=60)
+@given(games(), st.randoms(use_true_random=True))
+def test_after_any_rulings_the_scores_are_those_of_the_holds_that_stand(game, random):
+    setup, events = game
+    for _ in range(4):
+        about, act = random.choice(events).t, random.choice((Act.GIVE, Act.VOID))
+        seat = random.randrange(setup.players)
+        events = [*events, Event(about + random.choice((500, 4000)), act, seat, about=about)]
+    referee, points = judge(setup, events), [0] * setup.players
+    for decision in standing_decisions(referee.outcomes):
+        for answer in decision.answers:
+            points[answer.seat] += answer.points
+    assert list(referee.table.scores) == points
+    players = tuple(Player("A", ids=(str(seat),)) for seat in range(setup.players))
+    tallies = tally_game(Record(Header(setup, players, Pacing(2000)), events))
+    assert sum(one.right for one in tallies.values()) <= len(moments_of(referee))
