@@ -7,7 +7,7 @@ from halli_qt.rules.old_steering import steered
 from halli_qt.rules.options import Ending, Severity
 from halli_qt.rules.pile import Pile, extended, without_first
 from halli_qt.rules.sleeping import put_to_sleep
-from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Rules, Step, Table
+from halli_qt.rules.table import UNDER_BELL, Area, Move, MovedTable, Place, Rules, Table
 
 
 def is_last_round(rules: Rules, table: Table) -> bool:
@@ -19,16 +19,18 @@ def is_last_round(rules: Rules, table: Table) -> bool:
     return False
 
 
-def flip(rules: Rules, table: Table) -> Step:
+def flip(rules: Rules, table: Table) -> MovedTable:
     draw, face_up, seat = table[:3]
     draw = _with(draw, seat, without_first(draw[seat]))
     face_up = _with(face_up, seat, extended(face_up[seat], (table.draw[seat][0],)))
     turn = (seat + 1) % len(draw)
-    step = Step(Table(draw, face_up, turn, *table[3:]))
+    step = MovedTable(Table(draw, face_up, turn, *table[3:]))
     if (oldest := pile_too_many(rules, face_up, seat)) is not None:
         move = Move(face_up[oldest], Place(Area.FACE_UP, oldest), UNDER_BELL)
         under_bell = extended(table.under_bell, move.cards)
-        step = Step(Table(draw, _with(face_up, oldest, ()), turn, under_bell, *table[4:]), (move,))
+        step = MovedTable(
+            Table(draw, _with(face_up, oldest, ()), turn, under_bell, *table[4:]), (move,)
+        )
     if draw[seat] and draw[turn] and not rules.steered:
         return step  # nobody can be going out: the common case, and replays spend their time here
     return _settle(rules, step)
@@ -43,23 +45,23 @@ def pile_too_many(rules: Rules, face_up: Sequence[object], seat: int) -> int | N
     return showing[0] if len(showing) > most else None
 
 
-def win(rules: Rules, table: Table, seat: int) -> Step:
+def win(rules: Rules, table: Table, seat: int) -> MovedTable:
     piles = [seat] if seat in table.marked else table.clockwise_from(seat)
-    step = _collect(Step(table._replace(turn=seat, marked=frozenset())), seat, piles)
+    step = _collect(MovedTable(table._replace(turn=seat, marked=frozenset())), seat, piles)
     ends = rules.options.one_round or is_last_round(rules, table)
     return _ended(step) if ends else _settle(rules, step)
 
 
-def penalise(rules: Rules, table: Table, seat: int) -> Step:
+def penalise(rules: Rules, table: Table, seat: int) -> MovedTable:
     if rules.options.penalty is Severity.NONE:
-        return Step(table)
+        return MovedTable(table)
     if rules.options.penalty is Severity.SLEEP:
-        return Step(put_to_sleep(table, seat))
+        return MovedTable(put_to_sleep(table, seat))
     if rules.options.penalty is Severity.MILD:
         return _settle(rules, _pay_the_bell(table, seat))
     others = [other for other in table.clockwise_from(seat)[1:] if other not in table.out]
     if rules.options.ending is Ending.LAST_TWO and is_last_round(rules, table):
-        return _takes_all(Step(table), others[0])
+        return _takes_all(MovedTable(table), others[0])
     if rules.game.penalty is Penalty.PAY_EACH:
         return _settle(rules, _pay_each(table, seat, others))
     return _settle(rules, _put_under_bell(table, seat, can_go_out=not rules.options.nobody_out))
@@ -76,25 +78,25 @@ def take_back(table: Table) -> Table:
     return table._replace(draw=tuple(draw), face_up=((),) * len(draw), under_bell=under_bell)
 
 
-def _pay_each(table: Table, seat: int, others: list[int]) -> Step:
+def _pay_each(table: Table, seat: int, others: list[int]) -> MovedTable:
     draw = list(table.draw)
     moves = []
     for other, card in zip(others, table.draw[seat], strict=False):
         draw[seat] = without_first(draw[seat])
         draw[other] = extended(draw[other], (card,))
         moves.append(Move((card,), Place(Area.DRAW, seat), Place(Area.DRAW, other)))
-    return Step(table._replace(draw=tuple(draw)), tuple(moves))
+    return MovedTable(table._replace(draw=tuple(draw)), tuple(moves))
 
 
-def _pay_the_bell(table: Table, seat: int) -> Step:
+def _pay_the_bell(table: Table, seat: int) -> MovedTable:
     card, rest = table.draw[seat][:1], without_first(table.draw[seat])
     table = table._replace(
         draw=_with(table.draw, seat, rest), under_bell=extended(table.under_bell, card)
     )
-    return Step(table, (Move(card, Place(Area.DRAW, seat), UNDER_BELL),) if card else ())
+    return MovedTable(table, (Move(card, Place(Area.DRAW, seat), UNDER_BELL),) if card else ())
 
 
-def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> Step:
+def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> MovedTable:
     moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), UNDER_BELL)]
     if seat in table.marked and can_go_out:
         moves.append(Move(table.draw[seat], Place(Area.DRAW, seat), UNDER_BELL))
@@ -104,10 +106,10 @@ def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> Step:
     table = table._replace(
         face_up=_with(table.face_up, seat, ()), under_bell=extended(table.under_bell, _cards(moves))
     )
-    return Step(table, tuple(move for move in moves if move.cards))
+    return MovedTable(table, tuple(move for move in moves if move.cards))
 
 
-def _collect(step: Step, taker: int, piles: list[int]) -> Step:
+def _collect(step: MovedTable, taker: int, piles: list[int]) -> MovedTable:
     """Put those seats' face-up piles, then the cards under the bell, under the taker's pile."""
     table, target = step.table, Place(Area.DRAW, taker)
     moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), target) for seat in piles]
@@ -117,33 +119,33 @@ def _collect(step: Step, taker: int, piles: list[int]) -> Step:
         face_up=tuple([() if seat in piles else pile for seat, pile in enumerate(table.face_up)]),
         under_bell=(),
     )
-    return Step(table, step.moves + tuple([move for move in moves if move.cards]))
+    return MovedTable(table, step.moves + tuple([move for move in moves if move.cards]))
 
 
-def _settle(rules: Rules, step: Step) -> Step:
+def _settle(rules: Rules, step: MovedTable) -> MovedTable:
     table, moves = _pass_the_turn(rules, step)
-    return Step(steered(rules, table), moves)
+    return MovedTable(steered(rules, table), moves)
 
 
-def _pass_the_turn(rules: Rules, step: Step) -> Step:
+def _pass_the_turn(rules: Rules, step: MovedTable) -> MovedTable:
     """Put out whoever has run out of cards, and pass the turn to someone who can flip."""
     table = step.table
     if not table.out and all(table.draw):
         return step
     if rules.options.nobody_out:
-        return Step(_keep_everyone_in(table), step.moves)
+        return MovedTable(_keep_everyone_in(table), step.moves)
     if not rules.options.last_chance:
         for seat in table.still_in:
             if not table.draw[seat]:
                 table = _put_out(table, seat)
     while len(table.draw) - len(table.out) > 1:
         if table.draw[table.turn]:
-            return Step(table, step.moves)
+            return MovedTable(table, step.moves)
         if table.turn in table.out:
             table = table._replace(turn=(table.turn + 1) % len(table.draw))
         else:
             table = _put_out(table, table.turn)
-    return _takes_all(Step(table, step.moves), table.still_in[0])
+    return _takes_all(MovedTable(table, step.moves), table.still_in[0])
 
 
 def _keep_everyone_in(table: Table) -> Table:
@@ -155,12 +157,12 @@ def _keep_everyone_in(table: Table) -> Table:
     return table._replace(over=True) if turn is None else table._replace(turn=turn)
 
 
-def _takes_all(step: Step, taker: int) -> Step:
+def _takes_all(step: MovedTable, taker: int) -> MovedTable:
     return _ended(_collect(step, taker, step.table.clockwise_from(taker)))
 
 
-def _ended(step: Step) -> Step:
-    return Step(step.table._replace(over=True), step.moves)
+def _ended(step: MovedTable) -> MovedTable:
+    return MovedTable(step.table._replace(over=True), step.moves)
 
 
 def _put_out(table: Table, seat: int) -> Table:

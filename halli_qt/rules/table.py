@@ -114,7 +114,7 @@ class Move(NamedTuple):
     target: Place
 
 
-class Step(NamedTuple):
+class MovedTable(NamedTuple):
     """A table, and the moves that led to it."""
 
     table: Table

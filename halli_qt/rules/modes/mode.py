@@ -10,7 +10,7 @@ from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options
 from halli_qt.rules.outcomes import Answer, DeadHeat, Verdict
 from halli_qt.rules.pile import Pile
-from halli_qt.rules.table import Move, Rules, Step, Table
+from halli_qt.rules.table import Move, MovedTable, Rules, Table
 
 LITTLE_ONES_PACE_MS = 4000
 _LITTLE_ONES_TIME_LIMIT_MS = 5 * 60_000
@@ -89,7 +89,7 @@ class Mode(ABC):
     def opening_table(self, rules: Rules, piles: tuple[Pile, ...], first: int) -> Table: ...
 
     @abstractmethod
-    def flip(self, rules: Rules, table: Table) -> Step:
+    def flip(self, rules: Rules, table: Table) -> MovedTable:
         """Turn the top card of the pile whose turn it is."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ from halli_qt.rules.modes.mode import Claim, Mode, Settlement
 from halli_qt.rules.options import Options
 from halli_qt.rules.outcomes import Answer, DeadHeat, Verdict
 from halli_qt.rules.pile import Pile
-from halli_qt.rules.table import Rules, Step, Table
+from halli_qt.rules.table import MovedTable, Rules, Table
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class PrintedTable(Mode):
     def opening_table(self, rules: Rules, piles: tuple[Pile, ...], first: int) -> Table:
         return old_steering.steered(rules, Table(piles, ((),) * len(piles), first))
 
-    def flip(self, rules: Rules, table: Table) -> Step:
+    def flip(self, rules: Rules, table: Table) -> MovedTable:
         step = engine.flip(rules, table)
         if table.marked or table.calls_passed:
             return step._replace(table=sleeping.after_flip(rules, table, step.table))

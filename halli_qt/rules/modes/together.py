@@ -12,7 +12,7 @@ from halli_qt.rules.modes.mode import Claim, Mode, Settlement
 from halli_qt.rules.options import Options
 from halli_qt.rules.outcomes import Answer, Verdict
 from halli_qt.rules.pile import Pile, extended, without_first
-from halli_qt.rules.table import Rules, Step, Table
+from halli_qt.rules.table import MovedTable, Rules, Table
 
 MOST_PLAYERS = 32
 PILES = 4
@@ -71,14 +71,14 @@ class Together(Mode):
         table = Table(piles, ((),) * len(piles), first, scores=noughts, marks=noughts)
         return old_steering.steered(rules, table)
 
-    def flip(self, rules: Rules, table: Table) -> Step:
+    def flip(self, rules: Rules, table: Table) -> MovedTable:
         """The card also goes back under its draw pile, so that no pile ever runs out."""
         draw, face_up, pile = list(table.draw), list(table.face_up), table.turn
         face_up[pile] = (draw[pile][0],)
         draw[pile] = extended(without_first(draw[pile]), face_up[pile])
         turn = (pile + 1) % len(draw)
         table = table._replace(draw=tuple(draw), face_up=tuple(face_up), turn=turn)
-        return Step(old_steering.steered(rules, table))
+        return MovedTable(old_steering.steered(rules, table))
 
     def barred(self, _options: Options, _table: Table) -> frozenset[int]:
         return frozenset()

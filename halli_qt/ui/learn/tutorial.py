@@ -15,7 +15,7 @@ from halli_qt.rules.games import parse_card
 from halli_qt.rules.options import Severity
 from halli_qt.rules.reading import Reading
 from halli_qt.rules.setup import Setup
-from halli_qt.rules.table import Step
+from halli_qt.rules.table import MovedTable
 from halli_qt.storage.settings import Choices
 from halli_qt.ui.board import strip
 from halli_qt.ui.common import pictograms
@@ -210,7 +210,7 @@ class TutorialScreen(Lesson):
         self.context.sounds.play(Sound.MISTAKE)
         yield from self._settle(seat, engine.penalise(self._setup, self.table, seat), _LOOK_MS)
 
-    def _settle(self, seat: int, step: Step, ms: float) -> Waits:
+    def _settle(self, seat: int, step: MovedTable, ms: float) -> Waits:
         animations, reading = self.view.animations, self.reading
         self.view.hold(self.table, self._guide.rest)
         self.view.tell(answer_in_pictures(self._setup.game, reading, self.table.visible))
