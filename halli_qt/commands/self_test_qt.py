@@ -65,8 +65,10 @@ def _art() -> str:
 
 def _sound() -> str:
     names = (*Sound, *Music)
-    for sound in names:
+    for sound in Sound:
         read_wav(resource(f"sounds/{sound}.wav"))
+    for path in (resource(f"music/{layer}.ogg") for layer in Music):
+        require(path.read_bytes().startswith(b"OggS"), f"{path} is damaged")
     with _running(SOUND) as (_, reports):
         first = reports[0]
     match first:

@@ -11,11 +11,12 @@ class PlayEffect:
     name: str
     gain: float
     asked_at: float
+    ducks: bool = False  # whether the music is turned down for it
 
 
 @dataclass(frozen=True, slots=True)
 class FadeLoop:
-    """Fades a loop of music to this gain. At 0 it ends."""
+    """Fades a layer of music, such as "game-2", to this gain."""
 
     name: str
     gain: float

@@ -1,44 +1,37 @@
-"""Adds effects and looping layers of music into one stream of 16-bit mono samples."""
+"""Adds effects and layers of music into one stream of 16-bit mono samples."""
 
 import wave
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
 RATE = 44_100
-_LOUDEST = 32_767
+_LOUDEST = 31_000  # leaves room for the peaks between samples
+_DUCKED, _DUCK_S, _RECOVER_S = 0.25, 0.01, 0.5
+
+# Given a count, returns that many more samples of an endless loop.
+ReadLoop = Callable[[int], Sequence[int]]
 
 
 def read_wav(path: Path) -> Sequence[int]:
-    """Music is stored at a half or a quarter of the rate, which keeps its files small."""
     try:
         with wave.open(str(path)) as file:
             shape, data = file.getparams()[:3], file.readframes(file.getnframes())
         samples = array("h", data)
     except (OSError, EOFError, ValueError, wave.Error) as error:
         raise ValueError(f"{path} cannot be read: {error}") from None
-    if shape not in [(1, 2, RATE // step) for step in (1, 2, 4)] or not samples:
-        raise ValueError(f"{path} is empty, or not 16-bit mono at {RATE} Hz, a half or a quarter")
-    while shape[2] < RATE:
-        samples, shape = _doubled(samples), (1, 2, 2 * shape[2])
+    if shape != (1, 2, RATE) or not samples:
+        raise ValueError(f"{path} is empty, or not 16-bit mono at {RATE} Hz")
     return samples
-
-
-def _doubled(samples: "array[int]") -> "array[int]":
-    """Twice the rate. The last sample leads to the first, as in a loop."""
-    result = samples * 2
-    result[::2] = samples
-    pairs = zip(samples, samples[1:] + samples[:1], strict=True)
-    result[1::2] = array("h", [(one + following) >> 1 for one, following in pairs])
-    return result
 
 
 @dataclass
 class _Effect:
     samples: Sequence[int]
     gain: float
+    ducks_until: int  # the position up to which the music is turned down
     position: int = 0
 
     def take(self, count: int) -> list[float]:
@@ -48,51 +41,85 @@ class _Effect:
 
 
 @dataclass
-class _Layer:
-    samples: Sequence[int]
+class _Fader:
+    """Moves a gain evenly to its target, however the stream is cut into blocks."""
+
     gain: float = 0
     target: float = 0
-    fade_left: int = 0  # in samples
+    left: int = 0  # in samples
 
-    def take(self, position: int, count: int) -> list[float]:
-        start = position % len(self.samples)
-        part = list(self.samples[start : start + count])
-        while len(part) < count:
-            part += self.samples[: count - len(part)]
-        fading, gain, target = min(count, self.fade_left), self.gain, self.target
-        step = (target - gain) / max(1, self.fade_left)
-        self.fade_left -= fading
-        self.gain = gain + step * fading if self.fade_left else target
-        faded = [sample * (gain + step * n) for n, sample in enumerate(part[:fading])]
-        return faded + [sample * target for sample in part[fading:]]
+    @property
+    def is_open(self) -> bool:
+        return bool(self.gain or self.target)
+
+    def fade(self, target: float, seconds: float) -> None:
+        if target != self.target:
+            self.target, self.left = target, round(seconds * RATE)
+
+    def apply(self, samples: Sequence[float]) -> Sequence[float]:
+        if not self.left and self.gain == self.target == 1:
+            return samples
+        fading, gain, target = min(len(samples), self.left), self.gain, self.target
+        step = (target - gain) / max(1, self.left)
+        self.left -= fading
+        self.gain = gain + step * fading if self.left else target
+        faded = [sample * (gain + step * n) for n, sample in enumerate(samples[:fading])]
+        return faded + [sample * target for sample in samples[fading:]]
 
 
 class Mixer:
     def __init__(self) -> None:
         self._effects: dict[str, _Effect] = {}
-        self._layers: dict[str, _Layer] = {}
-        self._position = 0  # shared by all layers, so that one that joins later is in step
+        self._pieces: list[Mapping[str, ReadLoop]] = []
+        self._faders: dict[str, _Fader] = {}
+        self._ducker, self._limiter = _Fader(1, 1), _Fader(1, 1)
 
-    def play(self, name: str, samples: Sequence[int], gain: float) -> None:
+    def play(self, name: str, samples: Sequence[int], gain: float, ducks: bool = False) -> None:
         """An effect that still sounds starts over, as a bell struck again does."""
-        self._effects[name] = _Effect(samples, gain)
+        self._effects[name] = _Effect(samples, gain, len(samples) // 2 if ducks else 0)
 
-    def loop(self, name: str, samples: Sequence[int], gain: float, fade_s: float) -> None:
-        """Fades a layer from where it is to this gain. At 0 it ends."""
-        if not self._layers:
-            self._position = 0
-        layer = self._layers.setdefault(name, _Layer(samples))
-        layer.target, layer.fade_left = gain, round(fade_s * RATE)
+    def loop(self, name: str, piece: Mapping[str, ReadLoop], gain: float, fade_s: float) -> None:
+        """Fades one layer of a piece to this gain.
+
+        A piece's layers stay in step. While all are silent it waits, and later goes on from there.
+        """
+        if name not in self._faders:
+            self._pieces.append(piece)
+            self._faders |= {layer: _Fader() for layer in piece}
+        self._faders[name].fade(gain, fade_s)
 
     def render(self, count: int) -> Sequence[int]:
-        parts = [effect.take(count) for effect in self._effects.values()]
-        parts += [layer.take(self._position, count) for layer in self._layers.values()]
-        self._position += count
+        if any(one.position < one.ducks_until for one in self._effects.values()):
+            self._ducker.fade(_DUCKED, _DUCK_S)
+        else:
+            self._ducker.fade(1, _RECOVER_S)
+        music = self._ducker.apply(_added(self._layers(count)))
+        mixed = _added([music, *(effect.take(count) for effect in self._effects.values())])
         self._effects = {
             name: one for name, one in self._effects.items() if one.position < len(one.samples)
         }
-        self._layers = {name: one for name, one in self._layers.items() if one.gain or one.target}
-        mixed = list(map(round, map(sum, zip_longest(*parts, fillvalue=0))))
-        if mixed and max(map(abs, mixed)) > _LOUDEST:
-            mixed = [max(-_LOUDEST, min(_LOUDEST, sample)) for sample in mixed]
-        return array("h", mixed) + array("h", bytes(2 * (count - len(mixed))))
+        samples = array("h", map(round, self._limited(mixed)))
+        return samples + array("h", bytes(2 * (count - len(samples))))
+
+    def _layers(self, count: int) -> Iterable[Sequence[float]]:
+        for piece in self._pieces:
+            if any(self._faders[name].is_open for name in piece):
+                for name, read in piece.items():
+                    samples = read(count)
+                    if self._faders[name].is_open:
+                        yield self._faders[name].apply(samples)
+
+    def _limited(self, samples: Sequence[float]) -> Sequence[float]:
+        """Turns a block down that would clip, and then comes back up slowly."""
+        peak = max(max(samples, default=0), -min(samples, default=0))
+        if peak <= _LOUDEST:
+            self._limiter.fade(1, _RECOVER_S)
+        else:
+            gain = min(self._limiter.gain, _LOUDEST / peak)
+            self._limiter = _Fader(gain, gain)
+        return self._limiter.apply(samples)
+
+
+def _added(parts: Iterable[Sequence[float]]) -> Sequence[float]:
+    heard = [part for part in parts if part]
+    return heard[0] if len(heard) == 1 else list(map(sum, zip_longest(*heard, fillvalue=0)))

@@ -2,10 +2,12 @@
 
 import contextlib
 import functools
+import importlib
 import sys
 import time
+from array import array
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from types import ModuleType
 from typing import Any
 
@@ -13,7 +15,7 @@ from halli_qt.paths import resource
 from halli_qt.processes.child import BEAT_S, ParentLink, end
 from halli_qt.processes.kinds import SOUND
 from halli_qt.sound.messages import AudioOutput, FadeLoop, PlayEffect
-from halli_qt.sound.mixer import RATE, Mixer, read_wav
+from halli_qt.sound.mixer import RATE, Mixer, ReadLoop, read_wav
 
 _PERIOD_MS, _PERIODS = 20, 2
 _STALE_S = 0.25
@@ -29,45 +31,85 @@ def _samples(name: str) -> Sequence[int]:
     return read_wav(resource(f"sounds/{name}.wav"))
 
 
+@functools.cache
+def _piece(name: str) -> dict[str, ReadLoop]:
+    files = resource("music").glob(f"{name}-*.ogg")
+    return {path.stem: _MusicFile(path.read_bytes()).read for path in files}
+
+
+def _piece_of(layer: str) -> dict[str, ReadLoop]:
+    return _piece(layer.partition("-")[0])
+
+
+class _MusicFile:
+    """Decodes a loop as it plays. Whole, each would take 4 MB, and hold up a bell as it loads."""
+
+    def __init__(self, data: bytes) -> None:
+        self._blocks = _decoded_for_ever(data)
+        self._unread = next(self._blocks)
+
+    def read(self, count: int) -> Sequence[int]:
+        while len(self._unread) < count:
+            self._unread += next(self._blocks)
+        samples, self._unread = self._unread[:count], self._unread[count:]
+        return samples
+
+
+def _decoded_for_ever(data: bytes) -> Iterator["array[int]"]:
+    import miniaudio
+
+    while True:
+        try:
+            blocks = miniaudio.stream_memory(data, nchannels=1, sample_rate=RATE)
+            yield next(blocks)
+        except (miniaudio.MiniaudioError, StopIteration):
+            raise ValueError("the music is damaged") from None
+        yield from blocks
+
+
 class SoundStream:
     """Commands wait here for the stream's thread, the only one that touches the mixer."""
 
     def __init__(self) -> None:
         self._mixer = Mixer()
-        self._effects: deque[tuple[str, float, float]] = deque(maxlen=64)
-        self._layers: dict[str, tuple[float, float]] = {}
+        self._effects: deque[PlayEffect] = deque(maxlen=64)
+        self._layers: dict[str, FadeLoop] = {}
         self.rendered_at = 0.0
 
     def obey(self, command: PlayEffect | FadeLoop) -> None:
-        with contextlib.suppress(ValueError):  # a damaged file silences only itself
-            _samples(command.name)  # read now, so that the stream never waits for the disk
-            match command:
-                case PlayEffect(name, gain, asked_at):
-                    self._effects.append((name, gain, asked_at))
-                case FadeLoop(name, gain, fade_s):
-                    self._layers[name] = (gain, fade_s)
+        # Files are read here, so that the stream never waits for the disk.
+        with contextlib.suppress(ValueError, OSError):  # a damaged file silences only itself
+            if isinstance(command, PlayEffect):
+                _samples(command.name)
+                self._effects.append(command)
+            elif command.name in _piece_of(command.name):
+                self._layers[command.name] = command
 
     def stream(self) -> Generator[Sequence[int], int, None]:
         count = yield b""
         while True:
             self.rendered_at = now = time.perf_counter()
             while self._effects:
-                name, gain, asked_at = self._effects.popleft()
-                if now - asked_at < _STALE_S:
-                    self._mixer.play(name, _samples(name), gain)
+                effect = self._effects.popleft()
+                if now - effect.asked_at < _STALE_S:
+                    self._mixer.play(effect.name, _samples(effect.name), effect.gain, effect.ducks)
             while self._layers:
-                name, (gain, fade_s) = self._layers.popitem()
-                self._mixer.loop(name, _samples(name), gain, fade_s)
+                name, fade = self._layers.popitem()
+                self._mixer.loop(name, _piece_of(name), fade.gain, fade.fade_s)
             count = yield self._mixer.render(count)
 
 
 def main() -> int:
     link, player = ParentLink(SOUND), SoundStream()
-    link.listen(player.obey)
+    sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it for nothing
+    # Its internet radio, which is never used, would load 7 MB of HTTP and OpenSSL.
+    sys.modules.setdefault("urllib.request", ModuleType("urllib.request"))
     try:
-        device = _open_output(link)
+        importlib.import_module("miniaudio")
     except ImportError as error:
         link.give_up(f"miniaudio does not load: {error}")
+    link.listen(player.obey)
+    device = _open_output(link)
     stream = player.stream()
     next(stream)
     player.rendered_at = time.perf_counter()
@@ -84,9 +126,6 @@ def main() -> int:
 
 def _open_output(link: ParentLink) -> Any:
     """Waits for as long as there is none."""
-    sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it for nothing
-    # Its internet radio, which is never used, would load 7 MB of HTTP and OpenSSL.
-    sys.modules.setdefault("urllib.request", ModuleType("urllib.request"))
     import miniaudio
 
     names = _BACK_ENDS.get(sys.platform, _LINUX_BACK_ENDS)

@@ -80,7 +80,7 @@ def test_the_bell_is_heard_at_the_chosen_volume(server, sounds, settings, hear, 
     assert not any(listener.samples())
     settings.prefer(muted=False, volume=50)
     hear(listener, lambda: sounds.play(Sound.BELL))
-    assert 2000 < max(listener.samples()) < 5500
+    assert 3000 < max(listener.samples()) < 7000
     settings.prefer(volume=100)
     while max(listener.samples()[-RATE:]) < 11_000:
         hear(listener, lambda: sounds.play(Sound.BELL))
@@ -101,7 +101,7 @@ def test_sound_finds_a_late_server_and_follows_the_default_output(server, sounds
 
 def test_music_comes_back_when_the_sound_process_has_been_killed(server, sounds, hear, qtbot):
     server.start()
-    sounds.play_music({Music.BASS: 1, Music.DRUMS: 1})
+    sounds.play_music({Music.GAME: 1, Music.GAME_BEAT: 1})
     hear(server.listen())
     with qtbot.waitSignal(sounds.effects.lost, timeout=PATIENCE_MS):
         os.kill(sounds.effects.pid, signal.SIGKILL)

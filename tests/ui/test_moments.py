@@ -321,9 +321,9 @@ def test_music_builds_with_the_pot_and_is_silent_in_a_pause_and_when_switched_of
     for _ in range(16):
         loudness.append(sum(music(host).values()))
         host.flip()
-    assert 0 < loudness[0] < loudness[4] < loudness[8] < loudness[12] < loudness[15]
+    assert 0 < loudness[0] < loudness[4] < loudness[8] < loudness[12]
     playing = music(host)
-    assert set(playing) == set(Music) - {Music.CALM}
+    assert set(playing) == {Music.GAME, Music.GAME_BEAT, Music.GAME_RUN}
     host.session.do(Command.PAUSE)
     assert not music(host)
     host.session.do(Command.CARRY_ON)
@@ -389,6 +389,7 @@ def test_less_motion_moves_nothing(film):
 def test_little_ones_get_no_burst_no_ticking_and_music_that_stays_calm(film):
     host = film()
     host.start(pig_after(4, LITTLE), Pacing(500, time_limit_ms=12_000, little_ones=True))
+    assert set(music(host)) == {Music.CALM}
     host.heard.clear()
     host.until(lambda: host.match.pot == 17)
     host.let_pass(200)
@@ -396,7 +397,7 @@ def test_little_ones_get_no_burst_no_ticking_and_music_that_stays_calm(film):
     host.let_pass(400)
     cues = host.view.animations.cues
     assert ("prize" in cues, "burst" in cues, ("star", 0) in cues) == (True, False, False)
-    assert {name for _, command, name, _ in host.heard if command == "loop"} == {Music.CALM}
+    assert {name for _, command, name, _ in host.heard if command == "loop"} <= {Music.CALM}
     assert not {Sound.TICK, Sound.JACKPOT} & set(played(host))
 
 

@@ -2,11 +2,12 @@ import runpy
 import sys
 import wave
 from array import array
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import pytest
 
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.paths import resource
 from halli_qt.processes.kinds import SPEECH, ProcessKind
 from halli_qt.rules.games import EXTREME
@@ -21,10 +22,11 @@ list(link.commands)
 """
 
 
+@pytest.mark.slow
 def test_the_shipped_sounds_are_those_that_the_script_makes(tmp_path):
     runpy.run_path(str(Path(__file__).parents[2] / "packaging/sounds.py"))["main"](tmp_path)
-    assert {file.stem for file in tmp_path.glob("*.wav")} == {*Sound, *Music}
-    for sound in (*Sound, *Music):
+    assert {file.stem for file in tmp_path.glob("*.wav")} == {*Sound}
+    for sound in Sound:
         made, shipped = (
             samples_of(tmp_path / f"{sound}.wav"),
             samples_of(resource(f"sounds/{sound}.wav")),
@@ -45,6 +47,21 @@ def test_nothing_sounds_different_until_the_verdict(launch, card, verdict):
     host.flip()
     host.ring(1)
     assert played[:4] == [Sound.DEAL, Sound.FLIP, Sound.BELL, verdict]
+
+
+def test_joining_the_game_and_the_results_each_have_their_music(launch):
+    host, playing = launch(), []
+    host.context.sounds.play_music = lambda levels: playing.append(set(levels))
+    host.click("Extreme")
+    host.until(lambda: playing)
+    host.start(position(EXTREME, "pig plum2", "lemon1 lemon2"))
+    host.flip()
+    host.session.do(Command.STOP)
+    host.until_phase(Phase.OVER)
+    host.navigator.home()
+    pieces = [piece for piece, _ in groupby(playing) if piece]
+    assert pieces == [{Music.LOBBY}, {Music.GAME}, {Music.RESULTS}]
+    assert playing[-1] == set()
 
 
 def test_every_seat_has_a_tune_and_neighbours_differ():

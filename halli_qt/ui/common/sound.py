@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 from enum import StrEnum
 
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from halli_qt.processes.kinds import SOUND, SPEECH
 from halli_qt.processes.supervisor import Supervisor
@@ -14,7 +14,9 @@ from halli_qt.sound.messages import AudioOutput, FadeLoop, PlayEffect, SayPhrase
 from halli_qt.storage.settings import Settings
 
 _SEAT_TUNES = 6
-_SWELL_S, _HUSH_S = 0.6, 0.12
+_FADE_S, _HUSH_S = 0.8, 0.15
+_UNDER_SPEECH = 0.25  # of the music's gain
+_PHRASE_MS, _LETTER_MS = 1000, 80
 
 
 class Sound(StrEnum):
@@ -43,13 +45,18 @@ class Sound(StrEnum):
 
 
 class Music(StrEnum):
-    """Loops that play in step."""
+    """Names the layers in resources/music. Those of one piece play in step."""
 
-    BASS = "music-bass"
-    DRUMS = "music-drums"
-    CHORDS = "music-chords"
-    RUN = "music-run"
-    CALM = "music-calm"
+    LOBBY = "lobby-1"
+    GAME = "game-1"
+    GAME_BEAT = "game-2"
+    GAME_RUN = "game-3"
+    RESULTS = "results-1"
+    CALM = "calm-1"
+
+
+# These come with every card or second, so the music is not turned down for them.
+_ROUTINE = (Sound.DEAL, Sound.FLIP, Sound.TICK)
 
 
 class Sounds(QObject):
@@ -70,6 +77,8 @@ class Sounds(QObject):
         self._unsaid: SayPhrase | None = None
         self._music: Mapping[Music, float] = {}
         self._gains_sent: dict[Music, float] = {}
+        self._speaking = QTimer(self, singleShot=True)
+        self._speaking.timeout.connect(self.follow_settings)
 
     def load(self) -> None:
         """Takes a core for a moment, so it waits until the first screen has been painted."""
@@ -83,7 +92,8 @@ class Sounds(QObject):
 
     def play(self, sound: Sound) -> None:
         if volume := self._volume():
-            self.effects.send(PlayEffect(sound.value, volume, time.perf_counter()), at_once=True)
+            effect = PlayEffect(sound.value, volume, time.perf_counter(), sound not in _ROUTINE)
+            self.effects.send(effect, at_once=True)
 
     def play_music(self, levels: Mapping[Music, float]) -> None:
         """Fades to these levels, from 0 to 1. The other layers fall silent."""
@@ -92,11 +102,14 @@ class Sounds(QObject):
 
     def follow_settings(self) -> None:
         volume = self._volume() * self._settings.preferences.music
+        fade_s = _FADE_S if volume and self._music else _HUSH_S
+        if self._speaking.isActive():
+            volume, fade_s = volume * _UNDER_SPEECH, _HUSH_S
         for layer in Music:
             gain = volume * self._music.get(layer, 0)
             if gain != self._gains_sent.get(layer, 0):
                 self._gains_sent[layer] = gain
-                self.effects.send(FadeLoop(layer.value, gain, _SWELL_S if gain else _HUSH_S))
+                self.effects.send(FadeLoop(layer.value, gain, fade_s))
 
     def say(self, text: str) -> None:
         if not self._settings.preferences.spoken:
@@ -125,6 +138,8 @@ class Sounds(QObject):
         if self._unsaid and self.speech.ready:
             command, self._unsaid = self._unsaid, None
             self.speech.send(command)
+            self._speaking.start(_PHRASE_MS + _LETTER_MS * len(command.text))
+            self.follow_settings()
 
     def _hear_effects(self, report: object) -> None:
         match report:

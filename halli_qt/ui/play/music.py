@@ -1,4 +1,4 @@
-"""Music that builds with the pot. It counts cards and never looks at one."""
+"""Chooses the music from the session's phase. In a game it counts cards, and never looks at one."""
 
 from PySide6.QtCore import QObject
 
@@ -6,22 +6,25 @@ from halli_qt.flow.session import Phase, Session
 from halli_qt.ui.common.sound import Music, Sounds
 
 # The size of the pot at which each layer comes in, and how many more cards bring it to its full.
-_ENTRIES = {Music.BASS: -2, Music.DRUMS: 2, Music.CHORDS: 6, Music.RUN: 11}
+_ENTRIES = {Music.GAME_BEAT: 2, Music.GAME_RUN: 8}
 _SWELL = 4
 _LAST_ROUND_HEAD_START = 8
-_HUSHED = (Phase.STARTING, Phase.DEALING, Phase.EXPLAINING, Phase.LAST_ROUND)
+_SILENT = (Phase.IDLE, Phase.LISTENING, Phase.SUSPENDED)
 
 
 def levels(session: Session) -> dict[Music, float]:
-    """Silent outside play, and while a verdict or an announcement has its own sound."""
-    game = session.game
-    if game is None or not session.is_in(Phase.RUNNING) or session.phase in _HUSHED:
+    if any(map(session.is_in, _SILENT)):
         return {}
-    match = game.match
-    if match.header.for_little_ones:
+    game = session.game
+    if game and game.match.header.for_little_ones:
         return {Music.CALM: 1}
-    pot = match.pot + _LAST_ROUND_HEAD_START * match.is_last_round
-    return {layer: min(1, (pot - at) / _SWELL) for layer, at in _ENTRIES.items() if pot > at}
+    if session.is_in(Phase.JOINING) or session.is_in(Phase.CALLING):
+        return {Music.LOBBY: 1}
+    if not (game and session.is_in(Phase.RUNNING)):
+        return {Music.RESULTS: 1}
+    pot = game.match.pot + _LAST_ROUND_HEAD_START * game.match.is_last_round
+    added = {layer: min(1, (pot - at) / _SWELL) for layer, at in _ENTRIES.items() if pot > at}
+    return {Music.GAME: 1, **added}
 
 
 class GameMusic(QObject):
