@@ -20,11 +20,11 @@ from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from tests.sound.server import AVAILABLE, CAN_SPEAK, AudioServer
+from tests.sound.server import AVAILABLE, CAN_SPEAK, AudioServer, bell_level
 
 ROOT = Path(__file__).parents[2]
 SIZE = (1920, 1080)
-BELL_LEVEL, QUIET_LEVEL = 13_500, 8_000  # only the bell's stroke passes the first
+BELL_LEVEL, QUIET_LEVEL = 3_000, 2_000  # at the bell's pitch, which the music leaves free
 
 
 def percentile(values, share):
@@ -53,9 +53,10 @@ def start_seconds(root):
 
 def sound_delays(rings, listener):
     """In ms, for each press whose stroke can be told from what sounded just before it."""
-    levels = [(at, max(map(abs, block))) for at, block in listener.blocks]
     for (before, _), (due, by_key) in pairwise([(0, False), *rings]):
-        quiet = all(level < QUIET_LEVEL for at, level in levels if due - 0.05 < at <= due)
+        near = (one for one in listener.blocks if due - 0.05 < one[0] < due + 0.3)
+        levels = [(at, bell_level(block)) for at, block in near]
+        quiet = all(level < QUIET_LEVEL for at, level in levels if at <= due)
         if by_key and quiet and due - before > 0.3:
             heard = (at for at, level in levels if at > due and level > BELL_LEVEL)
             yield (next(heard, math.inf) - due) * 1000

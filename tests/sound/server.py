@@ -8,10 +8,22 @@ import subprocess
 import threading
 import time
 from array import array
+from cmath import exp, pi
 
 RATE = 44_100
 AVAILABLE = all(map(shutil.which, ("pulseaudio", "parec", "pactl")))
 CAN_SPEAK = bool(shutil.which("speech-dispatcher"))
+
+
+def bell_level(samples, hertz=1976):
+    """The amplitude at the bell's pitch. The window keeps loud music at other pitches out."""
+    count = len(samples)
+    weighted = (sample * (1 - exp(2j * pi * n / count).real) for n, sample in enumerate(samples))
+    return (
+        2
+        * abs(sum(one * exp(2j * pi * hertz * n / RATE) for n, one in enumerate(weighted)))
+        / count
+    )
 
 
 class AudioServer:

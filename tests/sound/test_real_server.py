@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from cmath import exp, pi
 from pathlib import Path
 
 import pytest
@@ -16,10 +15,9 @@ from halli_qt.sound.messages import AudioOutput, Voices
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.settings import Settings
 from halli_qt.ui.common.sound import Music, Sound, Sounds
-from tests.sound.server import AVAILABLE, CAN_SPEAK, RATE, AudioServer
+from tests.sound.server import AVAILABLE, CAN_SPEAK, RATE, AudioServer, bell_level
 
 REQUIRED = os.environ.get("HALLI_QT_AUDIO_SERVER") == "required"
-BELL_HZ = 1976
 PATIENCE_MS = 60_000
 
 pytestmark = pytest.mark.skipif(
@@ -63,12 +61,6 @@ def hear(qtbot):
     return until_heard
 
 
-def strength(samples, hertz):
-    start = samples.index(max(samples))
-    part = samples[start : start + 2000]
-    return abs(sum(sample * exp(2j * pi * hertz * n / RATE) for n, sample in enumerate(part)))
-
-
 def test_the_bell_is_heard_at_the_chosen_volume(server, sounds, settings, hear, qtbot):
     server.start()
     listener = server.listen()
@@ -85,7 +77,9 @@ def test_the_bell_is_heard_at_the_chosen_volume(server, sounds, settings, hear, 
     while max(listener.samples()[-RATE:]) < 11_000:
         hear(listener, lambda: sounds.play(Sound.BELL))
     qtbot.wait(200)
-    assert strength(listener.samples(), BELL_HZ) > 5 * strength(listener.samples(), 1500)
+    samples = listener.samples()
+    stroke = samples[samples.index(max(samples)) :][:2000]
+    assert bell_level(stroke) > 5 * bell_level(stroke, hertz=1500)
 
 
 def test_sound_finds_a_late_server_and_follows_the_default_output(server, sounds, hear, qtbot):

@@ -46,6 +46,7 @@ def test_nothing_sounds_different_until_the_verdict(launch, card, verdict):
     host.start(position(EXTREME, f"{card} plum2", "lemon1 lemon2"))
     host.flip()
     host.ring(1)
+    host.until(lambda: len(played) > 3)
     assert played[:4] == [Sound.DEAL, Sound.FLIP, Sound.BELL, verdict]
 
 
