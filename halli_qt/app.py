@@ -29,6 +29,8 @@ from halli_qt.ui.shell.unsaved import QuitGuard
 def start_qt(platform: str | None) -> QApplication:
     # Qt would share each large fill among threads. Waking them takes longer than it saves.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    # Letters over 64 pixels would be drawn as shapes each time, which is ten times slower.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "128")
     qt = QApplication([sys.argv[0], *(["-platform", platform] if platform else [])])
     qt.setApplicationName("halli-qt")
     qt.setApplicationVersion(__version__)

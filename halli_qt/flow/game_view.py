@@ -23,8 +23,6 @@ class GameView:
     time_left: float | None
     time_is_up: bool
     is_last_round: bool
-    takes_rings: bool
-    awaits_verdict: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,19 +61,25 @@ class GameHandle:
 
     @property
     def view(self) -> GameView:
-        match, now = self._match, self._match.clock.now()
+        match = self._match
         return GameView(
             table=match.shown_table,
             decision=match.shown_decision,
             pot=match.pot,
-            now=now,
+            now=match.clock.now(),
             clock_runs=match.clock.running,
             time_left=match.time_left,
             time_is_up=match.time_is_up,
             is_last_round=match.is_last_round,
-            takes_rings=match.referee.is_open_at(now),
-            awaits_verdict=match.referee.next_to_judge is not None or bool(match.unshown),
         )
+
+    @property
+    def takes_rings(self) -> bool:
+        return self._match.referee.is_open_at(self._match.clock.now())
+
+    @property
+    def awaits_verdict(self) -> bool:
+        return self._match.referee.next_to_judge is not None or bool(self._match.unshown)
 
     @property
     def seats(self) -> tuple[SeatView, ...]:

@@ -33,8 +33,12 @@ class Film(Headless):
         assert QTest.qWaitForWindowActive(self.window)
         self.bells.plug(BUZZ_SET, KIT)
         self.session.game_prepared.connect(self._settle)
+        # Tests note what is drawn, and what is only rehearsed is never seen.
+        self._no_rehearsal = patch("halli_qt.ui.board.rehearsal.rehearse")
+        self._no_rehearsal.start()
 
     def close(self):
+        self._no_rehearsal.stop()
         self.app.close()
         self._settle()
 

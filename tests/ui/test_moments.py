@@ -17,6 +17,7 @@ from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Choices
 from halli_qt.ui.board import lettering, news, photo_finish, turn_prompt
 from halli_qt.ui.board.flights import LooseCard
+from halli_qt.ui.board.sprite import Layer
 from halli_qt.ui.common import painting
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.sound import Music, Sound
@@ -379,7 +380,7 @@ def test_less_motion_moves_nothing(film):
         if host.match.pot == 17 and host.session.phase is Phase.WATCHING:
             host.press(host.key(1), host.key(2))
         for item in host.view.items():
-            if item.isVisible():
+            if item.isVisible() and item.zValue() != Layer.FRAME:  # which jumps from seat to seat
                 sprites.setdefault(item, set()).add((item.transform().m12(), item.pos().toTuple()))
     assert any(ring.verdict == "won" for ring in host.match.referee.rings)
     assert not [item for item in sprites if type(item) is LooseCard]

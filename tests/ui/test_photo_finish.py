@@ -69,6 +69,7 @@ def test_the_margin_counts_the_handicap(qapp):
 
 def test_a_slower_hand_joins_the_photo_finish_on_screen(launch, monkeypatch):
     drawn = []
+    monkeypatch.setattr("halli_qt.ui.board.rehearsal.rehearse", lambda _: None)
     monkeypatch.setattr(
         "halli_qt.ui.board.photo_finish.draw", lambda _, **given: drawn.append(given["race"].hands)
     )

@@ -49,16 +49,16 @@ def shown(film, widget):
     return widget
 
 
-def test_the_podium_is_revealed_from_the_last_to_the_first_and_only_then_is_the_winner_named(
-    film, written
-):
+def test_the_podium_is_revealed_from_the_last_to_the_first_and_only_then_is_the_winner_named(film):
     rows, context = ranked(5, 40, 10, 30, 20), film.app.navigator.context
-    page = shown(film, ResultsPage(context, "P1 wins!", rows, []))
-    while "P1" not in written:
+    page, seen = shown(film, ResultsPage(context, "P1 wins!", rows, [])), {}
+    keys = {"P1": ("player", 0), "P3": ("player", 1), "P4": ("player", 2), "P2": 0, "P0": 1}
+    while "P1" not in seen:
         assert page.findChild(QLabel).text() == "And the winner is…"
         assert Sound.FANFARE not in [name for *_, name, _ in film.heard]
         film.let_pass(100)
-    assert [text for text in written if text[:1] == "P"] == ["P0", "P2", "P4", "P3", "P1"]
+        seen |= {name: 1 for name, key in keys.items() if page.podium._parts[key][1].isVisible()}
+    assert list(seen) == ["P0", "P2", "P4", "P3", "P1"]
     assert page.findChild(QLabel).text() == "P1 wins!"
     assert Sound.FANFARE in [name for *_, name, _ in film.heard]
 

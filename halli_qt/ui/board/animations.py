@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import cos, pi, sin
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from halli_qt.flow.session import Clock, durations
@@ -18,11 +18,12 @@ from halli_qt.ui.board.callouts import Callouts
 from halli_qt.ui.board.cues import Cues
 from halli_qt.ui.board.lights import light_cards
 from halli_qt.ui.board.scene import TableScene
-from halli_qt.ui.board.sprite import Layer, Sprite
+from halli_qt.ui.board.sprite import Layer, Outline, Sprite
 from halli_qt.ui.common import art, painting, theme
 
-_LIFT_TILT, _LANDING_TILT = 14, 2.5  # degrees
+_LIFT_TILT = 14  # degrees
 _LANDING_HEIGHT = 0.45
+_LANDING_FROM = QPointF(0.012, 0.022)  # as shares of its height: a straight move is cheap to paint
 
 
 class TableAnimations:
@@ -31,8 +32,7 @@ class TableAnimations:
         self._cards = Animator(scene, clock, calm)
         self.cues = Cues(scene, Animator(scene, clock, calm))  # which outlast the cards' acts
         self.callouts = Callouts(scene, self.cues)
-        self._props: list[Sprite] = []
-        self._landing: tuple[int, Card, Sprite] | None = None
+        self._props: list[Sprite | Outline] = []
         self._wobbling = False
 
     def finish(self, cues_too: bool = False) -> None:
@@ -52,8 +52,6 @@ class TableAnimations:
     def show(self, table: Table) -> None:
         self.finish()
         self.scene.show_table(table)
-        if self._landing and table.visible[self._landing[0]] != self._landing[1]:
-            self._end_landing()  # the flip was taken back
 
     def cover(self, covered: bool, table: Table) -> None:
         self.finish(cues_too=True)
@@ -80,10 +78,9 @@ class TableAnimations:
         scene, draw = self.scene, Place(Area.DRAW, seat)
         start, end = scene.spots.of(draw), scene.spots.faces[seat]
         edge_on = QRectF(end.center().x(), end.top(), 1, end.height())
-        card, way = (
-            flights.LooseCard(scene, None, start, smooth=True),
-            1 if start.x() < end.x() else -1,
-        )
+        card, way = flights.LooseCard(scene, None, start), 1 if start.x() < end.x() else -1
+        # This triples the cost, and shows only on a card that moves as slowly as this one.
+        card.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._props.append(card)
         scene.lay(draw, len(scene.table.draw[seat]) - 1)
 
@@ -98,21 +95,13 @@ class TableAnimations:
     def turn(self, seat: int, card: Card) -> None:
         """The face is whole at once, a little above its pile, and then settles."""
         self.finish()
-        self._end_landing()
-        table, spots = self.scene.table, self.scene.spots
-        face, draw = spots.faces[seat], spots.draws[seat]
-        self.scene.lay(Place(Area.DRAW, seat), len(table.draw[seat]) - 1)
-        self.scene.lay(Place(Area.FACE_UP, seat), len(table.face_up[seat]) + 1, card)
-        if self._calm:
-            return
-        loose = flights.LooseCard(self.scene, card, face, smooth=True)
-        self._landing = landing = (seat, card, loose)
-        tilt = _LANDING_TILT if draw.x() < face.x() else -_LANDING_TILT
+        scene, place = self.scene, Place(Area.FACE_UP, seat)
+        scene.lay(Place(Area.DRAW, seat), len(scene.table.draw[seat]) - 1)
+        scene.lay(place, len(scene.table.face_up[seat]) + 1, card)
+        pile = scene.piles[place]
 
         def settle(done: float) -> None:
-            loose.hover(face, _LANDING_HEIGHT * (1 - done**2), tilt * (1 - done**2))
-            if done == 1 and self._landing is landing:
-                self._end_landing()
+            pile.setPos(pile.home.topLeft() - _LANDING_FROM * pile.home.height() * (1 - done**2))
 
         self.cues.animator.flourish(durations.LAND, settle)
 
@@ -121,7 +110,6 @@ class TableAnimations:
 
     def decide(self, decision: Decided, explain_ms: float, move_ms: float) -> None:
         """Lights the cards and plans their moves. Whose ring it was is told by `reveal`."""
-        self._end_landing()
         self.show(decision.before)
         self.light(decision.reading)
         moves, won = decision.moves, decision.verdict is Verdict.WON
@@ -154,10 +142,9 @@ class TableAnimations:
         ways = [(one, start, one.pos() - start) for one, start in starts if one.pos() != start]
 
         def slide(done: float) -> None:
-            if scene.table is after:
-                share = eased(done)
-                for sprite, start, way in ways:
-                    sprite.setPos(start + way * share)
+            share = eased(done)
+            for sprite, start, way in ways:
+                sprite.setPos(start + way * share)
 
         slide(0)
         self._cards.run(ms * 0.9, slide)
@@ -202,19 +189,9 @@ class TableAnimations:
         squash = bell.home.height() * 0.1 * (1 - done) * cos(2.5 * pi * done)
         bell.stretch_to(bell.home.adjusted(-squash / 2, squash, squash / 2, 0))
 
-    def _end_landing(self) -> None:
-        if self._landing:
-            self._landing[2].remove()
-            self._landing = None
-
-    def _frame_seat(self, seat: int, colour: str) -> Sprite:
-        area, unit = self.scene.spots.seats[seat].area, self.scene.spots.unit
-        frame = Sprite(self.scene, Layer.PILE)
-        frame.draw(
-            area,
-            lambda p: painting.draw_box(p, area, 26 * unit, None, colour, 9 * unit),
-            f"seat:{colour}:{unit}",
-        )
+    def _frame_seat(self, seat: int, colour: str) -> Outline:
+        frame, unit = Outline(self.scene, Layer.PILE), self.scene.spots.unit
+        frame.draw(self.scene.spots.seats[seat].area, 26 * unit, colour, 9 * unit)
         return frame
 
     def _clear_props(self) -> None:

@@ -12,14 +12,14 @@ from halli_qt.ui.board.animator import eased
 from halli_qt.ui.board.cues import Cues
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.board.seat import SeatLook
-from halli_qt.ui.board.sprite import Layer, Sprite
+from halli_qt.ui.board.sprite import Layer, Sprite, draw_kept_avatar, draw_kept_disc
 from halli_qt.ui.common import painting, theme
 
 JACKPOT = 15  # cards, from which a win throws stars
 _STARS, _STARS_MS = 10, 800
 _SHAKE_MS, _SHRINK_MS = 400, 200
 # Each part of a win comes a few frames after the last, which also spreads the work of drawing it.
-_FACE_AFTER, _BURST_AFTER, _PRIZE_AFTER, _STARS_AFTER = 10, 80, 130, 190
+_FACE_AFTER, _BURST_AFTER, _PRIZE_AFTER, _STARS_AFTER = 25, 105, 145, 200
 
 
 class Callouts:
@@ -64,8 +64,7 @@ class Callouts:
 
         def paint(painter: QPainter) -> None:
             fill = theme.GREEN if large else theme.CORAL
-            painting.draw_box(painter, disc, side / 2, theme.CREAM, theme.INK, side / 40)
-            painting.draw_box(painter, painting.inset(disc, side * 0.07), side / 2, fill)
+            draw_kept_disc(painter, f"count:{fill}", disc, partial(_paint_disc, fill=fill))
             room = disc.adjusted(side * 0.1, side * 0.18, -side * 0.1, -side * 0.18)
             lettering.draw_outlined(painter, text, room, theme.CREAM)
 
@@ -173,9 +172,15 @@ class Callouts:
         return rect
 
 
+def _paint_disc(painter: QPainter, rect: QRectF, fill: str) -> None:
+    side = rect.height()
+    painting.draw_box(painter, rect, side / 2, theme.CREAM, theme.INK, side / 40)
+    painting.draw_box(painter, painting.inset(rect, side * 0.07), side / 2, fill)
+
+
 def _paint_ringer(painter: QPainter, look: SeatLook, face: QRectF, sign: str | None) -> None:
     side = face.height()
-    painting.draw_avatar(painter, look.avatar, look.colour, face)
+    draw_kept_avatar(painter, look.avatar, look.colour, face)
     if sign:
         corner = painting.square(face.topRight() + QPointF(-0.1, 0.22) * side, side * 0.44)
         painting.draw_picture(painter, sign, corner)

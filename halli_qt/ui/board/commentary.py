@@ -13,7 +13,7 @@ from halli_qt.ui.board.animator import eased
 from halli_qt.ui.board.view import TableView
 from halli_qt.ui.common import painting, theme
 
-_VERDICT_AFTER_MS, _FINISH_AFTER_MS = 45, 110  # the table's own signs have the first frames
+_VERDICT_AFTER_MS, _FINISH_AFTER_MS = 65, 260  # the table's own signs have the first frames
 _RACE_STAYS_MS = 3600  # at least, or a quick next card would leave no time to read its finish
 _NEWS_MS, _NEWS_RISES_MS = 2500, 200  # it stays until the first card after that
 
@@ -30,7 +30,7 @@ class Commentary:
         self._news_follows: Sequence[news.News] = ()
         self._news: list[news.News] = []
         self._news_t = self._decided_t = 0.0
-        self._scene.show_in_strip(self._reminder)
+        self._scene.show_in_strip(self._reminder, comes_back=True)
         self._scene.fitted.connect(self._redraw)
 
     def follow(self, decision: Decided) -> None:
@@ -52,7 +52,7 @@ class Commentary:
         race = self._find_race()
         if race and race.close:
             self._race = race
-            self._scene.show_in_strip(strip.empty)
+            self._scene.clear_strip()
         return self._race is not None
 
     def run_race(self, done: float) -> None:
@@ -61,6 +61,7 @@ class Commentary:
 
     def explain(self, decision: Decided, news_follows: Sequence[news.News]) -> None:
         self._news_follows, self._run = news_follows, 1
+        self._draw_race()
         self._cues.animator.after(_VERDICT_AFTER_MS, partial(self._tell, decision))
 
     def note_ring(self) -> None:
@@ -98,7 +99,7 @@ class Commentary:
         if self._decision:
             self._decision, self._race = None, None
             self._cues.remove("race")
-            self._scene.show_in_strip(self._reminder)
+            self._scene.show_in_strip(self._reminder, comes_back=True)
 
     def _find_race(self) -> photo_finish.Race | None:
         assert self._decision
@@ -119,7 +120,8 @@ class Commentary:
             )
             self._draw_news()
         self._told = True
-        self._cues.animator.after(_FINISH_AFTER_MS - _VERDICT_AFTER_MS, self._draw_race)
+        if self._race != before:
+            self._cues.animator.after(_FINISH_AFTER_MS - _VERDICT_AFTER_MS, self._draw_race)
 
     def _redraw(self) -> None:
         self._draw_race()

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from math import ceil, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+from PySide6.QtCore import QRectF
 
 from halli_qt.rules.cards import Card
 from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Table
 from halli_qt.ui.board.animator import Animator, eased
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.board.sprite import Layer, Sprite
-from halli_qt.ui.common import painting, theme
 
 _DEALING_ROUNDS = 3  # a few cards stand for the deck: more would flicker, and cost paint time
-_MOST_HANDFULS = 8
+_MOST_HANDFULS = 6
 _FLIGHT_MS = 360
 _TILT = 16  # degrees, at the top of a flight
 
@@ -38,30 +35,17 @@ def between(start: QRectF, end: QRectF, progress: float) -> QRectF:
 
 
 class LooseCard(Sprite):
-    """Off the table, with a shadow that falls further the higher it is."""
+    """A card that is off the table, and looks larger the higher it is."""
 
-    def __init__(
-        self, scene: TableScene, card: Card | None, rect: QRectF, smooth: bool = False
-    ) -> None:
+    def __init__(self, scene: TableScene, card: Card | None, rect: QRectF) -> None:
         super().__init__(scene, Layer.FLYING)
-        self.draw(
-            rect, lambda painter: painting.draw_card(painter, card, rect), "" if card else "back"
-        )
-        if smooth:  # it triples the cost, and shows only on a card that moves slowly
-            self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        outline, radius = QPainterPath(), rect.width() * 0.09
-        outline.addRoundedRect(QRectF(QPointF(), self.home.size()), radius, radius)
-        self._shadow = QGraphicsPathItem(outline, self)
-        self._shadow.setPen(Qt.PenStyle.NoPen)
-        self._shadow.setBrush(theme.translucent("black", 0.3))
-        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.show_card(card, rect)
 
     def hover(self, rect: QRectF, height: float, degrees: float) -> None:
         """`height` goes from 0, on the table, to 1."""
         near, home = 1 + 0.1 * height, self.home
         across, down = rect.width() / home.width(), rect.height() / home.height()
         self.pose(rect.center(), across * near, down * near, degrees)
-        self._shadow.setPos(QPointF(0.05, 0.075) * home.height() * (0.2 + height))
 
 
 def in_handfuls(moves: Sequence[Move]) -> list[Move]:
@@ -100,7 +84,10 @@ class _Flight:
             scene.lay(source, left, under[-1] if under else None)
         if progress < 1:
             height, way = sin(pi * progress), 1 if end.x() > start.x() else -1
-            spot = between(start, end, eased(progress)).translated(0, -height * end.height() / 6)
+            # It takes its new size early, since large cards in flight are slow to paint.
+            spot = between(start, end, 1 - (1 - progress) ** 4)
+            spot.moveCenter(between(start, end, eased(progress)).center())
+            spot.translate(0, -height * end.height() / 6)
             self._card.hover(spot, height, way * _TILT * height)
             sliding_under = target == UNDER_BELL and progress > 0.5
             self._card.setZValue(Layer.PILE if sliding_under else Layer.FLYING)

@@ -68,7 +68,7 @@ class GameScreen(Screen):
 
     def make_room(self) -> None:
         self.uncover()
-        self.view.table_scene.drop_pictures()
+        self.view.put_away(True)
 
     def escape(self) -> None:
         """Esc leaves only from the results. In play it pauses, if it can."""
@@ -124,6 +124,8 @@ class GameScreen(Screen):
         if shown == self._covered_for:
             return
         self._covered_for, looks = shown, self.view.table_scene.looks
+        ending = self._ending() if phase is Phase.OVER else None
+        self.view.put_away(ending is not None)
         if phase is Phase.PAUSED:
             panel = pause_panels.paused(context, self._game, reasons)
             if more := self._in_pause():
@@ -138,7 +140,7 @@ class GameScreen(Screen):
             quarrel.stands.setFocus()
         elif phase is Phase.COUNTDOWN:
             self.show_cover(pause_panels.Countdown(session.speed, context.sounds))
-        elif phase is Phase.OVER and (ending := self._ending()):
+        elif ending:
             self._show_results(ending)
         else:
             self.uncover()

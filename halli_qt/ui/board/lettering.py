@@ -4,11 +4,12 @@ from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTransform
 
 from halli_qt.ui.common import painting, theme
 
 _EDGE = 0.07  # of the height
+_STAMPS = 14
 
 
 def outlined_rect(text: str, centre: QPointF, height: float) -> QRectF:
@@ -24,15 +25,15 @@ def draw_outlined(painter: QPainter, text: str, rect: QRectF, colour: str) -> No
     path, edge = _outline(text), rect.height() * _EDGE
     shape, room = path.boundingRect(), painting.inset(rect, 1.5 * edge)
     scale = min(room.width() / max(1, shape.width()), room.height() / max(1, shape.height()))
-    painter.save()
-    painter.translate(room.center())
-    painter.scale(scale, scale)
-    painter.translate(-shape.center())
-    pen = QPen(QColor(theme.INK), 2.4 * edge / scale)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(path, pen)
-    painter.fillPath(path, QColor(colour))
-    painter.restore()
+    path = QTransform.fromScale(scale, scale).map(path)
+    path.translate(room.center() - rect.topLeft() - shape.center() * scale)
+    # Stamping the letters round a circle takes half as long as stroking their curves.
+    ratio = painter.device().devicePixelRatioF()
+    ink = painting.render(rect.size(), ratio, lambda own, _: own.fillPath(path, QColor(theme.INK)))
+    for step in range(_STAMPS):
+        angle = 2 * pi * step / _STAMPS
+        painter.drawPixmap(rect.topLeft() + QPointF(sin(angle), cos(angle)) * 1.2 * edge, ink)
+    painter.fillPath(path.translated(rect.topLeft()), QColor(colour))
 
 
 def draw_lines(painter: QPainter, text: str, rect: QRectF, size: float, colour: str) -> None:

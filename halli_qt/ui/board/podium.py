@@ -1,6 +1,6 @@
 """A podium that is revealed from the lowest step up, with everyone else listed beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Signal
@@ -31,28 +31,35 @@ class Podium(PlacingsView):
         self.others = self.rows[len(self.on_steps) :]
 
     def begin(self) -> None:
+        """Everything is drawn now and only shown in its turn, so that no later frame is slow."""
         ranked, count = any(row.place for row in self.rows), len(self.others)
         for number in range(count):
             draw = partial(self._draw_other if ranked else self._draw_medallist, number)
             turn = count - 1 - number if ranked else number
-            self.animator.after(_LIST_MS * turn / count, partial(self.show_part, number, draw))
+            self.animator.after(_LIST_MS * turn / count, self._hidden(number, draw).show)
         at = _LIST_MS if count else 0
         for place in sorted({row.place for row in self.on_steps}, reverse=True):
             at += _STEP_MS + _SUSPENSE_MS * (place == 1)
             for lane in (n for n, row in enumerate(self.on_steps) if row.place == place):
-                self.show_part(("step", lane), partial(self._draw_step, lane, False))
-                self.animator.after(at, partial(self._reveal, lane))
+                self.show_part(("step", lane), partial(self._draw_step, lane))
+                points = self._hidden(("points", lane), partial(self._draw_points, lane))
+                player = self._hidden(("player", lane), partial(self._draw_player, lane))
+                self.animator.after(at, points.show)
+                self.animator.after(at, partial(self._spring_up, player))
         self.animator.after(at, self.revealed.emit)
 
-    def _reveal(self, lane: int) -> None:
-        self.show_part(("step", lane), partial(self._draw_step, lane, True))
-        sprite = self.show_part(("player", lane), partial(self._draw_player, lane))
+    def _hidden(self, key: object, draw: Callable[[Sprite], None]) -> Sprite:
+        sprite = self.show_part(key, draw)
+        sprite.hide()
+        return sprite
 
-        def spring_up(done: float) -> None:
+    def _spring_up(self, sprite: Sprite) -> None:
+        def grow(done: float) -> None:
             share, home = 0.3 + 0.7 * springy(done), sprite.home
             sprite.pose(home.center() + QPointF(0, home.height() * (1 - share) / 2), share, share)
 
-        self.animator.flourish(_POP_MS, spring_up)
+        sprite.show()
+        self.animator.flourish(_POP_MS, grow)
 
     def _rooms(self) -> tuple[QRectF, QRectF]:
         """The room for the steps, and that for the list."""
@@ -71,23 +78,29 @@ class Podium(PlacingsView):
         step = QRectF(left, room.bottom() - high, width, high)
         return step, QRectF(left, room.top(), width, room.height() - high)
 
-    def _draw_step(self, lane: int, taken: bool, sprite: Sprite) -> None:
-        row, step = self.on_steps[lane], self._lane(lane)[0]
-        line = min(self.sceneRect().height() * 0.085, step.width() / 3.6)
+    def _draw_step(self, lane: int, sprite: Sprite) -> None:
+        place, step = self.on_steps[lane].place, self._lane(lane)[0]
+        number = painting.inset(step, theme.px(6))
+        number.setBottom(self._points_spot(lane).top())
 
         def paint(painter: QPainter) -> None:
-            colour = theme.place_colour(row.place)
+            colour, size = theme.place_colour(place), min(number.height(), number.width() * 0.7)
             painting.draw_box(painter, step, theme.px(14), colour, theme.INK, theme.px(4))
-            inner = painting.inset(step, theme.px(6))
-            number = inner.adjusted(0, 0, 0, -line)
-            size = min(number.height(), number.width() * 0.7)
-            painting.draw_text(painter, str(row.place), number, size, theme.INK)
-            if taken:
-                below = inner.adjusted(0, number.height(), 0, 0)
-                points = row.text or translate("Podium", "{0} pts").format(row.points)
-                painting.draw_text(painter, points, below, line * 0.86, theme.INK)
+            painting.draw_text(painter, str(place), number, size, theme.INK)
 
         sprite.draw(step, paint)
+
+    def _points_spot(self, lane: int) -> QRectF:
+        spot = painting.inset(self._lane(lane)[0], theme.px(6))
+        spot.setTop(spot.bottom() - min(self.sceneRect().height() * 0.085, spot.width() / 3.4))
+        return spot
+
+    def _draw_points(self, lane: int, sprite: Sprite) -> None:
+        row, spot = self.on_steps[lane], self._points_spot(lane)
+        text = row.text or translate("Podium", "{0} pts").format(row.points)
+        sprite.draw(
+            spot, lambda p: painting.draw_text(p, text, spot, spot.height() * 0.86, theme.INK)
+        )
 
     def _draw_player(self, lane: int, sprite: Sprite) -> None:
         row, room = self.on_steps[lane], self._lane(lane)[1]

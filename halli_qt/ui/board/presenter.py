@@ -13,7 +13,15 @@ from halli_qt.rules.outcomes import Decided, Excused, Undone, Verdict
 from halli_qt.rules.sleeping import barred, sleepers
 from halli_qt.rules.table import Table
 from halli_qt.storage.record import FlipMode
-from halli_qt.ui.board import callouts, news, photo_finish, pot, sleeping_bell, turn_prompt
+from halli_qt.ui.board import (
+    callouts,
+    news,
+    photo_finish,
+    pot,
+    rehearsal,
+    sleeping_bell,
+    turn_prompt,
+)
 from halli_qt.ui.board.commentary import Commentary
 from halli_qt.ui.board.countdowns import Countdowns
 from halli_qt.ui.board.hold import Hold
@@ -24,6 +32,7 @@ from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.sound import Sound
 
+_POT_AFTER_MS = 40  # a new face has its frame to itself
 _JACKPOT_AFTER_MS, _NEWS_AFTER_WRONG_MS, _NEWS_AFTER_WIN_MS = 300, 100, 700
 
 
@@ -83,6 +92,7 @@ class TablePresenter(QObject):
             self._prompt(self._awaited_flipper() if phase is Phase.WATCHING else None)
 
     def _deal(self) -> None:
+        rehearsal.rehearse(self._view)
         self._animations.deal(self._game.view.table)
         self._sounds.play(Sound.DEAL)
 
@@ -102,7 +112,7 @@ class TablePresenter(QObject):
             self._animations.ring(seat)
             self._sound_bell()
             self._commentary.note_ring()
-        elif self._game.view.takes_rings:
+        elif self._game.takes_rings:
             if self._hold.add_hand(seat):  # thirty-two bells at once would be a din
                 self._animations.wobble()
                 self._sound_bell()
@@ -204,12 +214,13 @@ class TablePresenter(QObject):
         view = self._game.view
         if view.decision is None:  # a late press can take a verdict back
             self._commentary.withdraw()
-        if self._hold and not view.awaits_verdict:
+        if self._hold and not self._game.awaits_verdict:
             self._hold.drop_hands(*table.seats)
         self._animations.show(table)
         self._dim_spent_piles()
         self._wake(table, sleeping_bell.WAKE_MS)
-        self._show_pot(self._game.view.pot)
+        if view.pot != self._pot:
+            self._animations.later(_POT_AFTER_MS, lambda: self._show_pot(self._game.view.pot))
         self._commentary.announce(self._newly_out(table))
         if view.decision is None:
             self._animations.callouts.clear()
@@ -238,7 +249,8 @@ class TablePresenter(QObject):
 
     def _show_pot(self, cards: int) -> None:
         before, self._pot, rect = self._pot, cards, self._scene.spots.pot
-        if not cards or self._scene.scoreboard:  # where points are won, no card is at stake
+        # No card is at stake where points are won, and a count would mislead in a sum.
+        if not cards or self._scene.scoreboard or not self._header.setup.options.has_printed_sum:
             self._cues.remove("pot")
         elif cards != before:
             paint = partial(pot.paint, rect=rect, cards=cards)

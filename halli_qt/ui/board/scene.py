@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence, Set
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -20,12 +20,10 @@ from halli_qt.ui.board.layout_together import lay_out_together
 from halli_qt.ui.board.pile import PileItem
 from halli_qt.ui.board.scoreboard import Scoreboard
 from halli_qt.ui.board.seat import SeatItem, SeatLook, SeatState
-from halli_qt.ui.board.sprite import Layer, Sprite
+from halli_qt.ui.board.sprite import NO_SIZE, Layer, Outline, Sprite
 from halli_qt.ui.common import painting, theme
 
 Painting = Callable[[QPainter, QRectF], None]
-_DIMMED = 0.4
-_STRIPS_KEPT = 3
 
 
 class TableScene(QGraphicsScene):
@@ -37,6 +35,7 @@ class TableScene(QGraphicsScene):
         self, looks: Sequence[SeatLook], table: Table, clock: Clock, parent: QObject
     ) -> None:
         super().__init__(parent)
+        self.setSceneRect(QRectF(QPointF(), NO_SIZE))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.looks, self.table = list(looks), table
         self.covered = False
@@ -51,21 +50,27 @@ class TableScene(QGraphicsScene):
         self.seats = [] if self.scoreboard else [SeatItem(self) for _ in looks]
         self._slots = [Sprite(self, Layer.SEAT) for _ in self.pile_numbers if self.scoreboard]
         self.piles = {place: PileItem(self, place.area is not Area.FACE_UP) for place in places}
-        self.bell, self._newest = Sprite(self, Layer.BELL), Sprite(self, Layer.FRAME)
+        self.bell, self._turn = Sprite(self, Layer.BELL), Outline(self, Layer.FRAME)
+        self._turn_frame: object = None
         self._strip = Sprite(self, Layer.SEAT)
         self._strip_painting: Painting | None = None
-        self._strip_sprites: dict[Painting, Sprite] = {}  # the one shown longest ago first
+        self._strip_comes_back = False
+        self._in_strip, self._kept_in_strip = Sprite(self, Layer.FRAME), Sprite(self, Layer.FRAME)
+        self._kept_painting: Painting | None = None
         self._order: list[int] = []  # of the scoreboard's tiles
         self.spots = self._lay_out()
 
     def follow_rules(self, header: Header) -> None:
         """Takes from a game's header whether bells sleep, and whether ranks are shown."""
         self.options = header.setup.options
+        if under_bell := self.piles.get(UNDER_BELL):  # a count could be taken for part of a sum
+            under_bell.counted = self.options.has_printed_sum
         if self.scoreboard:
             self.scoreboard.ranked = header.ranked and not header.for_little_ones
         self.show_table(self.table)
 
     def fit(self, size: QSizeF) -> None:
+        """Draws everything for this size. With `NO_SIZE`, all its pictures are freed."""
         self.setSceneRect(0, 0, size.width(), size.height())
         self.spots = spots = self._lay_out()
         self.bell.draw(spots.bell, lambda p: painting.draw_picture(p, "table/bell", spots.bell))
@@ -76,9 +81,9 @@ class TableScene(QGraphicsScene):
         self._strip.draw(
             spots.strip, lambda p: painting.draw_box(p, spots.strip, 22 * spots.unit, theme.NIGHT)
         )
-        while self._strip_sprites:
-            self._strip_sprites.popitem()[1].remove()
-        self.show_in_strip(self._strip_painting)
+        self._kept_painting = None
+        self._kept_in_strip.setPixmap(QPixmap())
+        self.show_in_strip(self._strip_painting, self._strip_comes_back)
         self.fitted.emit()
 
     def _lay_out(self) -> Layout:
@@ -88,12 +93,6 @@ class TableScene(QGraphicsScene):
             return lay_out_together(size, len(self.pile_numbers), self._order)
         touching = [seat for seat, look in enumerate(self.looks) if look.touches]
         return lay_out(size, len(self.looks), touching)
-
-    def drop_pictures(self) -> None:
-        """Frees the pictures of a table that will not be shown again."""
-        for item in self.items():
-            if isinstance(item, Sprite):
-                item.setPixmap(QPixmap())
 
     @property
     def strip_room(self) -> QRectF:
@@ -107,10 +106,8 @@ class TableScene(QGraphicsScene):
                 self._order = order
                 self.spots = self._lay_out()
             self.scoreboard.place([seat.area for seat in self.spots.seats])
-            self._frame_newest()
         self.show_looks(self.looks)
-        for seat, item in enumerate(self.seats):
-            item.turn_frame.setVisible(seat == table.turn and not table.over)
+        self._frame_turn()
         for pile, face in enumerate(table.visible):
             self.lay(Place(Area.DRAW, pile), len(table.draw[pile]))
             self.lay(Place(Area.FACE_UP, pile), len(table.face_up[pile]), face)
@@ -141,13 +138,22 @@ class TableScene(QGraphicsScene):
             self.scoreboard.decision, self.scoreboard.hands = decision, frozenset()
             self.scoreboard.show(self.looks, self.table)
 
-    def _frame_newest(self) -> None:
-        """The frame shows that a card is new, even if it is like the one that it covers."""
-        pile, unit = (self.table.turn - 1) % len(self.pile_numbers), self.spots.unit
-        rect = painting.inset(self.spots.faces[pile], -9 * unit)
-        frame = partial(painting.draw_box, rect=rect, radius=rect.width() / 10, fill=None)
-        self._newest.draw(rect, partial(frame, outline=theme.SUN, width=6 * unit), "newest")
-        self._newest.setVisible(bool(self.table.face_up[pile]))
+    def _frame_turn(self) -> None:
+        """Frames the seat that turns the next card or, where piles are nobody's, the last card.
+
+        A new card can then be told from the one that it covers, even if they are alike.
+        """
+        table, unit = self.table, self.spots.unit
+        if self.scoreboard:
+            pile = (table.turn - 1) % len(self.pile_numbers)
+            rect = painting.inset(self.spots.faces[pile], -9 * unit)
+            frame, shown = (rect, rect.width() / 10, theme.SUN), bool(table.face_up[pile])
+        else:
+            frame, shown = (self.spots.seats[table.turn].area, 26 * unit, theme.CREAM), True
+        if frame != self._turn_frame:
+            self._turn_frame = frame
+            self._turn.draw(*frame, 7 * unit)
+        self._turn.set_visible(shown and not table.over)
 
     def _state_of(self, seat: int) -> SeatState:
         table = self.table
@@ -163,19 +169,22 @@ class TableScene(QGraphicsScene):
 
     def dim(self, piles: Sequence[int]) -> None:
         for pile in self.pile_numbers:
-            self.piles[Place(Area.FACE_UP, pile)].setOpacity(_DIMMED if pile in piles else 1)
+            self.piles[Place(Area.FACE_UP, pile)].dim(pile in piles)
 
-    def show_in_strip(self, paint: Painting | None) -> None:
-        """The last few paintings are kept, since the reminder comes back after every verdict."""
-        self._strip_painting = paint
+    def show_in_strip(self, paint: Painting | None, comes_back: bool = False) -> None:
+        """A painting that `comes_back`, as the reminder does after each verdict, is drawn once."""
+        self._strip_painting, self._strip_comes_back = paint, comes_back
+        self.clear_strip()
         self._strip.setVisible(paint is not None)
-        for one, sprite in self._strip_sprites.items():
-            sprite.setVisible(one is paint)
         if paint is None:
             return
-        if (kept := self._strip_sprites.pop(paint, None)) is None:
-            kept = Sprite(self, Layer.FRAME)
-            kept.draw(self.spots.strip, lambda painter: paint(painter, self.strip_room))
-        self._strip_sprites[paint] = kept
-        while len(self._strip_sprites) > _STRIPS_KEPT:
-            self._strip_sprites.pop(next(iter(self._strip_sprites))).remove()
+        sprite = self._kept_in_strip if comes_back else self._in_strip
+        if paint is not self._kept_painting:
+            sprite.draw(self.strip_room, lambda painter: paint(painter, self.strip_room))
+            self._kept_painting = paint if comes_back else self._kept_painting
+        sprite.show()
+
+    def clear_strip(self) -> None:
+        self._in_strip.setPixmap(QPixmap())
+        self._kept_in_strip.hide()
+        self._strip.show()

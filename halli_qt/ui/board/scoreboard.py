@@ -16,7 +16,7 @@ from halli_qt.ui.board.tiles import Tile
 from halli_qt.ui.common import theme
 
 translate = QCoreApplication.translate
-_TILES_A_FRAME = 3  # all 32 would take longer than a frame
+_TILES_A_FRAME = 2  # all 32 would take longer than a frame
 
 
 class Scoreboard:
@@ -43,6 +43,8 @@ class Scoreboard:
 
     def place(self, areas: Sequence[QRectF]) -> None:
         """Puts each seat's tile in its area, and draws them all anew if their size has changed."""
+        if areas == self._areas:
+            return
         resized = not self._areas or areas[0].size() != self._areas[0].size()
         self._areas = areas
         for seat, sprite in enumerate(self.sprites):
@@ -66,15 +68,16 @@ class Scoreboard:
         seats = [*(answer.seat for answer in answers), *table.seats]
         changed = [seat for seat in seats if not before or before[seat] != self.tiles[seat]]
         self._undrawn = list(dict.fromkeys([*changed, *self._undrawn]))
-        if len(changed) == 1:  # a hand that comes down is shown at once
+        if len(changed) == 1 and not self._drawing:  # a lone hand is shown at once
             self._draw(self._undrawn.pop(0))
+            self._plan(anyway=True)
         self._plan()
 
     def finish(self) -> None:
         self._animator.finish()
 
-    def _plan(self) -> None:
-        if self._undrawn and not self._drawing:
+    def _plan(self, anyway: bool = False) -> None:
+        if (self._undrawn or anyway) and not self._drawing:
             self._drawing = True
             self._animator.after(1, self._draw_some)
 

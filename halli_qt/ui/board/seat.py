@@ -74,7 +74,6 @@ def looks_of(players: Sequence[Player]) -> list[SeatLook]:
 class SeatItem:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.plate = Sprite(scene, Layer.SEAT)
-        self.turn_frame = Sprite(scene, Layer.FRAME)
         self.sleeping_bell = Sprite(scene, Layer.LIGHT)
         self._drawn: tuple[object, ...] = ()
 
@@ -88,13 +87,6 @@ class SeatItem:
         else:
             self.sleeping_bell.hide()
         self.plate.draw(spots.area, lambda p: _paint_plate(p, look, spots, unit, state))
-        shown = self.turn_frame.isVisible()
-        self.turn_frame.draw(
-            spots.area,
-            lambda p: painting.draw_box(p, spots.area, 26 * unit, None, theme.CREAM, 7 * unit),
-            f"turn:{unit}",
-        )
-        self.turn_frame.setVisible(shown)
 
 
 def _paint_plate(

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from enum import IntEnum, auto
 from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from halli_qt.ui.common import painting
+from halli_qt.rules.cards import Card
+from halli_qt.ui.common import art, painting
+
+NO_SIZE = QSizeF(1, 1)  # of a scene that is not on show
 
 
 class Layer(IntEnum):
@@ -61,20 +65,37 @@ class Sprite(QGraphicsPixmapItem):
 
         Sprites of one size that are `like` the same thing share one picture, painted once.
         """
-        self.home = home = QRectF(rect.toAlignedRect())
+        # A size that does not depend on the place lets sprites in other places share the picture.
+        self.home = home = QRectF(round(rect.x()), round(rect.y()), *_whole_size(rect))
 
         def paint_at_home(painter: QPainter, _rect: QRectF) -> None:
-            painter.translate(-home.topLeft())
+            painter.translate(-rect.topLeft())
             paint(painter)
 
-        ratio = self.scene().views()[0].devicePixelRatioF()
+        ratio = self._ratio()
         key, pixmap = f"sprite:{like}:{home.width()}:{home.height()}:{ratio}", QPixmap()
-        if not (like and QPixmapCache.find(key, pixmap)):
+        if ratio and not (like and QPixmapCache.find(key, pixmap)):
             pixmap = painting.render(home.size(), ratio, paint_at_home)
             if like:
                 QPixmapCache.insert(key, pixmap)
+        self._show_at_home(pixmap)
+
+    def show_card(self, card: Card | None, rect: QRectF) -> None:
+        self.home, pixmap = QRectF(rect.toRect()), QPixmap()
+        if ratio := self._ratio():
+            pixmap = art.card_pixmap(card, round(rect.height() * ratio))
+            pixmap.setDevicePixelRatio(ratio)
+        self._show_at_home(pixmap)
+
+    def _ratio(self) -> float:
+        """The screen's pixel ratio, or 0 while the scene has no size and nothing need be drawn."""
+        scene = self.scene()
+        return scene.views()[0].devicePixelRatioF() if scene.width() > NO_SIZE.width() else 0
+
+    def _show_at_home(self, pixmap: QPixmap) -> None:
         self.setPixmap(pixmap)
-        self.stretch_to(home)
+        self.resetTransform()
+        self.setPos(self.home.topLeft())
         self.show()
 
     def stretch_to(self, rect: QRectF) -> None:
@@ -95,3 +116,37 @@ class Sprite(QGraphicsPixmapItem):
 
     def remove(self) -> None:
         self.scene().removeItem(self)
+
+
+class Outline:
+    """A rounded frame in four thin sprites, so that showing it does not repaint what it holds."""
+
+    def __init__(self, scene: QGraphicsScene, layer: Layer) -> None:
+        self._sides = [Sprite(scene, layer) for _ in range(4)]
+
+    def draw(self, rect: QRectF, radius: float, colour: str, width: float) -> None:
+        whole = QRectF(rect.toRect())
+        paint = partial(painting.draw_box, rect=whole, radius=radius, fill=None, outline=colour)
+        cap, side = ceil(radius + width), ceil(width)
+        across, down = whole.width(), max(1, whole.height() - 2 * cap)
+        parts = (
+            QRectF(0, 0, across, cap),
+            QRectF(0, cap + down, across, cap),
+            QRectF(0, cap, side, down),
+            QRectF(across - side, cap, side, down),
+        )
+        for number, (sprite, part) in enumerate(zip(self._sides, parts, strict=True)):
+            like = f"outline:{number}:{colour}:{radius:.1f}:{width:.1f}"
+            sprite.draw(part.translated(whole.topLeft()), partial(paint, width=width), like)
+
+    def set_visible(self, visible: bool) -> None:
+        for sprite in self._sides:
+            sprite.setVisible(visible)
+
+    def remove(self) -> None:
+        for sprite in self._sides:
+            sprite.remove()
+
+
+def _whole_size(rect: QRectF) -> tuple[int, int]:
+    return max(1, ceil(rect.width() - 0.01)), max(1, ceil(rect.height() - 0.01))

@@ -82,9 +82,11 @@ class PlacingsView(QGraphicsView):
                 self.animator.finish()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.scene().setSceneRect(QRectF(self.viewport().rect()))
         for draw, sprite in self._parts.values():
+            visible = sprite.isVisible()
             draw(sprite)
+            sprite.setVisible(visible)
 
 
 class StandingsList(PlacingsView):

@@ -61,10 +61,6 @@ def panes(rect: QRectF, share: float = 0.36) -> tuple[QRectF, QRectF]:
     return first, rect.adjusted(first.width() + rect.height() / 12, 0, 0, 0)
 
 
-def empty(_painter: QPainter, _rect: QRectF) -> None:
-    """Leaves the strip to a race that is still running."""
-
-
 def verdict(looks: Sequence[SeatLook], header: Header, ring: RingView) -> Painting:
     """The reasons, and after a race its finish."""
     race = photo_finish.race_of(header, ring)

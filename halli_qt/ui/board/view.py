@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from time import perf_counter_ns
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QEventPoint,
@@ -24,6 +24,7 @@ from halli_qt.rules.table import Area, Place, Table
 from halli_qt.ui.board.animations import TableAnimations
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.board.seat import SeatLook
+from halli_qt.ui.board.sprite import NO_SIZE
 from halli_qt.ui.common import art, painting
 
 _CLOTH_TILE = 120  # units
@@ -46,6 +47,7 @@ class TableView(QGraphicsView):
         self._mouse_clock, self._touch_clock = EventClock(), EventClock()
         self._clock, self._painted = clock, False
         self._dye: QColor | None = None
+        self._is_away = False
         self.setScene(self.table_scene)
         self.setAccessibleName(QCoreApplication.translate("TableView", "The table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -56,11 +58,17 @@ class TableView(QGraphicsView):
         self.setInteractive(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._fit()
+        self._fit(NO_SIZE)
 
     def dye_cloth(self, colour: str) -> None:
+        """To be called before the table is shown."""
         self._dye = QColor(colour)
-        self._fit()
+
+    def put_away(self, away: bool) -> None:
+        """Frees the pictures of a table that is out of sight, or draws them again."""
+        if away != self._is_away:
+            self._is_away = away
+            self._fit(self.viewport().size())
 
     def prepare(self, seat: int, card: Card) -> None:
         """Draws a face ahead, so that a new picture takes no longer to show than a known one."""
@@ -70,7 +78,7 @@ class TableView(QGraphicsView):
             pixels = round(height * self.devicePixelRatioF())
             self.animations.later(ms, partial(art.card_pixmap, card, pixels))
         pile, face = scene.piles[Place(Area.FACE_UP, seat)], scene.spots.faces[seat]
-        under = partial(pile.prepare, face, scene.spots.unit, self.devicePixelRatioF())
+        under = partial(pile.prepare, face, scene.spots.unit)
         self.animations.later(_PREPARE_PILE_AFTER_MS, under)
 
     def show_face(self, seat: int, card: Card, leaving: Sequence[int] = ()) -> int | None:
@@ -93,7 +101,7 @@ class TableView(QGraphicsView):
         self._painted = True
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._fit()
+        self._fit(self.viewport().size())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tap(event.position(), self._mouse_clock.stamp(event.timestamp(), perf_counter_ns()))
@@ -119,10 +127,9 @@ class TableView(QGraphicsView):
             if one.area.contains(point):
                 self.seat_tapped.emit(t_ns, seat, one.draw.contains(point))
 
-    def _fit(self) -> None:
-        size = QSizeF(self.viewport().size())
+    def _fit(self, size: QSize | QSizeF) -> None:
         self.animations.finish(cues_too=True)
-        self.table_scene.fit(size)
+        self.table_scene.fit(NO_SIZE if self._is_away else QSizeF(size))
         ratio = self.devicePixelRatioF()
         tile = art.picture("table/table", round(_CLOTH_TILE * self.table_scene.spots.unit * ratio))
         cloth = tile.toImage().convertedTo(QImage.Format.Format_RGB32)  # copied, not blended
