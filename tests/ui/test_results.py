@@ -103,7 +103,7 @@ def test_the_standings_start_in_the_old_order_and_end_in_the_new(film, written):
 @pytest.mark.parametrize("count", [2, 9, 32])
 def test_rows_keep_apart_and_inside_their_room(film, count):
     room = QRectF(0, 0, 990, 520)
-    spots = [row_spot(number, count, room) for number in range(count)]
+    spots = [row_spot(number, ranked(*range(count)), room) for number in range(count)]
     assert all(room.contains(spot) and spot.height() > 40 for spot in spots)
     assert not any(one.intersects(other) for one, other in combinations(spots, 2))
 

@@ -45,7 +45,7 @@ class Animator(QObject):
         self._plan()
 
     def flourish(self, ms: float, step: Callable[[float], None]) -> None:
-        """A motion that ends where things are anyway, so that a calm table can leave it out."""
+        """Runs a motion that ends where things are anyway. With less motion it is left out."""
         if not self.calm:
             step(0)
             self.run(ms, step)

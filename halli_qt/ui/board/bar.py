@@ -54,7 +54,7 @@ class GameBar(QFrame):
         self.refresh()
 
     def _hand_back_the_keyboard(self) -> None:
-        """Else the next Enter would press the button again, and turn no card."""
+        """Otherwise the next Enter would press the button again, and turn no card."""
         if screen := self.parentWidget():
             screen.setFocus()
 

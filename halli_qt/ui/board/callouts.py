@@ -49,7 +49,7 @@ class Callouts:
 
     def wrong(self, seat: int, ms: float) -> None:
         self.clear()
-        self._later(_FACE_AFTER, partial(self._blunderer, seat, ms))
+        self._later(_FACE_AFTER, partial(self._wrong_ringer, seat, ms))
 
     def count(self, text: str, large: bool = False) -> None:
         """Shows a disc over the bell, which may be large while no card shows. No text ends it."""
@@ -89,8 +89,8 @@ class Callouts:
 
         self._animator.run(_SHRINK_MS, uncover_the_bell, ms)
 
-    def _blunderer(self, seat: int, ms: float) -> None:
-        """No larger than the bell, since the cards round it may soon be rung on."""
+    def _wrong_ringer(self, seat: int, ms: float) -> None:
+        """The face is no larger than the bell, since the cards round it may soon be rung on."""
         bell = self._scene.spots.bell
         face = painting.square(bell.center(), bell.height() * 0.62)
         sprite = self._show_ringer(seat, face, "icons/cross")

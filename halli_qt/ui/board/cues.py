@@ -14,7 +14,7 @@ POP_MS = 240
 
 
 class Cues:
-    """Each has a key. One that takes another's key replaces it."""
+    """Each cue has a key, and a new cue replaces the one that had its key."""
 
     def __init__(self, scene: TableScene, animator: Animator) -> None:
         self._scene, self.animator = scene, animator
@@ -40,13 +40,13 @@ class Cues:
         return sprite
 
     def keep(self, key: object, ms: float) -> None:
-        """For this long from now on."""
+        """Lets a cue stay for this long from now on."""
         self._stays[key] = stay = object()
         if ms < inf:
             self.animator.after(ms, lambda: self._stays.get(key) is stay and self._end(key))
 
     def pop(self, sprite: Sprite, start: float = 0.3, ms: float = POP_MS) -> None:
-        """Springs to its size, from that share of it."""
+        """Lets a sprite spring to its full size, from the share `start` of it."""
         self.animator.flourish(ms, lambda done: sprite.zoom(start + (1 - start) * springy(done)))
 
     def remove(self, *keys: object) -> None:

@@ -61,7 +61,7 @@ def in_handfuls(moves: Sequence[Move]) -> list[Move]:
 def fly(
     scene: TableScene, animator: Animator, moves: Sequence[Move], ms: float, delay: float = 0
 ) -> None:
-    """One after another, overlapping, so that the last one lands after `ms`."""
+    """Flies the moves one after another, overlapping, so that the last lands after `ms`."""
     flight = min(_FLIGHT_MS if moves[1:] else ms, ms * max(0.55, 1 - 0.12 * (len(moves) - 1)))
     stagger = (ms - flight) / max(1, len(moves) - 1)
     for number, move in enumerate(moves):

@@ -86,7 +86,7 @@ def lay_out(size: QSizeF, players: int, touching: Collection[int] = ()) -> Layou
 def _with_own_bell(seat: SeatLayout) -> SeatLayout:
     """The bell and the draw pile change places."""
     beside_name = seat.name.bottom() > seat.draw.center().y()
-    side = min(seat.draw.height(), seat.draw.width() * 1.1 if beside_name else seat.name.width())
+    side = min(seat.draw.height(), seat.draw.width() * 1.02 if beside_name else seat.name.width())
     draw = card_rect(seat.bell.center(), seat.bell.height() * 0.9)
     return replace(seat, draw=draw, bell=square(seat.draw.center(), side))
 
@@ -106,13 +106,13 @@ def _grids(field: QRectF, players: int, unit: float) -> Iterator[_Grid]:
 
 
 def _merit(grid: _Grid) -> float:
-    """Large faces. But a band leaves a small bell, and a long line is hard to take in at once."""
+    """Large faces are best, but a band leaves a small bell and a long line is hard to take in."""
     long_line = grid.rows == 1 and grid.columns > 2
     return _face_height(grid.seat) * (0.64 if long_line else 1 if grid.aisle else 0.92)
 
 
 def _seat_size(width: float, height: float, gap: float) -> QSizeF:
-    """With the face beside the player or above them, whichever makes it larger."""
+    """Puts the face beside the player or above them, whichever makes it larger."""
     narrowest, widest = _UPRIGHT_WIDTHS
     low = min(height, (width - gap) * _FACE_SHARE / CARD_ASPECT)
     tall = min(height, width / narrowest)
@@ -131,7 +131,7 @@ def _face_height(seat: QSizeF) -> float:
 def _round_aisle(
     grid: _Grid, field: QRectF, players: int, unit: float
 ) -> tuple[list[list[QRectF]], QRectF]:
-    """The rows of seats, and the room that they leave for the bell."""
+    """Returns the rows of seats, and the room that they leave for the bell."""
     gap = _GAP * unit
     step = grid.seat.height() + gap
     spare = field.width() - grid.columns * (grid.seat.width() + gap) + gap
@@ -175,7 +175,7 @@ def _row(
 
 
 def _clockwise(rows: list[list[QRectF]]) -> list[QRectF]:
-    """Along the top, down the right, back along the bottom and up the left."""
+    """Orders the seats along the top, down the right, back along the bottom and up the left."""
     if len(rows) == 1:
         return rows[0]
     down = [area for row in rows[1:-1] for area in row[len(row) // 2 :]]
@@ -184,7 +184,7 @@ def _clockwise(rows: list[list[QRectF]]) -> list[QRectF]:
 
 
 def _middle(room: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-    """The bell, the cards under it and the pot: in a line, or the bell above the other two."""
+    """Places the bell, the cards under it and the pot in a line, or the bell above the two."""
     centre, width, height = room.center(), room.width(), room.height()
     if width > 2 * height:
         side = min(height * 0.96, width / 3.4)

@@ -1,4 +1,4 @@
-"""Words and numbers for three metres away."""
+"""Words and numbers that can be read from three metres away."""
 
 from functools import lru_cache
 from math import cos, pi, sin
@@ -21,7 +21,7 @@ def outlined_rect(text: str, centre: QPointF, height: float) -> QRectF:
 
 
 def draw_outlined(painter: QPainter, text: str, rect: QRectF, colour: str) -> None:
-    """As large as fits, with a dark edge that sets it off from anything."""
+    """Draws the text as large as fits, with a dark edge that sets it off from anything."""
     path, edge = _outline(text), rect.height() * _EDGE
     shape, room = path.boundingRect(), painting.inset(rect, 1.5 * edge)
     scale = min(room.width() / max(1, shape.width()), room.height() / max(1, shape.height()))
@@ -37,7 +37,7 @@ def draw_outlined(painter: QPainter, text: str, rect: QRectF, colour: str) -> No
 
 
 def draw_lines(painter: QPainter, text: str, rect: QRectF, size: float, colour: str) -> None:
-    """On two lines, if one would be much too long."""
+    """Draws the text on two lines, if one would be much too long."""
     spaces = [at for at, letter in enumerate(text[:-2]) if letter == " " and text[at + 1] != ":"]
     if not spaces or painting.text_width(text, size) * 0.75 < rect.width():
         painting.draw_text(painter, text, rect, size, colour)

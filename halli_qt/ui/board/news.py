@@ -57,7 +57,7 @@ def last_round(time_is_up: bool) -> News:
 
 
 def paint(painter: QPainter, rect: QRectF, news: News) -> None:
-    """The pictures and the words together, in the middle of a plate."""
+    """Paints the pictures and the words together, in the middle of a plate."""
     painting.draw_box(painter, rect, rect.height() * 0.18, news.colour)
     room = painting.inset(rect, rect.height() * 0.07)
     size, gap = room.height() * 0.62, room.height() * 0.2

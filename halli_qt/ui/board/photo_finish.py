@@ -1,4 +1,4 @@
-"""Each hand of a race reaching for the bell."""
+"""The photo finish shows each hand of a race reaching for the bell."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -123,7 +123,7 @@ def draw(
 
 
 def _parts(rect: QRectF) -> tuple[QRectF, QRectF, QRectF]:
-    """The caption, the track, and the bell at its end."""
+    """Returns the places of the caption, the track, and the bell at its end."""
     height = rect.height()
     words = QRectF(rect.left(), rect.top(), rect.width() * _CAPTION, height)
     track = QRectF(words.topRight(), rect.bottomRight())

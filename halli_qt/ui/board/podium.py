@@ -64,7 +64,7 @@ class Podium(PlacingsView):
     def _rooms(self) -> tuple[QRectF, QRectF]:
         """The room for the steps, and that for the list."""
         whole, listed = self.sceneRect(), len(self.others)
-        share = 0 if not self.on_steps else 1 if not listed else 0.6 if listed <= 9 else 0.42
+        share = 0 if not self.on_steps else 1 if not listed else 0.56 if listed <= 9 else 0.42
         steps = QRectF(0, 0, whole.width() * share, whole.height())
         return steps, whole.adjusted(steps.width() + theme.px(14) * bool(share), 0, 0, 0)
 
@@ -133,7 +133,7 @@ class Podium(PlacingsView):
         sprite.draw(room.adjusted(0, crown.top() - room.top(), 0, 0), paint)
 
     def _draw_other(self, number: int, sprite: Sprite) -> None:
-        rect = row_spot(number, len(self.others), self._rooms()[1])
+        rect = row_spot(number, self.others, self._rooms()[1])
         sprite.draw(rect, partial(draw_row, row=self.others[number], rect=rect))
 
     def _draw_medallist(self, number: int, sprite: Sprite) -> None:

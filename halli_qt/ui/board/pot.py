@@ -16,7 +16,7 @@ _WARM, _HOT = 8, 18
 
 
 def bigness(cards: int) -> float:
-    """From 0 to 1, rising fastest over the sizes that are common."""
+    """Returns a value from 0 to 1, which rises fastest over the sizes that are common."""
     return float(min(1, cards / _HUGE) ** 0.7)
 
 

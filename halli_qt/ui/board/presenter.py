@@ -226,7 +226,7 @@ class TablePresenter(QObject):
             self._animations.callouts.clear()
 
     def _wake(self, table: Table, ms: float) -> None:
-        """Shows the bells that slept until this table."""
+        """Shows which sleeping bells are awake on this table."""
         options = self._header.setup.options
         for seat in () if table.over else self._asleep - barred(options, table):
             self._animations.cue(seat, sleeping_bell.AWAKE, ms)
@@ -238,7 +238,7 @@ class TablePresenter(QObject):
             self._scene.dim(self._scene.pile_numbers)
 
     def _redraw(self) -> None:
-        """What stays on the table, after its cues were cleared."""
+        """Draws again what stays on the table, after its cues were cleared."""
         cards, flagged, prompted = self._pot, self._flagged, self._prompted
         self._pot, self._flagged, self._prompted = 0, False, None
         self._show_pot(cards)

@@ -119,8 +119,8 @@ def _paint_plate(
     painter.setOpacity(0.4 if out else 1)
     side = avatar.height() * 0.72
     if team is not None:
-        corner = avatar.topLeft() + QPointF(0.1, 0.22) * side
-        painting.draw_team_sign(painter, team, painting.square(corner, side * 0.7))
+        corner = avatar.topLeft() + QPointF(0.16, 0.26) * side
+        painting.draw_team_sign(painter, team, painting.square(corner, side * 0.8))
     if look.handicap_ms:
         pill = QRectF(
             spots.avatar.left(),

@@ -15,7 +15,7 @@ _THEN = pictograms.Picture("learn/arrow")
 
 
 def until(wakers: Sequence[pictograms.Face]) -> list[pictograms.Piece]:
-    """It sleeps; one of these rings rightly; it wakes. With nobody left, all wake at once."""
+    """Says in pictures that the bell sleeps until one of the `wakers`, if any, rings rightly."""
     cause: list[pictograms.Piece] = [*wakers, pictograms.RIGHT, _THEN] if wakers else []
     return [pictograms.Picture(ASLEEP), _THEN, *cause, pictograms.Picture(AWAKE)]
 

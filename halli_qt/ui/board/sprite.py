@@ -105,7 +105,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setPos(rect.topLeft())
 
     def pose(self, centre: QPointF, across: float, down: float, degrees: float = 0) -> None:
-        """Scaled and turned about its middle."""
+        """Scales and turns the sprite about its middle, which goes to `centre`."""
         middle = QPointF(self.home.width(), self.home.height()) / 2
         turned = QTransform().rotate(degrees).scale(across, down)
         self.setTransform(turned)

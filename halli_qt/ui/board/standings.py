@@ -109,7 +109,7 @@ class StandingsList(PlacingsView):
 
     def _show_row(self, number: int, row: Placing, slot: int) -> None:
         def draw(sprite: Sprite) -> None:
-            rect = row_spot(slot, len(self.rows), self.sceneRect())
+            rect = row_spot(slot, self.rows, self.sceneRect())
             sprite.draw(rect, partial(draw_row, row=row, rect=rect))
 
         self.show_part(number, draw).setZValue(row.gain)  # whoever overtakes passes in front
@@ -118,23 +118,25 @@ class StandingsList(PlacingsView):
         if done == 1:
             self._show_row(number, self.rows[number], number)
         elif number != slot:
-            start, end = (row_spot(n, len(self.rows), self.sceneRect()) for n in (slot, number))
+            start, end = (row_spot(n, self.rows, self.sceneRect()) for n in (slot, number))
             way = (end.topLeft() - start.topLeft()) * eased(done)
             self._parts[number][1].setPos(start.topLeft() + way)
 
 
-def row_spot(number: int, count: int, room: QRectF) -> QRectF:
-    """The place of one row, in as many columns as make the rows highest."""
+def row_spot(number: int, rows: Sequence[Placing], room: QRectF) -> QRectF:
+    """The place of one row, in as many columns as make the rows highest and leave names whole."""
+    count, extras = len(rows), any(row.gain for row in rows) + any(row.wins for row in rows)
+    narrowest = _NARROWEST_ROW + 1.6 * extras
 
     def height(columns: int) -> float:
-        across = room.width() / columns / _NARROWEST_ROW
+        across = room.width() / columns / narrowest
         return min(room.height() / ceil(count / columns), across, theme.px(_HIGHEST_ROW))
 
-    columns = max(range(1, 5), key=height)
-    rows, high = ceil(count / columns), height(columns)
+    columns = max(range(1, 5), key=lambda columns: height(columns) * 0.85**columns)
+    lines, high = ceil(count / columns), height(columns)
     wide = min(room.width() / columns, high * _WIDEST_ROW)
-    column, row = divmod(number, rows)
-    corner = room.center() + QPointF((column - columns / 2) * wide, (row - rows / 2) * high)
+    column, row = divmod(number, lines)
+    corner = room.center() + QPointF((column - columns / 2) * wide, (row - lines / 2) * high)
     return painting.inset(QRectF(corner.x(), corner.y(), wide, high), high / 24)
 
 

@@ -53,7 +53,7 @@ def reminder(game: Game, options: Options) -> Painting:
 
 
 def panes(rect: QRectF, share: float = 0.36) -> tuple[QRectF, QRectF]:
-    """Side by side, the first with that share; in a portrait window one above the other."""
+    """Splits the strip in two: side by side or, in a tall window, one above the other."""
     if rect.width() < _WIDEST_STACK * rect.height():
         apart = rect.height() * 0.52
         return rect.adjusted(0, 0, 0, -apart), rect.adjusted(0, apart, 0, 0)
@@ -62,7 +62,7 @@ def panes(rect: QRectF, share: float = 0.36) -> tuple[QRectF, QRectF]:
 
 
 def verdict(looks: Sequence[SeatLook], header: Header, ring: RingView) -> Painting:
-    """The reasons, and after a race its finish."""
+    """Returns a painting of the reasons and, after a race, of its finish."""
     race = photo_finish.race_of(header, ring)
     paint_reasons = reasons(looks, header, ring, beside=race is not None)
 
@@ -77,7 +77,7 @@ def verdict(looks: Sequence[SeatLook], header: Header, ring: RingView) -> Painti
 def reasons(
     looks: Sequence[SeatLook], header: Header, ring: RingView, beside: bool = False
 ) -> Painting:
-    """Whose ring it was and why it was right or wrong. With `beside`, one pane stays free."""
+    """Paints whose ring it was and why it was right or wrong. `beside` leaves one pane free."""
     decision, dropped = ring.decision, ring.dropped
     won, look = decision.verdict is Verdict.WON, looks[photo_finish.winner_of(decision)]
     why = explanation(header.setup.game, decision.reading, decision.before.visible)

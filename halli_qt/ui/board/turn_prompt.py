@@ -12,7 +12,7 @@ _BUTTON_COLOURS = ("#3D8BFF", "#FF8A2B", "#3FBF5A", "#FFE14D")
 
 
 def rect_at(spots: SeatLayout) -> QRectF:
-    """Over the draw pile, and never over the face."""
+    """The prompt lies over the draw pile, and never over the face."""
     beside_name = spots.name.bottom() > spots.draw.center().y()  # or above it
     width = spots.draw.width() * 1.18 if beside_name else spots.name.width()
     rect = QRectF(0, 0, min(width, spots.draw.height() * 1.4), spots.draw.height() * 1.14)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from halli_qt.flow.session import Clock, EventClock
 from halli_qt.rules.cards import Card
 from halli_qt.rules.table import Area, Place, Table
+from halli_qt.ui.board import turn_prompt
 from halli_qt.ui.board.animations import TableAnimations
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.board.seat import SeatLook
@@ -61,7 +62,7 @@ class TableView(QGraphicsView):
         self._fit(NO_SIZE)
 
     def dye_cloth(self, colour: str) -> None:
-        """To be called before the table is shown."""
+        """This must be called before the table is shown."""
         self._dye = QColor(colour)
 
     def put_away(self, away: bool) -> None:
@@ -125,7 +126,7 @@ class TableView(QGraphicsView):
             self.bell_tapped.emit(t_ns)
         for seat, one in enumerate(spots.seats):
             if one.area.contains(point):
-                self.seat_tapped.emit(t_ns, seat, one.draw.contains(point))
+                self.seat_tapped.emit(t_ns, seat, turn_prompt.rect_at(one).contains(point))
 
     def _fit(self, size: QSize | QSizeF) -> None:
         self.animations.finish(cues_too=True)

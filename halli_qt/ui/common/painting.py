@@ -80,7 +80,7 @@ def draw_team_sign(painter: QPainter, team: int, rect: QRectF) -> None:
     shape = QPolygonF(
         [QPointF(sin(n * turn), -cos(n * turn)) * radius * far for n, far in enumerate(reaches)]
     )
-    painter.setPen(QPen(QColor(theme.INK), rect.height() / 14, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(QColor(theme.CREAM), rect.height() / 14, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(QColor(theme.seat_colour(team)))
     painter.drawPolygon(shape.translated(rect.center() - shape.boundingRect().center()))
 
@@ -97,7 +97,7 @@ def draw_text(
     colour: Colour = theme.CREAM,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """One line. Text that is too long first shrinks, then is cut."""
+    """Draws one line. Text that is too long first shrinks, then is cut."""
     font = theme.font(size)
     if (width := QFontMetricsF(font).horizontalAdvance(text)) > rect.width():
         share = rect.width() * 0.97 / max(1, width)
@@ -113,7 +113,7 @@ def _device_height(painter: QPainter, rect: QRectF) -> int:
 
 
 def _draw_centred(painter: QPainter, pixmap: QPixmap, rect: QRectF) -> None:
-    """Whole device pixels, so that the picture is copied and never resampled."""
+    """Draws at whole device pixels, so that the picture is copied and never resampled."""
     centre = painter.deviceTransform().map(rect.center())
     ratio = painter.device().devicePixelRatioF()
     left, top = round(centre.x() - pixmap.width() / 2), round(centre.y() - pixmap.height() / 2)
