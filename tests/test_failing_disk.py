@@ -15,7 +15,8 @@ from random import Random
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
-from halli_qt.flow.session import Command, Phase, TournamentPlan
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage import folder
 from halli_qt.storage.disk import Trouble
@@ -117,7 +118,7 @@ def teach(host, after_heat=lambda _runner: None):
 
 
 def ranking(runner):
-    return [(runner.side_of(one.team).name, one[1:]) for one in runner.contest.standings()]
+    return [(runner.view().sides[one.team].name, one[1:]) for one in runner.contest.standings()]
 
 
 def reopened(host):

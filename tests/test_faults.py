@@ -39,7 +39,9 @@ def plays(host):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk(launch, monkeypatch):
-    monkeypatch.setattr("halli_qt.flow.quick_game.new_record_path", lambda _: Path("/dev/full"))
+    monkeypatch.setattr(
+        "halli_qt.flow.programmes.quick_game.new_record_path", lambda _: Path("/dev/full")
+    )
     host = launch()
     assert plays(host)
     host.until(lambda: "No space left" in host.window.notice.text())
@@ -97,7 +99,7 @@ def test_a_second_copy_changes_no_shared_file_until_the_first_has_quit(launch, h
     settings, store = Settings(first), ClassStore(first)
     settings.prefer(volume=10)
     host = launch()
-    host.click("Class or party")
+    host.click("Class")
     assert isinstance(host.screen, HomeScreen)
     store.add_group("Papillons")
     settings.store("practice", {"seconds": 5})
@@ -108,7 +110,7 @@ def test_a_second_copy_changes_no_shared_file_until_the_first_has_quit(launch, h
 
     first.close()
     host.navigator.home()
-    host.click("Class or party")
+    host.click("Class")
     host.find("Papillons")
     host.app.folder.save(30)
     merged = Settings(DataFolder(pytest.fail))
@@ -134,7 +136,7 @@ def test_a_game_carries_on_in_the_folders_new_place(
     headless()
     carry(home, new)
     host = headless()
-    host.session.quick_game.resume(host.session.quick_game.recall())
+    host.carry_on()
     host.session.do(Command.STOP)
     host.until_phase(Phase.OVER)
     assert (host.match.path, host.replayed().table.over) == (new / "records" / old.name, True)
@@ -153,7 +155,7 @@ def test_an_empty_database_gets_a_message(launch, home):
     home.mkdir()
     (home / "classes.sqlite").touch()
     host = launch()
-    host.click("Class or party")
+    host.click("Class")
     host.until(lambda: "classes.sqlite.damaged-1" in host.window.notice.text())
 
 

@@ -18,4 +18,4 @@ def test_children_cannot_break_it(scripted, monkeypatch):
     monkey.play(ACTIONS)
     print(f"{ACTIONS} actions, {monkey.checks} tables checked, on {dict(monkey.seen)}")
     assert monkey.checks > 0
-    assert {"GameScreen", "TogetherScreen"} <= set(monkey.seen)
+    assert {"GameScreen", "JoinScreen"} <= set(monkey.seen)

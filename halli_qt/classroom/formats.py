@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from math import ceil, inf
-from typing import TYPE_CHECKING
 
 from halli_qt.classroom import heats, knock_out, relay
 from halli_qt.classroom.dealing import kept_piles, with_a_call
 from halli_qt.classroom.heats import Timetable
 from halli_qt.classroom.levels import age_of
 from halli_qt.classroom.standings import Result, Standing, standings
+from halli_qt.classroom.tournament_state import TournamentState
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.rules.options import Severity
 from halli_qt.rules.pile import Pile
@@ -20,9 +20,6 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Pacing
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format, Heat, Terms, Turn, with_time_limit
-
-if TYPE_CHECKING:
-    from halli_qt.classroom.tournament import Contest
 
 _CARDS_TO_SPARE = 2  # after a turn's first call, so that its limit does not cut a slow hand off
 
@@ -40,12 +37,26 @@ class TournamentFormat(ABC):
     def timetable(self, terms: Terms, teams: int) -> Timetable: ...
 
     @abstractmethod
-    def upcoming(self, contest: "Contest", winner: int | None) -> list[Heat]:
+    def upcoming(self, contest: TournamentState, winner: int | None) -> list[Heat]:
         """What is left, if `winner` has won the last heat. Only the first heat need be certain."""
 
-    def standings(self, played: Sequence[Heat], results: Mapping[int, Result]) -> list[Standing]:
+    def standings(
+        self, played: Sequence[Heat], results: Mapping[int, Result], left: Collection[int] = ()
+    ) -> list[Standing]:
         scored = [(played[number], result) for number, result in results.items()]
         return standings(scored, wins_first=self.winners_play_more)
+
+    def ranking(self, contest: TournamentState) -> list[Standing]:
+        """Gives the standings of those who have not been erased, with no gaps in the places."""
+        table = self.standings(contest.tournament.heats, contest.results, contest.tournament.left)
+        kept = [standing for standing in table if contest.members(standing.team)]
+        places = [standing.place for standing in kept]
+        return [one._replace(place=places.index(one.place) + 1) for one in kept]
+
+    def move(self, contest: TournamentState, pupil: Pupil, team: int) -> None:
+        if (old := contest.team_of(pupil)) is not None:
+            contest.tournament.teams[old].remove(pupil.id)
+        self.admit(contest, pupil, team)
 
     def team_count(self, terms: Terms, players: int) -> int:
         """Someone who is left over makes a team larger, rather than be one alone."""
@@ -69,7 +80,7 @@ class TournamentFormat(ABC):
             teams[team].append(pupil)
         return teams
 
-    def admit(self, contest: "Contest", pupil: Pupil, team: int | None = None) -> None:
+    def admit(self, contest: TournamentState, pupil: Pupil, team: int | None = None) -> None:
         """Someone who is in no team joins this one, or the shortest, or plays alone."""
         tournament = contest.tournament
         if team is None and tournament.terms.team_size > 1:
@@ -79,7 +90,7 @@ class TournamentFormat(ABC):
         else:
             tournament.teams[team].append(pupil.id)
 
-    def regroup(self, contest: "Contest", other_bells: bool = False) -> None:
+    def regroup(self, contest: TournamentState, other_bells: bool = False) -> None:
         """After someone has left. Until play begins, whoever has lost their team joins another."""
         tournament = contest.tournament
         for team in [] if tournament.heats else contest.here:
@@ -87,17 +98,17 @@ class TournamentFormat(ABC):
             if len(left) == 1 < len(tournament.teams[team]) and len(others) >= FEWEST_PLAYERS:
                 tournament.away.difference_update(tournament.teams[team])
                 tournament.teams[team] = []  # whoever comes back is given a new place
-                contest.move(left[0], min(others, key=lambda n: len(contest.members_here(n))))
+                self.move(contest, left[0], min(others, key=lambda n: len(contest.members_here(n))))
 
-    def choices(self, contest: "Contest", suited: Choices, heats_left: int) -> Choices:
+    def choices(self, contest: TournamentState, suited: Choices, heats_left: int) -> Choices:
         """For the next heat, given those that suit its players."""
         return with_time_limit(suited, contest.heat_ms(heats_left))
 
-    def piles(self, contest: "Contest", heat: Heat) -> tuple[Pile, ...] | None:
+    def piles(self, contest: TournamentState, heat: Heat) -> tuple[Pile, ...] | None:
         """The cards that the next heat's teams bring along. None for a new deal."""
         return None
 
-    def starter(self, contest: "Contest", heat: Heat) -> int:
+    def starter(self, contest: TournamentState, heat: Heat) -> int:
         return contest.youngest_seat(heat)
 
     def shuffled(self, setup: Setup, pacing: Pacing) -> Setup:
@@ -113,7 +124,7 @@ class InTurn(TournamentFormat):
     def timetable(self, terms: Terms, teams: int) -> Timetable:
         return heats.timetable(terms, teams, self.winners_play_more)
 
-    def upcoming(self, contest: "Contest", winner: int | None) -> list[Heat]:
+    def upcoming(self, contest: TournamentState, winner: int | None) -> list[Heat]:
         """The finalists are those who lead now."""
         tournament, here = contest.tournament, contest.here
         terms, played = tournament.terms, tournament.heats
@@ -123,7 +134,7 @@ class InTurn(TournamentFormat):
         left = list(rota.upcoming(winner))
         took_part = {team for heat in played for team in heat.teams}.union(here)
         if heats.has_final(terms, len(took_part)) and len(here) >= FEWEST_PLAYERS:
-            leaders = [one.team for one in contest.standings() if one.team in here]
+            leaders = [one.team for one in self.ranking(contest) if one.team in here]
             finalists = list(dict.fromkeys(leaders + here))[: terms.bells]
             left.append(Heat(tuple(Turn(team, tournament.rounds) for team in finalists), True))
         return left
@@ -148,18 +159,20 @@ class KnockOut(TournamentFormat):
         heat_ms = heats.fitting_heat_ms(terms.minutes * heats.MINUTE_MS, len(fixtures))
         return Timetable(1, sizes, True, heat_ms)
 
-    def bracket(self, contest: "Contest", *following: Heat) -> list[knock_out.Fixture]:
+    def bracket(self, contest: TournamentState, *following: Heat) -> list[knock_out.Fixture]:
         """`following` is a next heat that the host has settled."""
         bells, played = contest.tournament.terms.bells, [*contest.tournament.heats, *following]
         return knock_out.bracket(bells, contest.here, played, contest.results)
 
-    def upcoming(self, contest: "Contest", winner: int | None) -> list[Heat]:
+    def upcoming(self, contest: TournamentState, winner: int | None) -> list[Heat]:
         return [one.heat for one in self.bracket(contest)[len(contest.tournament.heats) :]]
 
-    def standings(self, played: Sequence[Heat], results: Mapping[int, Result]) -> list[Standing]:
-        return knock_out.places(played, results)
+    def standings(
+        self, played: Sequence[Heat], results: Mapping[int, Result], left: Collection[int] = ()
+    ) -> list[Standing]:
+        return knock_out.places(played, results, left)
 
-    def admit(self, contest: "Contest", pupil: Pupil, team: int | None = None) -> None:
+    def admit(self, contest: TournamentState, pupil: Pupil, team: int | None = None) -> None:
         """A late arrival never joins a team that is out."""
         tournament = contest.tournament
         if team is None and tournament.terms.team_size > 1:
@@ -181,7 +194,7 @@ class Relay(TournamentFormat):
     def plan(self, terms: Terms, players: int) -> Timetable:
         return relay.timetable(terms, players)
 
-    def upcoming(self, contest: "Contest", winner: int | None) -> list[Heat]:
+    def upcoming(self, contest: TournamentState, winner: int | None) -> list[Heat]:
         """Only whole laps, so that nobody ends a turn short."""
         tournament, here = contest.tournament, contest.here
         if len(here) < FEWEST_PLAYERS:
@@ -194,13 +207,15 @@ class Relay(TournamentFormat):
             turn = relay.next_turn(tournament, here, lap + 1)
         return [turn] if turn else []
 
-    def standings(self, played: Sequence[Heat], results: Mapping[int, Result]) -> list[Standing]:
+    def standings(
+        self, played: Sequence[Heat], results: Mapping[int, Result], left: Collection[int] = ()
+    ) -> list[Standing]:
         return relay.standings(played, results)
 
     def team_count(self, terms: Terms, players: int) -> int:
         return min(players, terms.bells)
 
-    def admit(self, contest: "Contest", pupil: Pupil, team: int | None = None) -> None:
+    def admit(self, contest: TournamentState, pupil: Pupil, team: int | None = None) -> None:
         """They stand among their own age. If those have just played, they wait for the next lap."""
         tournament = contest.tournament
         tournament.teams += [[] for _ in range(len(tournament.teams), tournament.terms.bells)]
@@ -213,7 +228,7 @@ class Relay(TournamentFormat):
             tournament.too_late[pupil.id] = lap
         line.insert(place, pupil.id)
 
-    def regroup(self, contest: "Contest", other_bells: bool = False) -> None:
+    def regroup(self, contest: TournamentState, other_bells: bool = False) -> None:
         """Lines stay as they are unless one is empty: children remember where they stand."""
         tournament, bells = contest.tournament, contest.tournament.terms.bells
         if other_bells:
@@ -226,9 +241,9 @@ class Relay(TournamentFormat):
         for team in range(min(bells, len(tournament.teams))):
             longest = max(map(contest.members_here, contest.here), key=len, default=[])
             if team not in contest.here and len(longest) > 1:
-                contest.move(longest[len(longest) // 2], team)
+                self.move(contest, longest[len(longest) // 2], team)
 
-    def choices(self, contest: "Contest", suited: Choices, heats_left: int) -> Choices:
+    def choices(self, contest: TournamentState, suited: Choices, heats_left: int) -> Choices:
         """One round is over before a penalty in cards has stopped a child who hammers."""
         options = replace(suited.options, one_round=True)
         if contest.tournament.terms.little_ones is not False:
@@ -236,14 +251,14 @@ class Relay(TournamentFormat):
         limit_ms = relay.turn_limit_ms(suited.pacing.pace_ms)
         return with_time_limit(replace(suited, options=options), limit_ms)
 
-    def piles(self, contest: "Contest", heat: Heat) -> tuple[Pile, ...] | None:
+    def piles(self, contest: TournamentState, heat: Heat) -> tuple[Pile, ...] | None:
         played = contest.tournament.heats
         last = contest.results.get(len(played) - 1)
         if last is None or played[-1].teams != heat.teams:
             return None
         return kept_piles(last.table, last.table.seats)
 
-    def starter(self, contest: "Contest", heat: Heat) -> int:
+    def starter(self, contest: TournamentState, heat: Heat) -> int:
         """The last round's winner. Starting costs cards, so it must not always be one team."""
         played = contest.tournament.heats
         last = contest.results.get(len(played) - 1)

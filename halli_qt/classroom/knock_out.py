@@ -63,17 +63,29 @@ def _order(result: Result) -> list[int]:
     return sorted(result.table.seats, key=merit, reverse=True)
 
 
-def places(played: Sequence[Heat], results: Mapping[int, Result]) -> list[Standing]:
-    """By how far each came, then by their place in their last heat. A drawn final is shared."""
+def places(
+    played: Sequence[Heat], results: Mapping[int, Result], left: Collection[int] = ()
+) -> list[Standing]:
+    """Ranks by how far each came, then by their last heat. Only a drawn final is shared.
+
+    Whoever went through and then left has given up, and so is behind those who stayed.
+    """
     merits: dict[int, tuple[float, ...]] = {}
     for number, result in sorted(results.items()):
         heat = played[number]
         for rank, seat in enumerate(_order(result)):
             team, reached = heat.turns[seat]
             if team is not None and heat.final:
-                merits[team] = (1, *result.finish(seat))
+                merits[team] = (1, *result.finish(seat), team not in left)
             elif team is not None:
                 merits[team] = (0, reached + (rank < _quota(heat)) / 2, -rank)
+    if not any(played[number].final for number in results):
+        rivals = still_in(
+            [team for team in merits if team not in left],
+            [_played(played, n, results, [*merits.keys() - {*left}]) for n in range(len(played))],
+        )
+        for team in merits:
+            merits[team] = (0, team in rivals, *merits[team][1:])
     table = standings((played[number], result) for number, result in results.items())
     table.sort(key=lambda one: merits[one.team], reverse=True)
     order = [merits[one.team] for one in table]

@@ -33,5 +33,5 @@ def winning_teams(tournament: PastTournament, records: Mapping[int, Record]) -> 
     results = {number: result for number, result in results.items() if result.table.over}
     if len(results) < len(heats) and not (heats[-1].final and len(heats) - 1 in results):
         return None  # a missing result might have changed it
-    table = FORMATS[tournament.format].standings(heats, results)
+    table = FORMATS[tournament.format].standings(heats, results, tournament.left)
     return [one.team for one in table if one.place == 1]

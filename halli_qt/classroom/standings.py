@@ -47,6 +47,12 @@ class Result(NamedTuple):
     def conduct(self, seat: int) -> Conduct:
         return self.seats[seat] if self.seats else Conduct()
 
+    @property
+    def places(self) -> list[int]:
+        """Gives each seat's place from 1. Equals share one."""
+        finishes = [self.finish(seat) for seat in self.table.seats]
+        return [1 + sum(other > own for other in finishes) for own in finishes]
+
     def finish(self, seat: int) -> tuple[bool, float]:
         return finish(self.table, {seat: self.conduct(seat).out_at}, seat)
 

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple, TypeVar
 
-from halli_qt.classroom import heats, relay
+from halli_qt.classroom import heats
 from halli_qt.classroom.dealing import kept_piles
 from halli_qt.classroom.formats import FORMATS
-from halli_qt.classroom.levels import age_of
 from halli_qt.classroom.noted_results import as_it_stood, note_of, noted_result
 from halli_qt.classroom.standings import Result, Standing
+from halli_qt.classroom.tournament_state import TournamentState
 from halli_qt.classroom.tournament_terms import suited_choices
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.rules.pile import Pile
@@ -25,8 +24,6 @@ from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import MOST_ROUNDS, Heat, Tournament, Turn, with_time_limit
 
 _LONGEST_CHANGEOVER_MS = 3 * heats.MINUTE_MS  # more than this was a break, which is not counted
-_OFF_THE_CLOCK_MS = 6000  # the deal and the last verdict, which a record's times leave out
-_USUAL_CHANGEOVERS = 2  # counted with those measured, so that one odd one does not set the plan
 _Who = TypeVar("_Who")
 
 
@@ -39,20 +36,19 @@ class Pinned(NamedTuple):
     counts: bool = True  # else it only fills the time of a heat that has its result
 
 
-class Contest:
+class Contest(TournamentState):
     def __init__(
         self,
         tournament: Tournament,
         pupils: Iterable[Pupil],
         read: Callable[[Path], Record] = read_record,
     ) -> None:
-        self.tournament, self._read_record = tournament, read
+        super().__init__(tournament, pupils)
+        self._read_record = read
         self.format = FORMATS[tournament.terms.format]
-        self.pupils = {pupil.id: pupil for pupil in pupils}
         self.unreadable: list[tuple[Path, RecordError]] = []
         self.cut_short: list[Path] = []  # records of heats that count all the same
         self.interrupted: Record | None = None  # the last heat, if it is still to be finished
-        self.results: dict[int, Result] = {}  # by the number of the heat
         self.pinned: Pinned | None = None
         tournament.forget({one for team in tournament.teams for one in team} - self.pupils.keys())
         self._read_records()
@@ -60,24 +56,6 @@ class Contest:
             for pupil in sorted(self.pupils.values(), key=lambda one: one.absent):
                 (self.leave if pupil.absent else self.arrive)(pupil)
             self.format.regroup(self)
-
-    @property
-    def here(self) -> list[int]:
-        return [team for team in range(len(self.tournament.teams)) if self.members_here(team)]
-
-    @property
-    def shortest_team(self) -> int | None:
-        return min(self.here, key=lambda team: len(self.members_here(team)), default=None)
-
-    @property
-    def spent_ms(self) -> float:
-        between = sum(heat.changeover_ms + _OFF_THE_CLOCK_MS for heat in self.tournament.heats)
-        in_heats = sum(result.duration_ms for result in self.results.values())
-        return between + in_heats + self.tournament.other_play_ms
-
-    @property
-    def left_ms(self) -> float:
-        return self.tournament.terms.minutes * heats.MINUTE_MS - self.spent_ms
 
     @property
     def lacks_players(self) -> bool:
@@ -89,32 +67,6 @@ class Contest:
             return not self.here
         return not (any(heat.final for heat in tournament.heats) or self.upcoming())
 
-    def members(self, team: int | None) -> list[Pupil]:
-        return [] if team is None else [self.pupils[one] for one in self.tournament.teams[team]]
-
-    def members_here(self, team: int | None) -> list[Pupil]:
-        return [pupil for pupil in self.members(team) if pupil.id not in self.tournament.away]
-
-    def at_the_bell(self, heat: Heat, seat: int) -> list[Pupil]:
-        """Nobody for a robot, or where they have left."""
-        if not heat.holders:
-            return self.members_here(heat.turns[seat].team)
-        holder = self.pupils.get(heat.holders[seat])
-        return [holder] if holder and self.is_here(holder) else []
-
-    def line_behind(self, heat: Heat, seat: int) -> list[Pupil]:
-        """In a relay, in the order in which they stand."""
-        team, lap = heat.turns[seat]
-        line = [] if team is None else relay.standing_order(self.tournament, team, lap)
-        return [self.pupils[one] for one in line if one not in heat.holders]
-
-    def team_of(self, pupil: Pupil) -> int | None:
-        teams = enumerate(self.tournament.teams)
-        return next((number for number, team in teams if pupil.id in team), None)
-
-    def is_here(self, pupil: Pupil) -> bool:
-        return pupil.id not in self.tournament.away and self.team_of(pupil) is not None
-
     def arrive(self, pupil: Pupil) -> None:
         self.pupils[pupil.id] = pupil
         self.tournament.away.discard(pupil.id)
@@ -124,14 +76,14 @@ class Contest:
     def leave(self, pupil: Pupil) -> None:
         if self.is_here(pupil):
             self.tournament.away.add(pupil.id)
+            before = [list(team) for team in self.tournament.teams]
             self.format.regroup(self)
+            self.pinned = self.pinned if self.tournament.teams == before else None
         if self.pinned and self._deserted(self.pinned.heat):
             self.pinned = None
 
     def move(self, pupil: Pupil, team: int) -> None:
-        if (old := self.team_of(pupil)) is not None:
-            self.tournament.teams[old].remove(pupil.id)
-        self.format.admit(self, pupil, team)
+        self.format.move(self, pupil, team)
         self.pinned = None
 
     def use_bells(self, number: int) -> None:
@@ -231,24 +183,6 @@ class Contest:
             default=None,
         )
 
-    def heat_ms(self, heats_left: int) -> float:
-        """The time that is left, shared out. When running late, at least half of that planned."""
-        tournament = self.tournament
-        planned = tournament.choices.pacing.time_limit_ms or heats.SHORTEST_HEAT_MS
-        changeovers = [heat.changeover_ms for heat in tournament.heats]
-        changeover_ms = median(changeovers + [heats.CHANGEOVER_MS] * _USUAL_CHANGEOVERS)
-        return max(planned / 2, heats.fitting_heat_ms(self.left_ms, heats_left, changeover_ms))
-
-    def youngest_seat(self, heat: Heat) -> int:
-        """Where no age is known, the seats take it in turns to start."""
-        ages = [
-            (age, seat)
-            for seat in range(len(heat.turns))
-            for pupil in self.at_the_bell(heat, seat)
-            if (age := age_of(pupil)) is not None
-        ]
-        return min(ages)[1] if ages else len(self.tournament.heats) % len(heat.turns)
-
     def begin(self, heat: Heat, record: Path, changeover_ms: float) -> bool:
         """Returns whether it counts as a heat."""
         counted = min(changeover_ms, _LONGEST_CHANGEOVER_MS)
@@ -264,10 +198,7 @@ class Contest:
         self._count(len(self.tournament.heats) - 1, Result.of(record), record)
 
     def standings(self) -> list[Standing]:
-        table = self.format.standings(self.tournament.heats, self.results)
-        kept = [standing for standing in table if self.members(standing.team)]
-        places = [standing.place for standing in kept]  # whoever was erased leaves no gap
-        return [one._replace(place=places.index(one.place) + 1) for one in kept]
+        return self.format.ranking(self)
 
     def records(self) -> list[Record]:
         """Of the heats that have a result, as far as they can still be read."""

@@ -14,6 +14,7 @@ from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from halli_qt import avatars
 from halli_qt.app import App, start_qt
 from halli_qt.commands.self_test_parts import BrokenPartError, SystemLacksError, require
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Command, Phase
 from halli_qt.paths import data_folder, resource
 from halli_qt.preflight import platforms
@@ -164,7 +165,9 @@ def _play(app: App, errors: list[BaseException]) -> str:
     app.settings.prefer(muted=True)
     app.navigator.home()
     app.window.show()
-    session.quick_game.start_at_once(GAMES["junior"], [], [Level.EXPERT] * 3, 1, path)
+    QuickGame(session, GamePlan(GAMES["junior"], seed=1, path=path)).start_at_once(
+        [], [Level.EXPERT] * 3
+    )
     assert session.game
     match = session.game.match
 

@@ -8,9 +8,12 @@ from PySide6.QtCore import QCoreApplication
 from halli_qt import error_log
 from halli_qt.app import App, start_qt
 from halli_qt.commands.replay import result_line
-from halli_qt.flow.session import GameController
+from halli_qt.flow.game import GameController
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.rules.bots import Level, usual_level
 from halli_qt.rules.games import GAMES
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.settings import Choices
 from halli_qt.ui.shell.crashes import install_crash_handler
 from halli_qt.ui.shell.watchdog import FreezeWatch, limit_qt_messages
@@ -39,20 +42,19 @@ def run(given: Namespace | None, platform: str | None) -> int:
 
 def _start_game(app: App, given: Namespace) -> None:
     game = GAMES[given.game]
-    choices = Choices.little_ones(game) if given.little_ones else None
+    mode = ALL_TOGETHER if given.together else TABLE
+    choices = Choices.little_ones(game, mode) if given.little_ones else None
     if given.sum:
-        choices = (choices or Choices.printed(game)).with_sum_of(given.sum)
+        choices = (choices or Choices.printed(game, mode)).with_sum_of(given.sum)
     if given.quit:
         app.session.game_prepared.connect(lambda one: one.finished.connect(lambda: _quit(one)))
+    plan = GamePlan(game, mode, choices, seed=given.seed, path=given.record)
+    programme = QuickGame(app.session, plan)
     if given.players or given.bots:
         bots = [Level(given.bot_level or usual_level(game))] * given.bots
-        app.session.quick_game.start_at_once(
-            game, given.players, bots, given.seed, given.record, choices, given.together
-        )
+        programme.start_at_once(given.players, bots)
     else:
-        app.navigator.join(game, given.seed, given.record, choices)
-        if given.together:
-            app.session.quick_game.together.switch(game, True)
+        programme.go_on()
 
 
 def _quit(game: GameController) -> None:

@@ -2,19 +2,21 @@
 
 from halli_qt.flow import presses, quarrel, showing
 from halli_qt.flow.game import GameController as Game
-from halli_qt.flow.gathering import Joining, Listening, RollCall
+from halli_qt.flow.joining import Joining
 from halli_qt.flow.machine import State
 from halli_qt.flow.machine import Transition as T
 from halli_qt.flow.phases import Command, Fact
 from halli_qt.flow.phases import Phase as P
+from halli_qt.flow.steps import Interlude, Listening, RollCall
 
 _JOINING = (State(P.GATHERING), State(P.ABOUT_TO_START, Joining.wait_for_more))
 _CALLING = (
     State(P.DEAF, RollCall.wait_out_hammering),
     State(P.CHANGING_HANDS, RollCall.wait_for_new_hands),
-    State(P.AWAITING_PLAYERS),
+    State(P.AWAITING_PLAYERS, RollCall.wait_for_answers),
     State(P.ALL_READY, RollCall.show_all_ready),
 )
+_BETWEEN_GAMES = (P.STANDINGS, P.RULE_SHOWN, P.SHORT_OF_PLAYERS, P.PODIUM)
 _FLIPPING = (
     State(P.LIFTING, Game.lift),
     State(P.AWAITING_MARK, Game.ask_for_mark),
@@ -54,6 +56,7 @@ TOP = State(
         State(P.LISTENING),
         State(P.JOINING, inside=_JOINING),
         State(P.CALLING, inside=_CALLING),
+        State(P.BETWEEN_GAMES, inside=tuple(State(p, Interlude.duration) for p in _BETWEEN_GAMES)),
         State(P.GAME, Game.save, Game.save, _GAME),
     ),
 )
@@ -66,17 +69,19 @@ TRANSITIONS = (
     T(P.SESSION, Fact.CHANGED),
     T(P.IDLE, P.IDLE),
     *(T(P.IDLE, phase, phase) for phase in (P.LISTENING, P.JOINING, P.CALLING, P.GAME)),
+    *(T(P.IDLE, phase, phase) for phase in _BETWEEN_GAMES),
     T(P.LISTENING, Fact.PRESSED, action=Listening.pass_on),
     # Taking seats
     T(P.JOINING, Fact.PRESSED, action=Joining.seat),
     T(P.JOINING, Fact.JOINED, P.ABOUT_TO_START, Joining.starts_by_itself),
     T(P.JOINING, Fact.JOINED),
     T(P.GATHERING, Fact.READY, P.ABOUT_TO_START, Joining.starts_by_itself),
+    T(P.ABOUT_TO_START, Fact.READY, P.ABOUT_TO_START, Joining.all_ready),
     T(P.JOINING, Fact.READY),
     T(P.JOINING, Command.WAIT, P.GATHERING, action=Joining.wait_for_host),
     T(P.JOINING, Command.START, None, Joining.can_start, Joining.start),
-    T(P.ABOUT_TO_START, None, P.GATHERING, Joining.cannot_start),
-    T(P.ABOUT_TO_START, Fact.TIME_UP, action=Joining.start),
+    T(P.ABOUT_TO_START, None, P.GATHERING, Joining.must_wait),
+    T(P.ABOUT_TO_START, Fact.TIME_UP, action=Joining.start_without_the_silent),
     # Calling a heat
     T(P.DEAF, None, P.CHANGING_HANDS, RollCall.is_relay),
     *(T(phase, Fact.PRESSED) for phase in _NOT_HEARD),
@@ -84,10 +89,25 @@ TRANSITIONS = (
     *(T(phase, Fact.TIME_UP, P.AWAITING_PLAYERS) for phase in _NOT_HEARD),
     T(P.CALLING, Command.QUARREL, None, RollCall.can_quarrel, RollCall.quarrel),
     T(P.AWAITING_PLAYERS, None, P.ALL_READY, RollCall.all_ready),
+    T(
+        P.AWAITING_PLAYERS,
+        Fact.TIME_UP,
+        None,
+        RollCall.some_answered,
+        RollCall.pass_over_the_silent,
+    ),
+    T(P.AWAITING_PLAYERS, Fact.TIME_UP, P.AWAITING_PLAYERS),
     T(P.ALL_READY, None, P.AWAITING_PLAYERS, RollCall.not_all_ready),
     T(P.ALL_READY, Fact.TIME_UP, action=RollCall.start),
     T(P.CALLING, Fact.PRESSED, action=RollCall.answer),
     T(P.CALLING, Command.START, None, RollCall.is_in_sight, RollCall.start),
+    # Between games
+    T(P.BETWEEN_GAMES, Fact.PRESSED),
+    T(P.BETWEEN_GAMES, Command.QUARREL, None, Interlude.can_quarrel, Interlude.quarrel),
+    T(P.BETWEEN_GAMES, Fact.TIME_UP, None, Interlude.ends_by_itself, Interlude.go_on),
+    T(P.BETWEEN_GAMES, Fact.TIME_UP, action=Interlude.wait_for_host),
+    T(P.BETWEEN_GAMES, Command.WAIT, None, Interlude.ends_by_itself, Interlude.wait_for_host),
+    T(P.BETWEEN_GAMES, Command.START, None, Interlude.leads_on, Interlude.go_on),
     # Every way into play leads through STARTING, so none can miss a reason to pause.
     T(P.STARTING, None, P.PAUSED, Game.must_pause, Game.note_pause),
     T(P.STARTING, None, P.DEALING, Game.is_new),

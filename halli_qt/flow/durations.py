@@ -1,6 +1,8 @@
 """How long each phase and its animation take, in milliseconds of game time."""
 
 AUTO_START = 6000  # after the last player joined
+WAIT_FOR_THE_REST = 12_000  # once half have rung for a game, which then starts without the others
+WAIT_FOR_THE_CALLED = 45_000  # at a party, for the rest of a heat
 ALL_THERE = 1200  # after the last bell that was waited for
 DEAF = 2000  # when a heat is called, the last one's players still hammer on the same bells
 LAST_LOOK = 1000  # longer at the end of a relay's turn, so that slower hands count in progress
@@ -8,6 +10,9 @@ TURN_OVER = 300  # before a relay's next players are called
 CHANGE_OF_HANDS = 2500  # those who have played let go of the bells
 STILL = 1000  # a bell that is pressed again sooner is being hammered, and asks for no game
 RESULTS = 3000  # the room looks at them before its bells can ask for another game
+PLACES_SHOWN = 3000  # a podium or the standings have shown every place by then
+RULE = 15_000  # before a round of the show, for a guest who has never played
+STANDINGS = 10_000  # between its rounds
 DOUBLE_CLICK = 500
 DEAL = 1300
 FIRST_CARD = 900  # after the deal, while the table says "Go!"

@@ -11,8 +11,8 @@ from halli_qt.bells.messages import Filtered, Reason
 from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.game_timers import BotHands, RingFeedback, SleepWatch
-from halli_qt.flow.gathering import Activity
 from halli_qt.flow.input.bell_input import BellInput
+from halli_qt.flow.input.bindings import Binding
 from halli_qt.flow.input.lineup import Lineup
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.match import TICK, Match
@@ -20,13 +20,14 @@ from halli_qt.flow.pace import Pace
 from halli_qt.flow.pauses import PauseReason, Pauses
 from halli_qt.flow.phases import Fact, Phase
 from halli_qt.flow.readiness import Rematch
+from halli_qt.flow.steps import Step
 from halli_qt.rules.outcomes import Excused, Verdict
 from halli_qt.storage.record import FlipMode, muted_seats
 
 _MAYBE_MEANT = (Reason.TOO_SOFT, Reason.CROSSTALK)  # the others follow a press that counted
 
 
-class GameController(Activity):
+class GameController(Step):
     """Runs one match for the chart, and tells the screens what to show through its signals."""
 
     dealt = Signal()
@@ -76,7 +77,12 @@ class GameController(Activity):
         players = self.match.header.players
         return [seat for seat in self.match.shown_table.still_in if not players[seat].bot]
 
-    def lit(self) -> Iterable[int | None]:
+    @property
+    def lost_bells(self) -> list[tuple[int | None, Binding]]:
+        """The bells that a free one would replace now, each with its seat."""
+        return self.pauses.unplugged if PauseReason.UNPLUGGED in self.pauses.reasons else []
+
+    def lit_seats(self) -> Iterable[int | None]:
         """Return the seats whose lamps are on. Lamps must not hint that a ring is due."""
         match, decision = self.match, self.match.shown_decision
         if self.machine.is_in(Phase.OVER):

@@ -60,6 +60,11 @@ class GameHandle:
         return self._game.machine.activity is self._game
 
     @property
+    def leads_straight_on(self) -> bool:
+        """Whether the programme goes on by itself after this game, with no results."""
+        return self._game.next_hands is not None
+
+    @property
     def view(self) -> GameView:
         match = self._match
         return GameView(

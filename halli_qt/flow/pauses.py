@@ -44,6 +44,7 @@ class Pauses(QObject):
         self._holding: list[PauseReason] = []
         self._overruled: set[PauseReason] = set()
         self._out: Set[int] = frozenset()
+        self._plays_on_without_a_few = False
         self.unplugged: list[tuple[int | None, Binding]] = []
         bells.devices_changed.connect(self._check_devices)
         phones.changed.connect(self._check_devices)
@@ -68,6 +69,11 @@ class Pauses(QObject):
         self.start_afresh()
         self._overruled = set(self._holding) - {PauseReason.BELLS}
 
+    def begin_game(self, plays_on_without_a_few: bool) -> None:
+        """Where everyone scores for themselves, a few lost bells do not hold up the room."""
+        self._plays_on_without_a_few = plays_on_without_a_few
+        self.start_afresh()
+
     def start_afresh(self) -> None:
         self._holding = [one for one in self._holding if one not in _PAST_EVENTS]
         self._overruled.clear()
@@ -79,10 +85,11 @@ class Pauses(QObject):
             self._check_devices()
 
     def _matters(self, reason: PauseReason) -> bool:
-        if reason is PauseReason.UNPLUGGED and self._lineup.seating.together:
-            # A few lost bells do not hold up the room. The host can pause to replace them.
+        if reason is PauseReason.UNPLUGGED and self._plays_on_without_a_few:
+            # The host can pause to replace them, so they are named while another reason holds.
             bells = sum(bool(seat.bindings()) for seat in self._lineup.seats)
-            return 2 * len(self.unplugged) >= bells or len(self._holding) > 1
+            others = (one for one in self._holding if one not in {reason, *self._overruled})
+            return 2 * len(self.unplugged) >= bells or any(map(self._matters, others))
         keys = (binding.kind is Kind.KEY for _, binding in self._lineup.bindings())
         return reason not in _KEYBOARD_ELSEWHERE or any(keys)
 
@@ -92,7 +99,7 @@ class Pauses(QObject):
         before = self.unplugged
         self.unplugged = [
             (seat, one)
-            for seat, one in self._lineup.bindings()
+            for seat, one in self._lineup.needed_bindings()
             if one.on_a_device and one.controls[0].device not in read and seat not in self._out
         ]
         # Only a further loss counts against a host who has chosen to play on without a bell.

@@ -20,6 +20,12 @@ class Phase(Enum):
     AWAITING_PLAYERS = auto()
     ALL_READY = auto()
 
+    BETWEEN_GAMES = auto()
+    STANDINGS = auto()
+    RULE_SHOWN = auto()
+    SHORT_OF_PLAYERS = auto()
+    PODIUM = auto()
+
     GAME = auto()
     RUNNING = auto()
     STARTING = auto()

@@ -1,17 +1,27 @@
-"""Ties phones to seats: what each phone shows, and what becomes of a seat whose phone goes."""
+"""Decides what each phone shows. A phone never says anything before the big screen does."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
 from halli_qt import avatars
-from halli_qt.bells.messages import Kind, PhoneView
+from halli_qt.bells.messages import Kind, PhoneView, Tone
+from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
-from halli_qt.flow.input.bindings import Binding
+from halli_qt.flow.game import GameController
 from halli_qt.flow.input.lineup import Lineup
 from halli_qt.flow.input.phones import PhoneBells
+from halli_qt.flow.joining import Joining
 from halli_qt.flow.machine import Machine
-from halli_qt.flow.phases import Command, Phase
+from halli_qt.flow.people import Person
+from halli_qt.flow.phases import Phase
+from halli_qt.flow.phone_verdicts import PhoneVerdicts, place_in_words
+from halli_qt.flow.programme import Programme
+from halli_qt.flow.room import MOST_GUESTS
+from halli_qt.flow.steps import RollCall
+
+_REVEALS = (Phase.OVER, Phase.STANDINGS, Phase.PODIUM)
 
 
 class PhoneViews(QObject):
@@ -19,45 +29,50 @@ class PhoneViews(QObject):
         self, phones: PhoneBells, lineup: Lineup, machine: Machine, clock: Clock, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._phones, self._lineup, self._machine = phones, lineup, machine
+        self._phones, self._lineup, self._machine, self._clock = phones, lineup, machine, clock
+        self._room = room = lineup.room
         self.colour_of: Callable[[int], str] = lambda _number: ""
-        # Later, since the way to the next activity leads through IDLE.
+        self.programme: Programme | None = None
+        self._verdicts: PhoneVerdicts | None = None
+        self._was_running = False
+        # This runs a moment later, since the way to the next step leads through IDLE.
         self._soon = clock.timer(self, self._show)
-        for signal in (lineup.changed, lineup.restyled, machine.rested, phones.changed):
+        self._reveal = clock.timer(self, self._show_soon)
+        for signal in (lineup.changed, room.changed, room.restyled, phones.changed):
             signal.connect(self._show_soon)
-        phones.turned_on.connect(self._wait_for_guests)
-        phones.turned_off.connect(lambda: self._free_seats(lambda _phone: True))
-        phones.removed.connect(lambda phone: self._free_seats(lambda other: other == phone))
+        machine.entering.connect(self._wait_for_reveal)
+        machine.rested.connect(self._follow_phase)
 
     @property
     def seated(self) -> list[str]:
-        bindings = self._lineup.bindings()
+        bindings = self._lineup.needed_bindings()
         return [one.controls[0].device for _, one in bindings if one.kind is Kind.PHONE]
 
     @property
     def awaited(self) -> bool:
-        """Whether a seat's phone has yet to come back, as after a restart of the app."""
+        """Says whether a seat's phone has yet to come back, as after a restart of the app."""
         return not {phone.id for phone in self._phones.known}.issuperset(self.seated)
 
-    def _wait_for_guests(self) -> None:
-        if self._machine.is_in(Phase.JOINING):
-            self._machine.report(Command.WAIT)
+    @property
+    def welcomes_guests(self) -> bool:
+        """Says whether a new phone would now be a new guest."""
+        for_guests = self.programme is not None and self.programme.for_guests
+        return for_guests and not self._machine.activity.hears_any_bell
 
-    def _free_seats(self, gone: Callable[[str], bool]) -> None:
-        """In a game the seat stays, and the game asks for another bell."""
+    def follow(self, game: GameController) -> None:
+        self._verdicts = PhoneVerdicts(game, self._clock)
+        self._verdicts.changed.connect(self._show_soon)
+        if game.rematch:
+            game.rematch.changed.connect(self._show_soon)
 
-        def goes(bell: Binding | None) -> bool:
-            return bell is not None and bell.kind is Kind.PHONE and gone(bell.controls[0].device)
+    def _wait_for_reveal(self, phase: Phase) -> None:
+        if phase in _REVEALS:
+            self._reveal.start(self._clock.real_ms(durations.PLACES_SHOWN))
 
-        lineup = self._lineup
-        if self._machine.is_in(Phase.GAME) or self._machine.is_in(Phase.CALLING):
-            return
-        if goes(lineup.shared_bell):
-            lineup.shared_bell = None
-        for seat in lineup.seats:
-            seat.flipper = None if goes(seat.flipper) else seat.flipper
-        lineup.waiting = [seat for seat in lineup.waiting if not goes(seat.bell)]
-        lineup.reseat(lineup.seating, [seat for seat in lineup.seats if not goes(seat.bell)])
+    def _follow_phase(self) -> None:
+        was_running, self._was_running = self._was_running, self._machine.is_in(Phase.RUNNING)
+        if not (was_running and self._was_running):
+            self._show_soon()
 
     def _show_soon(self) -> None:
         if self._phones.on:
@@ -65,22 +80,116 @@ class PhoneViews(QObject):
 
     def _show(self) -> None:
         lineup, bell = self._lineup, PhoneView(playing=True)
-        waiting = PhoneView(detail=self.tr("Connected. Watch the big screen."), tappable=False)
-        if self._machine.is_in(Phase.LISTENING):  # any bell rings there
-            self._phones.show({phone.id: bell for phone in self._phones.known}, waiting)
+        if self._machine.activity.hears_any_bell:
+            self._phones.show({phone.id: bell for phone in self._phones.known}, self._watching())
             return
-        views, colours = {}, avatars.colour_numbers([one.player.avatar for one in lineup.seats])
-        for number, binding in lineup.bindings():
-            phone = binding.controls[0].device
-            if binding.kind is Kind.PHONE and number is None:
-                views[phone] = bell
-            elif binding.kind is Kind.PHONE and number is not None:
-                seat = lineup.seats[number]
-                flips = lineup.seating.players_flip and binding is seat.bell
-                player, colour = seat.player, self.colour_of(colours[number])
-                views[phone] = PhoneView(
-                    player.name, player.avatar, colour, playing=True, flips=flips
-                )
-        has_room = lineup.has_room or lineup.awaiting_shared_bell
-        joining = has_room if self._machine.is_in(Phase.JOINING) else self.awaited
-        self._phones.show(views, PhoneView(detail=self.tr("Tap to join")) if joining else waiting)
+        views, seated = {}, {}
+        if not self._machine.is_in(Phase.IDLE) and not self._machine.is_in(Phase.BETWEEN_GAMES):
+            colours = avatars.colour_numbers([one.avatar for one in lineup.people])
+            for number, binding in lineup.bindings():
+                if binding.kind is Kind.PHONE and number is None:
+                    seated[binding.controls[0].device] = bell
+                elif binding.kind is Kind.PHONE and number is not None:
+                    flips = (
+                        lineup.seating.players_flip and binding is not lineup.seats[number].flipper
+                    )
+                    view = self._at_seat(number, flips)
+                    person = lineup.people[number]
+                    seated[binding.controls[0].device] = self._as(person, view, colours[number])
+        for person in self._room.people if self._shows_guests else ():
+            if person.phone and person.phone.controls[0].device not in seated:
+                colour = avatars.colour_numbers([person.avatar])[0]
+                view = self._as(person, self._without_seat(person), colour)
+                views[person.phone.controls[0].device] = view
+        self._phones.show(views | seated, self._for_newcomers())
+
+    @property
+    def _shows_guests(self) -> bool:
+        return self.programme is None or self.programme.for_guests
+
+    @property
+    def _game(self) -> GameController | None:
+        step = self._machine.activity
+        return step if isinstance(step, GameController) else None
+
+    def _as(self, person: Person, view: PhoneView, colour: int) -> PhoneView:
+        may_rename = self.welcomes_guests and not (view.playing or person.pupils)
+        return replace(
+            view,
+            name=avatars.names_of([person.player])[0],
+            avatar=person.avatar,
+            colour=self.colour_of(colour),
+            may_rename=may_rename,
+            free_avatars=self._free_avatars() if may_rename else (),
+        )
+
+    def _free_avatars(self) -> tuple[str, ...]:
+        taken = {one.avatar for one in self._room.here}
+        return tuple(one for one in avatars.AVATARS if one not in taken)
+
+    def _watching(self) -> PhoneView:
+        return PhoneView(detail=self.tr("Connected. Watch the big screen."), tappable=False)
+
+    def _for_newcomers(self) -> PhoneView:
+        lineup, game, tap = self._lineup, self._game, PhoneView(detail=self.tr("Tap to join"))
+        lost = game.lost_bells if game and not self._machine.is_in(Phase.OVER) else []
+        if lost and (not self.welcomes_guests or lineup.seat_short_of_a_phone(lost)):
+            return tap
+        if not self.welcomes_guests:
+            step = self._machine.activity
+            has_room = not lineup.full or lineup.awaiting_shared_bell
+            is_open = isinstance(step, Joining) and has_room and not step.covered
+            return tap if is_open else self._watching()
+        if len(self._room.here) >= MOST_GUESTS:
+            return PhoneView(detail=self.tr("Every place is taken."), tappable=False)
+        asks_name = self.programme is not None and self.programme.asks_names
+        return replace(tap, asks_name=asks_name, free_avatars=self._free_avatars())
+
+    def _at_seat(self, seat: int, flips: bool) -> PhoneView:
+        step, person = self._machine.activity, self._lineup.people[seat]
+        if (game := self._game) and self._verdicts:
+            if self._machine.is_in(Phase.OVER):
+                return self._after(game, person, self._verdicts.at_the_end(seat))
+            return replace(self._verdicts.view(seat), flips=flips)
+        if self.programme and self.programme.is_lobby:
+            return self._standing(person, PhoneView(headline=self.tr("You're in!"), tone=Tone.GOOD))
+        is_called = isinstance(step, RollCall) and seat in step.waiting
+        if not (is_called or (isinstance(step, Joining) and not step.is_ready(person))):
+            return PhoneView(headline=self.tr("Ready!"), tone=Tone.GOOD)
+        is_heard = not step.covered and (
+            self._machine.is_in(Phase.AWAITING_PLAYERS) or not is_called
+        )
+        how = self.tr("Tap when you are ready") if is_heard else ""
+        return PhoneView(headline=self.tr("You're up"), detail=how, tappable=is_heard)
+
+    def _after(self, game: GameController, person: Person, result: PhoneView) -> PhoneView:
+        if self._reveal.remainingTime() > 0 or game.next_hands:
+            result = self._watching()
+        rematch = game.rematch
+        if not (rematch and rematch.is_open and rematch.is_asked(person)):
+            return result
+        if rematch.is_ready(person):
+            return replace(result, detail=self.tr("Ready! Waiting for the others."))
+        return replace(result, detail=self.tr("Tap to play again"), tappable=True)
+
+    def _without_seat(self, person: Person) -> PhoneView:
+        game = self._game
+        if not person.here and self.welcomes_guests and len(self._room.here) < MOST_GUESTS:
+            return PhoneView(detail=self.tr("Tap to join"))
+        if game and self._machine.is_in(Phase.OVER):
+            return self._after(game, person, self._watching())
+        if game and person.here and game.match.header.setup.mode.scores_every_hand:
+            return PhoneView(detail=self.tr("You're in the next round."), tappable=False)
+        if self._machine.is_in(Phase.RULE_SHOWN) and person.here:
+            how = self.tr("The rule is on the big screen.")
+            return PhoneView(headline=self.tr("Get ready!"), detail=how, tappable=False)
+        return self._standing(person, self._watching())
+
+    def _standing(self, person: Person, otherwise: PhoneView) -> PhoneView:
+        standing = self.programme and self.programme.standing_of(person.id)
+        if not standing or self._reveal.remainingTime() > 0:
+            return otherwise
+        place, of, points = standing
+        detail = "" if points is None else self.tr("%n point(s)", "", points)
+        tone = Tone.GOOD if place == 1 else Tone.NEUTRAL
+        return replace(otherwise, headline=place_in_words(place, of), detail=detail, tone=tone)

@@ -1,9 +1,8 @@
 """What a press means during a game."""
 
-from halli_qt.bells.messages import Kind, Press
+from halli_qt.bells.messages import Press
 from halli_qt.flow.game import GameController
 from halli_qt.flow.input.keys import digit_of
-from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Fact, Phase
 
 
@@ -15,18 +14,11 @@ def hear(game: GameController, press: Press) -> None:
     if digit and machine.accepts(Command.NAME_HAND, digit - 1):
         machine.report(Command.NAME_HAND, digit - 1)
     elif action is None:
-        _hand_out(game, press)
+        if not machine.is_in(Phase.OVER):
+            game.lineup.hand_out(press, game.lost_bells)
     elif action.seat is None:
         machine.report(Fact.SHARED_BELL_RANG, press.t_ns)
     elif action.flips:
         game.ask_for_flip(action.seat)
     elif action.seat not in game.muted and game.match.clock.ran_at(press.t_ns):
         game.match.ring(action.seat, game.match.clock.at(press.t_ns), press.doubt_ms)
-
-
-def _hand_out(game: GameController, free: Press) -> None:
-    if PauseReason.UNPLUGGED in game.pauses.reasons and free.kind is not Kind.POINTER:
-        if not game.machine.is_in(Phase.OVER):
-            game.lineup.hand_over(game.pauses.unplugged[0][1], free)
-    else:
-        game.lineup.adopt(free)

@@ -9,37 +9,36 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from halli_qt import avatars
-from halli_qt.bells.messages import (
-    Devices,
-    Press,
-    Priority,
-    SetPlaying,
-    SetTunings,
-)
+from halli_qt.bells.messages import Devices, Kind, Press, Priority, SetPlaying, SetTunings
 from halli_qt.bells.tuning import Tuning
+from halli_qt.classroom.standings import Result
 from halli_qt.flow import chart, durations
 from halli_qt.flow.clock import Clock, EventClock
 from halli_qt.flow.game import GameController
-from halli_qt.flow.game_view import GameHandle, RingView
-from halli_qt.flow.gathering import Activity, Hear, Joining, Listening, RollCall
+from halli_qt.flow.game_view import GameHandle, GameView, RingView
+from halli_qt.flow.guest_phones import GuestPhones
 from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bell_names import BellNames
-from halli_qt.flow.input.bindings import Binding, Control, Seat
+from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.keys import WINDOW_RESOLUTION_MS
 from halli_qt.flow.input.lineup import Lineup, Seating, pointer_press
-from halli_qt.flow.input.phones import PHONE_RESOLUTION_MS, PhoneBells
+from halli_qt.flow.input.phones import PARTY, PHONE_RESOLUTION_MS, PhoneBells
 from halli_qt.flow.input.process import InputProcess
+from halli_qt.flow.joining import Joining, Starts
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.match import Match
 from halli_qt.flow.pauses import PauseReason, Pauses
+from halli_qt.flow.people import Seat
 from halli_qt.flow.phases import Command, Fact, Phase
 from halli_qt.flow.phone_views import PhoneViews
-from halli_qt.flow.quick_game import QuickGame
-from halli_qt.flow.readiness import Readiness, Rematch
+from halli_qt.flow.programme import Programme
+from halli_qt.flow.readiness import Rematch
+from halli_qt.flow.room import Room
 from halli_qt.flow.stay_awake import StayAwake
-from halli_qt.flow.tournament import Call, Side, TournamentRunner
-from halli_qt.flow.tournament_plan import TournamentPlan
+from halli_qt.flow.steps import GoOnWithout, Hear, Interlude, Listening, RollCall, Step
 from halli_qt.rules.game import Game
+from halli_qt.rules.modes.mode import Mode
+from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.setup import Setup, deal
 from halli_qt.storage.bell_settings import load_tunings, save_tuning
 from halli_qt.storage.classes import ClassStore
@@ -48,7 +47,6 @@ from halli_qt.storage.settings import Choices, Settings
 
 __all__ = [
     "Binding",
-    "Call",
     "Clock",
     "Command",
     "Control",
@@ -56,18 +54,11 @@ __all__ = [
     "GameController",
     "GameHandle",
     "Hear",
-    "Joining",
-    "Lineup",
     "PauseReason",
     "Phase",
     "PhoneBells",
-    "Readiness",
     "RingView",
-    "RollCall",
     "Session",
-    "Side",
-    "TournamentPlan",
-    "TournamentRunner",
     "durations",
 ]
 
@@ -75,7 +66,9 @@ __all__ = [
 class Session(QObject):
     changed = Signal()  # the phase, or what the host can do, may be another now
     entering = Signal(object)  # every innermost Phase, even one that takes no time
+    programme_began = Signal(object)
     game_prepared = Signal(object)  # a GameController, which begins once its table is there
+    seats_changed = Signal()  # a seat has another player or bell
     devices_changed = Signal()  # also the input process's priority or health
     bells_failed = Signal()
     observed = Signal(object)  # Filtered or Raw
@@ -87,16 +80,19 @@ class Session(QObject):
         self.settings, self.clock, self.random = settings, clock or Clock(), Random()
         self.folder = settings.folder
         self._classes: ClassStore | None = None
-        self.lineup = Lineup(settings, self)
+        self.programme: Programme | None = None
         self.bell_names = BellNames(settings, self)
-        self.quick_game = QuickGame(self)
-        self.tournament: TournamentRunner | None = None
         self._bells = bells = BellInput(self.clock, process or InputProcess(), self)
-        self._machine = Machine(chart.TOP, chart.TRANSITIONS, self.clock, self)
-        self.phones = PhoneBells(bells, settings, self.clock, self)
-        self.phone_views = PhoneViews(self.phones, self.lineup, self._machine, self.clock, self)
-        self._pauses = Pauses(bells, self.phones, self.lineup, self)
-        self._activity = Activity(self)
+        self._machine = machine = Machine(chart.TOP, chart.TRANSITIONS, self.clock, self)
+        self.phones = phones = PhoneBells(bells, settings, self.clock, self)
+        self.room = Room(
+            self.folder, self.clock, self._classes_at_hand, lambda: phones.forget(PARTY), self
+        )
+        self.lineup = Lineup(settings, self.room, self)
+        self.phone_views = PhoneViews(phones, self.lineup, machine, self.clock, self)
+        self._guest_phones = GuestPhones(phones, self.phone_views, self.lineup, machine, self)
+        self._pauses = Pauses(bells, phones, self.lineup, self)
+        self._step = machine.activity = Step(self)
         self._covers: dict[object, Hear | None] = {}
         self._display = StayAwake()
         self._display_check = self.clock.timer(self, self._keep_display)
@@ -104,7 +100,9 @@ class Session(QObject):
         self._machine.entering.connect(self.entering)
         self._machine.rested.connect(self._follow_phase)
         self._pauses.changed.connect(self._note_change)
-        self.lineup.changed.connect(self._note_change)
+        self.lineup.changed.connect(self._note_bells)
+        self.lineup.changed.connect(self.seats_changed)
+        self.room.restyled.connect(self.changed)
         bells.pressed.connect(self.press)
         bells.observed.connect(self.observed)
         bells.devices_changed.connect(self.devices_changed)
@@ -122,7 +120,36 @@ class Session(QObject):
 
     @property
     def game(self) -> GameController | None:
-        return self._activity if isinstance(self._activity, GameController) else None
+        return self._step if isinstance(self._step, GameController) else None
+
+    @property
+    def game_view(self) -> GameView | None:
+        return self._handle.view if self.game else None
+
+    @property
+    def rematch(self) -> Rematch | None:
+        return self.game.rematch if self.game else None
+
+    @property
+    def for_little_ones(self) -> bool:
+        if self.game:
+            return self.game.match.header.for_little_ones
+        return self.programme is not None and self.programme.for_little_ones
+
+    @property
+    def away_seats(self) -> frozenset[int]:
+        return self.lineup.away
+
+    @property
+    def key_bells(self) -> list[Binding]:
+        return [one for _, one in self.lineup.bindings() if one.kind is Kind.KEY]
+
+    def is_a_bell(self, press: Press) -> bool:
+        return self.lineup.action_of(press) is not None
+
+    def would_join(self, press: Press) -> bool:
+        """Says whether this press could take a seat, or the place of a lost bell."""
+        return not (self._step.hears_any_bell or self.is_a_bell(press))
 
     @property
     def speed(self) -> float:
@@ -170,18 +197,24 @@ class Session(QObject):
         self._bells.order(SetTunings(load_tunings(self.settings)))
 
     def observe_raw(self, device: str) -> None:
-        """Until the next activity."""
+        """Until the next step."""
         self._bells.observe(device)
 
     # Facts in
 
     def press(self, press: Press) -> None:
         """Every press comes through here, keys and touches too."""
+        self._guest_phones.welcome(press)
         if self._covers and not self.game:  # a game's own clock says whether a press counts
             if hear := list(self._covers.values())[-1]:
                 hear(press)
         elif not self.is_in(Phase.IDLE):
             self._machine.report(Fact.PRESSED, press)
+
+    def take_back_joining(self, presses: Iterable[Press]) -> None:
+        """Frees the seats that these presses took, since they were not meant."""
+        if isinstance(self._step, Joining):
+            self._step.take_back(presses)
 
     def tap(self, t_ns: int, seat: int | None, on_draw_pile: bool = False) -> None:
         """A click or touch on a seat, or with None on the bell."""
@@ -200,29 +233,33 @@ class Session(QObject):
     def note(self, reason: PauseReason, holds: bool = True) -> None:
         self._pauses.note(reason, holds)
 
-    # Activities. Each ends the one before it.
+    # Programmes, and their steps. Each ends the one before it.
+
+    def run(self, programme: Programme | None) -> None:
+        """With None, nothing is being played any more."""
+        ended, self.programme, self.phone_views.programme = self.programme, programme, programme
+        self.leave()
+        if ended and ended is not programme:
+            ended.closed.emit()
+            ended.blockSignals(True)
+            ended.deleteLater()
+        if programme and programme is not ended:
+            programme.setParent(self)
+            self.programme_began.emit(programme)
+        if programme:
+            self.phones.use_for(programme.link_purpose or self.phones.purpose)
 
     def start_bells(self) -> None:
         self._bells.process.start()
 
     def leave(self) -> None:
-        self._begin(Phase.IDLE, Activity())
+        self._begin(Phase.IDLE, Step())
 
     def listen(self, hear: Hear, timed: bool = True) -> None:
         self._begin(Phase.LISTENING, Listening(hear, timed))
 
-    def gather(
-        self,
-        seating: Seating,
-        seats: Iterable[Seat],
-        done: Callable[[], object],
-        all_seats: bool = False,
-        waiting: Iterable[Seat] = (),
-    ) -> Joining:
-        self.seat(seating, seats, waiting)
-        joining = Joining(self._machine, self.lineup, self.clock, done, all_seats)
-        if self.phones.on or self.lineup.seating.together:
-            joining.wait_for_room()  # scanning takes longer than a game would wait
+    def gather(self, done: Callable[[], object], starts: Starts = Starts.BY_BELLS) -> Joining:
+        joining = Joining(self._machine, self.lineup, self.clock, done, starts)
         self._begin(Phase.JOINING, joining)
         return joining
 
@@ -231,10 +268,22 @@ class Session(QObject):
         done: Callable[[], object],
         relay: bool = False,
         dispute: Callable[[], object] | None = None,
+        go_on_without: GoOnWithout | None = None,
     ) -> RollCall:
-        roll_call = RollCall(self._machine, self.lineup, self.clock, done, relay, dispute)
+        machine, lineup = self._machine, self.lineup
+        roll_call = RollCall(machine, lineup, self.clock, done, relay, dispute, go_on_without)
         self._begin(Phase.CALLING, roll_call)
         return roll_call
+
+    def show(
+        self,
+        phase: Phase,
+        done: Callable[[], object] | None = None,
+        ms: float | None = None,
+        dispute: Callable[[], object] | None = None,
+    ) -> None:
+        """Enters one of the phases between games, which leads to `done` after `ms` or at Start."""
+        self._begin(phase, Interlude(self._machine, done, ms, dispute))
 
     def play(self, record: Record, path: Path, again: Callable[[], object] | None = None) -> None:
         """The line-up must hold its seats. A record with events is carried on.
@@ -243,7 +292,7 @@ class Session(QObject):
         """
         self.leave()
         match = Match(record, path, self.clock, self.folder)
-        self._pauses.start_afresh()
+        self._pauses.begin_game(record.header.setup.mode.scores_every_hand)
         self._pauses.note_out(match.shown_table.out)
         if match.shown_table.over:
             self._pauses.overrule()  # nothing can be rung on
@@ -253,14 +302,20 @@ class Session(QObject):
             match, self._machine, self.clock, self._bells, self.lineup, self._pauses
         )
         if again:
-            game.rematch = Rematch(self.lineup, self.clock, again, game)
+            game.rematch = Rematch(
+                self.lineup, self.clock, again, lambda: self._machine.report(Fact.READY)
+            )
+            game.rematch.setParent(game)
+        self._handle = GameHandle(game)
+        self.phone_views.follow(game)
+        if programme := self.programme:
+            game.finished.connect(lambda: programme.note_result(game))
+            programme.follow(game, self._handle)
         self.game_prepared.emit(game)
         self._begin(Phase.GAME, game)
 
     def close(self) -> None:
-        if self.tournament:
-            self.tournament.close()
-        self.leave()
+        self.run(None)
         self._keep_display()
         self._bells.process.stop()
 
@@ -274,24 +329,39 @@ class Session(QObject):
             self._classes = ClassStore(self.folder)
         return self._classes
 
+    def _classes_at_hand(self) -> ClassStore | None:
+        return self._classes or self.open_classes()
+
+    def count_towards_evening(self, game: GameController) -> None:
+        record, people = game.match.record, self.lineup.people
+        places = dict(zip((one.id for one in people), Result.of(record).places, strict=False))
+        self.room.note_result(game.match.path.name, places if record.header.ranked else {})
+
     # Dealing
 
-    def seat(self, seating: Seating, seats: Iterable[Seat], waiting: Iterable[Seat] = ()) -> None:
+    def seat(self, seating: Seating, seats: Iterable[Seat]) -> None:
         self.leave()
-        self.lineup.waiting = list(waiting)
         self.lineup.reseat(seating, seats)
 
     def new_seed(self) -> int:
         return self.random.randrange(2**31)
 
-    def deal(self, game: Game, choices: Choices, seed: int | None = None, first: int = 0) -> Record:
-        """A fresh game for those in the line-up."""
-        players = [seat.player for seat in self.lineup.seats]
+    def deal(
+        self,
+        game: Game,
+        choices: Choices,
+        seed: int | None = None,
+        first: int = 0,
+        mode: Mode = TABLE,
+    ) -> Record:
+        """Deals a fresh game to those in the line-up."""
         seed = self.new_seed() if seed is None else seed
-        setup = deal(game, len(players), seed, choices.options, first)
-        return self.new_record(setup, choices.pacing, avatars.names_of(players))
+        mode = mode.for_little_ones() if choices.pacing.little_ones else mode
+        setup = deal(game, len(self.lineup.seats), seed, choices.options, first, mode)
+        return self.new_record(setup, choices.pacing)
 
-    def new_record(self, setup: Setup, pacing: Pacing, names: Sequence[str]) -> Record:
+    def new_record(self, setup: Setup, pacing: Pacing, names: Sequence[str] = ()) -> Record:
+        names = names or avatars.names_of([seat.player for seat in self.lineup.seats])
         players = tuple(map(self._player, self.lineup.seats, names))
         now = datetime.fromtimestamp(self.clock.calendar_ns() / 1e9).astimezone()
         return Record(Header(setup, players, pacing, now.isoformat(timespec="seconds")))
@@ -302,35 +372,40 @@ class Session(QObject):
             return player
         bell = self.lineup.shared_bell or bell
         resolutions = {device.id: device.resolution_ms for device in self.devices.devices}
-        resolutions |= dict.fromkeys(self.phone_views.seated, PHONE_RESOLUTION_MS)
-        resolution = resolutions.get(bell.controls[0].device, WINDOW_RESOLUTION_MS)
+        usual = PHONE_RESOLUTION_MS if bell.kind is Kind.PHONE else WINDOW_RESOLUTION_MS
+        resolution = resolutions.get(bell.controls[0].device, usual)
         return replace(player, bell=bell.kind, resolution_ms=resolution)
 
-    def _begin(self, phase: Phase, activity: Activity) -> None:
-        ended, self._activity = self._activity, activity
-        activity.setParent(self)
-        activity.covered = bool(self._covers)
+    def _begin(self, phase: Phase, step: Step) -> None:
+        ended, self._step = self._step, step
+        step.setParent(self)
+        step.covered = bool(self._covers)
         self._bells.observe("")
         if phase is not Phase.IDLE:
             self.start_bells()
-        self._machine.begin(phase, activity)
+        self._machine.begin(phase, step)
         ended.close()
 
+    def _note_bells(self) -> None:
+        if self.programme and self.game:
+            self.programme.keep_bells()
+        self._note_change()
+
     def _note_change(self) -> None:
-        self._activity.covered = bool(self._covers)
+        self._step.covered = bool(self._covers)
         self._machine.report(Fact.CHANGED)
 
     def _follow_phase(self) -> None:
-        timed = self._activity.timed or self.is_in(Phase.RUNNING) or self.is_in(Phase.COUNTDOWN)
+        timed = self._step.timed or self.is_in(Phase.RUNNING) or self.is_in(Phase.COUNTDOWN)
         self._bells.order(SetPlaying(timed))
-        self._bells.order(self.lineup.lamps(self._activity.lit()))
+        self._bells.order(self.lineup.lamps(self._step.lit_seats()))
         if self._needs_display != self._display.awake:
-            self._display_check.start(0)  # the way to the next activity leads through IDLE
+            self._display_check.start(0)  # the way to the next step leads through IDLE
         self.changed.emit()
 
     @property
     def _needs_display(self) -> bool:
-        return bool(self.tournament) or not self.is_in(Phase.IDLE)
+        return bool(self.programme) or not self.is_in(Phase.IDLE)
 
     def _keep_display(self) -> None:
         self._display.keep(self._needs_display)

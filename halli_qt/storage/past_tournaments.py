@@ -22,12 +22,13 @@ class PastTournament:
     finished: bool
     heats: list[Heat]  # at least one
     teams: int
+    left: tuple[int, ...] = ()  # the teams that had gone by its end
 
     @classmethod
     def of(cls, tournament: Tournament) -> "PastTournament":
         terms, heats = tournament.terms, [replace(one, holders=()) for one in tournament.heats]
-        teams = len(tournament.teams)
-        return cls(terms.game, terms.format, terms.ranked, tournament.finished, heats, teams)
+        teams, left = len(tournament.teams), tuple(tournament.left)
+        return cls(terms.game, terms.format, terms.ranked, tournament.finished, heats, teams, left)
 
 
 class PastTournaments:

@@ -6,14 +6,14 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta
 
 from halli_qt.rules.game import Game
+from halli_qt.rules.modes.mode import Mode
 from halli_qt.rules.modes.table import TABLE
-from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import Options, Severity
 from halli_qt.storage import fields
 from halli_qt.storage.convert import Json, to_json, with_saved
 from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import DEFAULT_TIME_LIMIT_MS, FlipMode, Pacing
+from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_header import OPTION_CHECKS, PACING_CHECKS
 
 FORMAT = 1
@@ -30,21 +30,24 @@ class Choices:
     options: Options
 
     @classmethod
-    def printed(cls, game: Game) -> "Choices":
-        return cls(Pacing(game.pace_ms), game.defaults)
+    def printed(cls, game: Game, mode: Mode = TABLE) -> "Choices":
+        pacing = Pacing(mode.usual_pace_ms(game), time_limit_ms=mode.usual_time_limit_ms())
+        return cls(pacing, game.defaults)
 
     @classmethod
-    def usual(cls, game: Game) -> "Choices":
-        """The printed rules, at a lively pace unless the game is for the very young."""
-        return cls(Pacing(game.pace_ms, lively=game.from_age >= _LIVELY_FROM_AGE), game.defaults)
+    def usual(cls, game: Game, mode: Mode = TABLE) -> "Choices":
+        """Takes the printed rules, at a lively pace unless the game is for the very young."""
+        pacing = replace(cls.printed(game, mode).pacing, lively=game.from_age >= _LIVELY_FROM_AGE)
+        return cls(pacing, game.defaults)
 
     @classmethod
-    def little_ones(cls, game: Game) -> "Choices":
+    def little_ones(cls, game: Game, mode: Mode = TABLE) -> "Choices":
         options = replace(
             game.defaults, penalty=Severity.SLEEP, nobody_out=True, grace_ms=_LITTLE_ONES_GRACE_MS
         )
-        pace_ms, limit_ms = TABLE.usual_pace_ms(game, True), TABLE.usual_time_limit_ms(True)
-        return cls(Pacing(pace_ms, time_limit_ms=limit_ms, little_ones=True), options)
+        pace_ms, limit_ms = mode.usual_pace_ms(game, True), mode.usual_time_limit_ms(True)
+        pacing = Pacing(pace_ms, time_limit_ms=limit_ms, little_ones=True)
+        return cls(pacing, options).in_force(game, mode)
 
     @classmethod
     def from_json(cls, game: Game, saved: object) -> "Choices":
@@ -62,14 +65,12 @@ class Choices:
         """What classic rings for is the lesson's subject, which gentler rules do not change."""
         return replace(self, options=self.options.with_sum_of(other))
 
-    def for_all_together(self) -> "Choices":
-        """Nobody has a pile to flip, and only time ends the game, so the usual limit is shorter."""
+    def in_force(self, game: Game, mode: Mode) -> "Choices":
+        """Drops the choices that mean nothing in this mode."""
         pacing = self.pacing
-        if pacing.flip_mode is FlipMode.PLAYERS:
+        if pacing.flip_mode is FlipMode.PLAYERS and not mode.own_piles:
             pacing = replace(pacing, flip_mode=FlipMode.AUTO)
-        if pacing.time_limit_ms == DEFAULT_TIME_LIMIT_MS:
-            pacing = replace(pacing, time_limit_ms=ALL_TOGETHER.time_limit_ms)
-        return Choices(pacing, replace(self.options, penalty=Severity.PRINTED))
+        return Choices(pacing, mode.options_in_force(game, self.options))
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +113,17 @@ class Settings:
         self._content[name] = self._changes[name] = to_json(section)
         self._document.save(self._content, self._changes)
 
-    def choices(self, game: Game) -> Choices:
-        if not (saved := self.section(game.name)):
-            return Choices.usual(game)
+    def choices(self, game: Game, mode: Mode = TABLE) -> Choices:
+        """A mode that has no choices of its own yet takes those of the printed table."""
+        if not (saved := self.section(_section_for(game, mode)) or self.section(game.name)):
+            return Choices.usual(game, mode)
         # Handicaps belong to players, not to a game.
         unused = {"handicap_ms", *(() if game.sum_deck else ("total", "one_fruit", "any_fruit"))}
         return Choices.from_json(game, {key: saved[key] for key in saved.keys() - unused})
 
-    def choose(self, game: Game, choices: Choices) -> None:
-        self.store(game.name, choices.to_json())
+    def choose(self, game: Game, choices: Choices, mode: Mode = TABLE) -> None:
+        self.store(_section_for(game, mode), choices.to_json())
+
+
+def _section_for(game: Game, mode: Mode) -> str:
+    return game.name if mode.name == TABLE.name else f"{game.name}-{mode.name}"

@@ -110,6 +110,11 @@ class Tournament:
     other_play_ms: Duration = 0  # in games that count as no heat
     from_format_1: bool = field(default=False, compare=False)
 
+    @property
+    def left(self) -> list[int]:
+        """Lists the teams of which nobody is here."""
+        return [number for number, team in enumerate(self.teams) if self.away.issuperset(team)]
+
     def forget(self, pupil_ids: Collection[str]) -> None:
         """Takes these players out. Their teams keep their numbers, so past heats still add up."""
         self.teams = [[one for one in team if one not in pupil_ids] for team in self.teams]

@@ -696,49 +696,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>Crowd</name>
-    <message>
-        <source>Little ones</source>
-        <translation>Für die Kleinen</translation>
-    </message>
-    <message>
-        <source>Quick ones wait</source>
-        <translation>Wartezeit für Schnelle</translation>
-    </message>
-    <message>
-        <source>Mouse or touch</source>
-        <translation>Maus oder Finger</translation>
-    </message>
-    <message>
-        <source>Add a robot</source>
-        <translation>Roboter dazu</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>{0}, press your bell!</source>
-        <translation>{0}, drück deine Glocke!</translation>
-    </message>
-    <message>
-        <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
-        <translation>Noch ohne Glocke und daher nicht dabei: {0}. Ein Klick ruft jemanden auf.</translation>
-    </message>
-    <message>
-        <source>At most {0} can play at once.</source>
-        <translation>Höchstens {0} können gleichzeitig spielen.</translation>
-    </message>
-    <message>
-        <source>The printed game seats {0}. With more, you play all together.</source>
-        <translation>Das gedruckte Spiel hat {0} Plätze. Mit mehr spielen alle zusammen.</translation>
-    </message>
-    <message>
-        <source>Everyone rings at once, for points. Nobody is ever out.</source>
-        <translation>Alle klingeln um Punkte. Niemand scheidet aus.</translation>
-    </message>
-</context>
-<context>
     <name>DevicePage</name>
     <message>
         <source>Teach this button</source>
@@ -869,6 +826,13 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Add a robot</source>
         <translation>Roboter dazu</translation>
+    </message>
+</context>
+<context>
+    <name>FaceButton</name>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Das Handy ist nicht erreichbar</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +979,22 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>From age {0} · {1} to {2} players</source>
         <translation>Ab {0} Jahren · {1} bis {2} Spieler</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Guests join with their phones, and everyone plays</source>
+        <translation>Gäste machen mit dem Handy mit, und alle spielen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Lessons, workshops and progress</source>
+        <translation>Stunden, Stationen und Fortschritte</translation>
+    </message>
 </context>
 <context>
     <name>HostActions</name>
@@ -1098,22 +1078,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Alle zusammen</translation>
     </message>
     <message>
-        <source>Only the first {0} play. The others wait for a seat.</source>
-        <translation>Nur die ersten {0} spielen. Die anderen warten auf einen Platz.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Printed rules</source>
-        <translation>Originalregeln</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Hit the button or pad that everyone will share</source>
         <translation>Drücke den gemeinsamen Knopf oder das gemeinsame Pad</translation>
     </message>
@@ -1122,16 +1086,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0}: Drücke zum Aufdecken eine zweite Taste oder ein zweites Pad</translation>
     </message>
     <message>
-        <source>All ring to start: {0} of {1}</source>
-        <translation>Alle klingeln zum Start: {0} von {1}</translation>
-    </message>
-    <message>
         <source>Ring your bell to start</source>
         <translation>Klingle, um zu starten</translation>
-    </message>
-    <message>
-        <source>All seats are taken. More players? Press too, and play all together</source>
-        <translation>Alles besetzt. Du willst auch? Drück, dann spielen alle zusammen</translation>
     </message>
     <message>
         <source>All seats are taken</source>
@@ -1164,6 +1120,42 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>No buzzer or drum pad yet. Plug one in at any time.</source>
         <translation>Noch kein Buzzer oder Drum-Pad. Anschließen geht jederzeit.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Maus oder Finger</translation>
+    </message>
+    <message>
+        <source>Add a robot</source>
+        <translation>Roboter dazu</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
+        <translation>Noch ohne Glocke und daher nicht dabei: {0}. Ein Klick ruft jemanden auf.</translation>
+    </message>
+    <message>
+        <source>At most {0} can play at once.</source>
+        <translation>Höchstens {0} können gleichzeitig spielen.</translation>
+    </message>
+    <message>
+        <source>Everyone rings at once, for points. Nobody is ever out.</source>
+        <translation>Alle klingeln um Punkte. Niemand scheidet aus.</translation>
+    </message>
+    <message>
+        <source>{0}, press your bell!</source>
+        <translation>{0}, drück deine Glocke!</translation>
+    </message>
+    <message>
+        <source>Ring now, or the game starts without you</source>
+        <translation>Klingle jetzt, sonst beginnt das Spiel ohne dich</translation>
+    </message>
+    <message>
+        <source>Tap your phone. Or hit a pad or buzzer for each, from left to right</source>
+        <translation>Tippe aufs Handy. Oder ein Pad oder Buzzer pro Person, von links nach rechts</translation>
     </message>
 </context>
 <context>
@@ -1306,6 +1298,91 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyNavigator</name>
+    <message>
+        <source>Start the show</source>
+        <translation>Show starten</translation>
+    </message>
+    <message>
+        <source>Table game</source>
+        <translation>Spiel am Tisch</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>K.-o.-System</translation>
+    </message>
+    <message>
+        <source>Carry on the show</source>
+        <translation>Show fortsetzen</translation>
+    </message>
+    <message>
+        <source>Carry on the knock-out</source>
+        <translation>K.-o.-Turnier fortsetzen</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Wähle ein Spiel</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>End the evening</source>
+        <translation>Abend beenden</translation>
+    </message>
+    <message>
+        <source>In each game, a point for every player you beat</source>
+        <translation>In jedem Spiel gibt es einen Punkt pro besiegter Person</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>{0} wins the evening!</source>
+        <translation>{0} gewinnt den Abend!</translation>
+    </message>
+    <message>
+        <source>{0} share the evening&apos;s title!</source>
+        <translation>{0} teilen sich den Titel des Abends!</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Zurück zur Party</translation>
+    </message>
+    <message>
+        <source>New party</source>
+        <translation>Neue Party</translation>
+    </message>
+    <message>
+        <source>The guests and their points are forgotten, and there is a new code.</source>
+        <translation>Die Gäste und ihre Punkte werden vergessen, und es gibt einen neuen Code.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Scan the code, or hit a pad, a buzzer or a key</source>
+        <translation>Scanne den Code oder drücke ein Pad, einen Buzzer oder eine Taste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n Gast</numerusform>
+            <numerusform>%n Gäste</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1717,11 +1794,22 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>Navigator</name>
+    <name>NamesakeOffer</name>
     <message>
-        <source>Class or party</source>
-        <translation>Klasse oder Party</translation>
+        <source>The same person</source>
+        <translation>Dieselbe Person</translation>
     </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Jemand anderes</translation>
+    </message>
+    <message>
+        <source>A player called {0} is known already. Is this new guest the same?</source>
+        <translation>Der Name {0} ist schon bekannt. Ist das dieselbe Person?</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
     <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
@@ -1741,30 +1829,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Change players</source>
-        <translation>Spieler wechseln</translation>
-    </message>
-    <message>
-        <source>See each ring</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Leave for good</source>
-        <translation>Spiel abbrechen</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Für später aufheben</translation>
     </message>
     <message>
         <source>Carry on the tournament</source>
@@ -1890,13 +1954,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>{0} s a card</source>
         <translation>{0}&#xa0;s pro Karte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n Minute</numerusform>
-            <numerusform>%n Minuten</numerusform>
-        </translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2079,6 +2136,21 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>The rule is copied.</source>
         <translation>Die Regel ist kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonPicker</name>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>Who plays here?</source>
+        <translation>Wer spielt hier?</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2365,93 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>PhoneVerdicts</name>
+    <message>
+        <source>{0}st of {1}</source>
+        <translation>Platz {0} von {1}</translation>
+    </message>
+    <message>
+        <source>{0}nd of {1}</source>
+        <translation>Platz {0} von {1}</translation>
+    </message>
+    <message>
+        <source>{0}rd of {1}</source>
+        <translation>Platz {0} von {1}</translation>
+    </message>
+    <message>
+        <source>{0}th of {1}</source>
+        <translation>Platz {0} von {1}</translation>
+    </message>
+    <message>
+        <source>You&apos;re out</source>
+        <translation>Du bist ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Zu früh</translation>
+    </message>
+    <message>
+        <source>Just too late</source>
+        <translation>Knapp zu spät</translation>
+    </message>
+    <message>
+        <source>It costs nothing</source>
+        <translation>Das kostet nichts</translation>
+    </message>
+    <message>
+        <source>The Wi-Fi held your tap up</source>
+        <translation>Das WLAN hat dein Tippen aufgehalten</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Zu spät</translation>
+    </message>
+    <message>
+        <source>Someone was quicker</source>
+        <translation>Jemand war schneller</translation>
+    </message>
+    <message>
+        <source>Wrong ring</source>
+        <translation>Falsch geklingelt</translation>
+    </message>
+    <message>
+        <source>Well seen!</source>
+        <translation>Gut gesehen!</translation>
+    </message>
+    <message>
+        <source>Right, after a wrong ring</source>
+        <translation>Richtig, aber nach einem Fehler</translation>
+    </message>
+    <message>
+        <source>First by {0} ms</source>
+        <translation>{0} ms Vorsprung</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Am schnellsten</translation>
+    </message>
+    <message>
+        <source>{0} ms behind the first</source>
+        <translation>{0} ms Rückstand</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+</context>
+<context>
     <name>PhoneViews</name>
     <message>
         <source>Connected. Watch the big screen.</source>
@@ -2301,6 +2460,53 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Tap to join</source>
         <translation>Tippe, um mitzuspielen</translation>
+    </message>
+    <message>
+        <source>Every place is taken.</source>
+        <translation>Alle Plätze sind besetzt.</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <translation>Du bist dabei!</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <translation>Bereit!</translation>
+    </message>
+    <message>
+        <source>Tap when you are ready</source>
+        <translation>Tippe, wenn du bereit bist</translation>
+    </message>
+    <message>
+        <source>You&apos;re up</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Ready! Waiting for the others.</source>
+        <translation>Bereit! Wir warten auf die anderen.</translation>
+    </message>
+    <message>
+        <source>Tap to play again</source>
+        <translation>Tippe für noch ein Spiel</translation>
+    </message>
+    <message>
+        <source>You&apos;re in the next round.</source>
+        <translation>Du bist in der nächsten Runde dabei.</translation>
+    </message>
+    <message>
+        <source>The rule is on the big screen.</source>
+        <translation>Die Regel steht auf dem großen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Mach dich bereit!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2451,8 +2657,15 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         </translation>
     </message>
     <message>
-        <source>Place {0}: {1}</source>
-        <translation>Platz {0}: {1}</translation>
+        <source>{0} pts</source>
+        <translation>{0} Pkt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3150,10 +3363,53 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
 </context>
 <context>
+    <name>QuickGameNavigator</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Check the bells</source>
+        <translation>Glocken testen</translation>
+    </message>
+    <message>
+        <source>Leave for good</source>
+        <translation>Spiel abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Für später aufheben</translation>
+    </message>
+    <message>
+        <source>Change players</source>
+        <translation>Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next players</source>
+        <translation>Die Nächsten</translation>
+    </message>
+    <message>
+        <source>See each ring</source>
+        <translation>Rückblick</translation>
+    </message>
+</context>
+<context>
     <name>ReadyRow</name>
     <message>
         <source>All ring to play again</source>
         <translation>Alle klingeln für ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>Ring to play again: {0} s</source>
+        <translation>Klingle für noch ein Spiel: {0} s</translation>
     </message>
 </context>
 <context>
@@ -3287,7 +3543,7 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
 </context>
 <context>
-    <name>Register</name>
+    <name>RegisterList</name>
     <message>
         <source>Who is here</source>
         <translation>Wer ist da</translation>
@@ -3317,16 +3573,16 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Alter</translation>
     </message>
     <message>
+        <source>{0} is already here. For a namesake, add a letter of the family name.</source>
+        <translation>{0} gibt es schon. Ergänzen Sie einen Buchstaben des Nachnamens.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>{0} is already here. For a namesake, add a letter of the family name.</source>
-        <translation>{0} gibt es schon. Ergänzen Sie einen Buchstaben des Nachnamens.</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +4397,17 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     </message>
 </context>
 <context>
+    <name>SeatPanels</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>SetUpScreen</name>
     <message>
         <source>Seats at the table</source>
@@ -4339,6 +4606,52 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Where ages differ, or as set</source>
         <translation>Bei Altersunterschied oder wie eingestellt</translation>
+    </message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
+        <source>Round {0} of {1}: {2}</source>
+        <translation>Runde {0} von {1}: {2}</translation>
+    </message>
+    <message>
+        <source>Be quick: the first hand scores most. A wrong ring costs points.</source>
+        <translation>Sei schnell: Die erste Hand bekommt am meisten. Falsches Klingeln kostet Punkte.</translation>
+    </message>
+    <message>
+        <source>The last round: all points count double!</source>
+        <translation>Letzte Runde: Alle Punkte zählen doppelt!</translation>
+    </message>
+    <message>
+        <source>After round {0} of {1}</source>
+        <translation>Nach Runde {0} von {1}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>The show goes on as soon as two are here.</source>
+        <translation>Die Show geht weiter, sobald zwei da sind.</translation>
+    </message>
+    <message>
+        <source>Too few players are here</source>
+        <translation>Es sind zu wenige da</translation>
+    </message>
+</context>
+<context>
+    <name>ShowNavigator</name>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Zurück zur Party</translation>
+    </message>
+    <message>
+        <source>{0} wins the show!</source>
+        <translation>{0} gewinnt die Show!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>{0} gewinnen gemeinsam!</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +5008,18 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Diese Glocke umbenennen oder die Zonen eines Pads ändern</translation>
+    </message>
+    <message>
+        <source>Choose player {0}</source>
+        <translation>Spieler {0} auswählen</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Das Handy ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Seat another guest here, or a child of a class</source>
+        <translation>Einen anderen Gast oder ein Kind aus einer Klasse hierher setzen</translation>
     </message>
 </context>
 <context>

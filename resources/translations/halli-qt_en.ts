@@ -97,6 +97,16 @@
     </message>
 </context>
 <context>
+    <name>LobbyScreen</name>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n guest</numerusform>
+            <numerusform>%n guests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveScreen</name>
     <message numerus="yes">
         <source>Move %n child(ren) to {0}?</source>
@@ -124,22 +134,22 @@
     </message>
 </context>
 <context>
-    <name>OptionsScreen</name>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PhoneCorner</name>
     <message numerus="yes">
         <source>%n phone(s) connected</source>
         <translation>
             <numerusform>%n phone connected</numerusform>
             <numerusform>%n phones connected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PhoneViews</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -155,6 +165,13 @@
 </context>
 <context>
     <name>PodiumScreen</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>

@@ -696,49 +696,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>Crowd</name>
-    <message>
-        <source>Little ones</source>
-        <translation>Pour les petits</translation>
-    </message>
-    <message>
-        <source>Quick ones wait</source>
-        <translation>Délai pour les rapides</translation>
-    </message>
-    <message>
-        <source>Mouse or touch</source>
-        <translation>Souris ou doigt</translation>
-    </message>
-    <message>
-        <source>Add a robot</source>
-        <translation>Ajouter un robot</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>{0}, press your bell!</source>
-        <translation>{0}, appuie sur ta sonnette&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
-        <translation>Encore sans sonnette pour jouer&#xa0;: {0}. Cliquez sur un prénom pour l’appeler.</translation>
-    </message>
-    <message>
-        <source>At most {0} can play at once.</source>
-        <translation>{0} joueurs au plus peuvent jouer en même temps.</translation>
-    </message>
-    <message>
-        <source>The printed game seats {0}. With more, you play all together.</source>
-        <translation>Le jeu d’origine a {0} places. Au-delà, on joue tous ensemble.</translation>
-    </message>
-    <message>
-        <source>Everyone rings at once, for points. Nobody is ever out.</source>
-        <translation>Tout le monde sonne et marque des points. Personne n’est éliminé.</translation>
-    </message>
-</context>
-<context>
     <name>DevicePage</name>
     <message>
         <source>Teach this button</source>
@@ -869,6 +826,13 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Add a robot</source>
         <translation>Ajouter un robot</translation>
+    </message>
+</context>
+<context>
+    <name>FaceButton</name>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Son téléphone ne répond pas</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +979,22 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>From age {0} · {1} to {2} players</source>
         <translation>Dès {0} ans · {1} à {2} joueurs</translation>
     </message>
+    <message>
+        <source>Party</source>
+        <translation>Fête</translation>
+    </message>
+    <message>
+        <source>Guests join with their phones, and everyone plays</source>
+        <translation>Les invités arrivent avec leur téléphone, et tout le monde joue</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Lessons, workshops and progress</source>
+        <translation>Séances, ateliers et progrès</translation>
+    </message>
 </context>
 <context>
     <name>HostActions</name>
@@ -1098,22 +1078,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Tous ensemble</translation>
     </message>
     <message>
-        <source>Only the first {0} play. The others wait for a seat.</source>
-        <translation>Seuls les {0} premiers jouent. Les autres attendent une place.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Printed rules</source>
-        <translation>Règles de la boîte</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Hit the button or pad that everyone will share</source>
         <translation>Appuie sur le bouton ou le pad commun</translation>
     </message>
@@ -1122,16 +1086,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>{0}&#xa0;: appuie sur une autre touche ou un autre pad, pour retourner tes cartes</translation>
     </message>
     <message>
-        <source>All ring to start: {0} of {1}</source>
-        <translation>Sonnez tous pour commencer&#xa0;: {0} sur {1}</translation>
-    </message>
-    <message>
         <source>Ring your bell to start</source>
         <translation>Sonne pour commencer</translation>
-    </message>
-    <message>
-        <source>All seats are taken. More players? Press too, and play all together</source>
-        <translation>C’est complet. Tu veux jouer aussi&#xa0;? Appuie, et on joue tous ensemble</translation>
     </message>
     <message>
         <source>All seats are taken</source>
@@ -1164,6 +1120,42 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>No buzzer or drum pad yet. Plug one in at any time.</source>
         <translation>Pas encore de buzzer ni de pad. On peut en brancher à tout moment.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Souris ou doigt</translation>
+    </message>
+    <message>
+        <source>Add a robot</source>
+        <translation>Ajouter un robot</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
+        <translation>Encore sans sonnette pour jouer&#xa0;: {0}. Cliquez sur un prénom pour l’appeler.</translation>
+    </message>
+    <message>
+        <source>At most {0} can play at once.</source>
+        <translation>{0} joueurs au plus peuvent jouer en même temps.</translation>
+    </message>
+    <message>
+        <source>Everyone rings at once, for points. Nobody is ever out.</source>
+        <translation>Tout le monde sonne et marque des points. Personne n’est éliminé.</translation>
+    </message>
+    <message>
+        <source>{0}, press your bell!</source>
+        <translation>{0}, appuie sur ta sonnette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ring now, or the game starts without you</source>
+        <translation>Sonne maintenant, sinon la partie commence sans toi</translation>
+    </message>
+    <message>
+        <source>Tap your phone. Or hit a pad or buzzer for each, from left to right</source>
+        <translation>Touche ton téléphone. Ou un pad ou un buzzer par personne, de gauche à droite</translation>
     </message>
 </context>
 <context>
@@ -1306,6 +1298,91 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyNavigator</name>
+    <message>
+        <source>Start the show</source>
+        <translation>Lancer le show</translation>
+    </message>
+    <message>
+        <source>Table game</source>
+        <translation>Partie à table</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Élimination directe</translation>
+    </message>
+    <message>
+        <source>Carry on the show</source>
+        <translation>Reprendre le show</translation>
+    </message>
+    <message>
+        <source>Carry on the knock-out</source>
+        <translation>Reprendre le tournoi</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement de la soirée</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Choisis un jeu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>End the evening</source>
+        <translation>Terminer la soirée</translation>
+    </message>
+    <message>
+        <source>In each game, a point for every player you beat</source>
+        <translation>À chaque partie, un point par adversaire battu</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>{0} wins the evening!</source>
+        <translation>{0} remporte la soirée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0} share the evening&apos;s title!</source>
+        <translation>{0} se partagent le titre de la soirée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Retour à la fête</translation>
+    </message>
+    <message>
+        <source>New party</source>
+        <translation>Nouvelle fête</translation>
+    </message>
+    <message>
+        <source>The guests and their points are forgotten, and there is a new code.</source>
+        <translation>Les invités et leurs points seront oubliés, et le code changera.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Party</source>
+        <translation>Fête</translation>
+    </message>
+    <message>
+        <source>Scan the code, or hit a pad, a buzzer or a key</source>
+        <translation>Scanne le code, ou appuie sur un pad, un buzzer ou une touche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n personne</numerusform>
+            <numerusform>%n personnes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1717,11 +1794,22 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>Navigator</name>
+    <name>NamesakeOffer</name>
     <message>
-        <source>Class or party</source>
-        <translation>Classe ou fête</translation>
+        <source>The same person</source>
+        <translation>C’est la même personne</translation>
     </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>A player called {0} is known already. Is this new guest the same?</source>
+        <translation>Le nom {0} est déjà connu. Est-ce la même personne&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
     <message>
         <source>How to play</source>
         <translation>Règles du jeu</translation>
@@ -1741,30 +1829,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Full screen</source>
         <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Change players</source>
-        <translation>Changer de joueurs</translation>
-    </message>
-    <message>
-        <source>See each ring</source>
-        <translation>Revoir la partie</translation>
-    </message>
-    <message>
-        <source>Leave for good</source>
-        <translation>Abandonner la partie</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Garder pour plus tard</translation>
     </message>
     <message>
         <source>Carry on the tournament</source>
@@ -1890,13 +1954,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>{0} s a card</source>
         <translation>{0}&#xa0;s par carte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2079,6 +2136,21 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>The rule is copied.</source>
         <translation>La règle est copiée.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonPicker</name>
+    <message>
+        <source>Guests</source>
+        <translation>Invités</translation>
+    </message>
+    <message>
+        <source>Who plays here?</source>
+        <translation>Qui joue ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2365,93 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>PhoneVerdicts</name>
+    <message>
+        <source>{0}st of {1}</source>
+        <translation>Place {0} sur {1}</translation>
+    </message>
+    <message>
+        <source>{0}nd of {1}</source>
+        <translation>{0}e sur {1}</translation>
+    </message>
+    <message>
+        <source>{0}rd of {1}</source>
+        <translation>{0}e sur {1}</translation>
+    </message>
+    <message>
+        <source>{0}th of {1}</source>
+        <translation>{0}e sur {1}</translation>
+    </message>
+    <message>
+        <source>You&apos;re out</source>
+        <translation>C’est fini pour toi</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu gagnes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Trop tôt</translation>
+    </message>
+    <message>
+        <source>Just too late</source>
+        <translation>Un peu trop tard</translation>
+    </message>
+    <message>
+        <source>It costs nothing</source>
+        <translation>Cela ne coûte rien</translation>
+    </message>
+    <message>
+        <source>The Wi-Fi held your tap up</source>
+        <translation>Le Wi-Fi a retardé ton appui</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Trop tard</translation>
+    </message>
+    <message>
+        <source>Someone was quicker</source>
+        <translation>Quelqu’un a été plus rapide</translation>
+    </message>
+    <message>
+        <source>Wrong ring</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Well seen!</source>
+        <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right, after a wrong ring</source>
+        <translation>Juste, mais après une erreur</translation>
+    </message>
+    <message>
+        <source>First by {0} ms</source>
+        <translation>En tête de {0} ms</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>En tête</translation>
+    </message>
+    <message>
+        <source>{0} ms behind the first</source>
+        <translation>{0} ms de retard</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bonne réponse</translation>
+    </message>
+</context>
+<context>
     <name>PhoneViews</name>
     <message>
         <source>Connected. Watch the big screen.</source>
@@ -2301,6 +2460,53 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Tap to join</source>
         <translation>Touche pour jouer</translation>
+    </message>
+    <message>
+        <source>Every place is taken.</source>
+        <translation>Toutes les places sont prises.</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <translation>Tu es de la partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <translation>C’est noté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Tap when you are ready</source>
+        <translation>Touche l’écran pour commencer</translation>
+    </message>
+    <message>
+        <source>You&apos;re up</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>Ready! Waiting for the others.</source>
+        <translation>C’est noté&#xa0;! On attend les autres.</translation>
+    </message>
+    <message>
+        <source>Tap to play again</source>
+        <translation>Touche pour rejouer</translation>
+    </message>
+    <message>
+        <source>You&apos;re in the next round.</source>
+        <translation>Tu joues à la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>The rule is on the big screen.</source>
+        <translation>La règle est sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Prépare-toi&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2451,8 +2657,15 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         </translation>
     </message>
     <message>
-        <source>Place {0}: {1}</source>
-        <translation>Place {0}&#xa0;: {1}</translation>
+        <source>{0} pts</source>
+        <translation>{0} pts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3150,10 +3363,53 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     </message>
 </context>
 <context>
+    <name>QuickGameNavigator</name>
+    <message>
+        <source>How to play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Check the bells</source>
+        <translation>Tester les sonnettes</translation>
+    </message>
+    <message>
+        <source>Leave for good</source>
+        <translation>Abandonner la partie</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Garder pour plus tard</translation>
+    </message>
+    <message>
+        <source>Change players</source>
+        <translation>Changer de joueurs</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Next players</source>
+        <translation>Joueurs suivants</translation>
+    </message>
+    <message>
+        <source>See each ring</source>
+        <translation>Revoir la partie</translation>
+    </message>
+</context>
+<context>
     <name>ReadyRow</name>
     <message>
         <source>All ring to play again</source>
         <translation>Sonnez tous pour rejouer</translation>
+    </message>
+    <message>
+        <source>Ring to play again: {0} s</source>
+        <translation>Sonne pour rejouer&#xa0;: {0} s</translation>
     </message>
 </context>
 <context>
@@ -3287,7 +3543,7 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     </message>
 </context>
 <context>
-    <name>Register</name>
+    <name>RegisterList</name>
     <message>
         <source>Who is here</source>
         <translation>Qui est là</translation>
@@ -3317,16 +3573,16 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <translation>Âge</translation>
     </message>
     <message>
+        <source>{0} is already here. For a namesake, add a letter of the family name.</source>
+        <translation>Le prénom {0} est déjà pris. Ajoutez l’initiale du nom.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
-    </message>
-    <message>
-        <source>{0} is already here. For a namesake, add a letter of the family name.</source>
-        <translation>Le prénom {0} est déjà pris. Ajoutez l’initiale du nom.</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +4397,17 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     </message>
 </context>
 <context>
+    <name>SeatPanels</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>SetUpScreen</name>
     <message>
         <source>Seats at the table</source>
@@ -4339,6 +4606,52 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Where ages differ, or as set</source>
         <translation>Si les âges diffèrent, ou comme réglé</translation>
+    </message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
+        <source>Round {0} of {1}: {2}</source>
+        <translation>Manche {0} sur {1}&#xa0;: {2}</translation>
+    </message>
+    <message>
+        <source>Be quick: the first hand scores most. A wrong ring costs points.</source>
+        <translation>Sois rapide&#xa0;: la première main marque le plus. Une erreur coûte des points.</translation>
+    </message>
+    <message>
+        <source>The last round: all points count double!</source>
+        <translation>Dernière manche&#xa0;: tous les points comptent double&#xa0;!</translation>
+    </message>
+    <message>
+        <source>After round {0} of {1}</source>
+        <translation>Après la manche {0} sur {1}</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>The show goes on as soon as two are here.</source>
+        <translation>Le show reprend dès que deux personnes sont là.</translation>
+    </message>
+    <message>
+        <source>Too few players are here</source>
+        <translation>Il n’y a pas assez de joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>ShowNavigator</name>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Retour à la fête</translation>
+    </message>
+    <message>
+        <source>{0} wins the show!</source>
+        <translation>{0} remporte le show&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{0} share the win!</source>
+        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +5008,18 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Renommer cette sonnette, ou changer les zones d’un pad</translation>
+    </message>
+    <message>
+        <source>Choose player {0}</source>
+        <translation>Choisir le joueur {0}</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Son téléphone ne répond pas</translation>
+    </message>
+    <message>
+        <source>Seat another guest here, or a child of a class</source>
+        <translation>Placer ici un autre invité, ou un enfant d’une classe</translation>
     </message>
 </context>
 <context>

@@ -174,10 +174,11 @@ def peak_mb(pid):
 def play(name, seconds, paused_seconds, together):
     from dataclasses import replace
 
-    from halli_qt.flow.input.lineup import Seating
     from halli_qt.flow.input.process import InputProcess
+    from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
     from halli_qt.rules.bots import Level
     from halli_qt.rules.games import GAMES
+    from halli_qt.rules.setup import MODES
     from halli_qt.storage.settings import Choices
 
     qt = app.start_qt(None)
@@ -192,8 +193,9 @@ def play(name, seconds, paused_seconds, together):
     # Quick, for more to measure, and with a limit, for its countdown and its last round.
     pacing = replace(choices.pacing, pace_ms=700, time_limit_ms=seconds * 700, lively=True)
     choices = replace(choices, pacing=pacing)
-    dealer = session.quick_game.together if together else session
-    session.seat(Seating.all_together() if together else Seating.of(game, choices.pacing), [])
+    mode = MODES["together" if together else "table"]
+    quick_game = QuickGame(session, GamePlan(game, mode, choices))
+    quick_game.seat([])
     for _ in KEYS:
         session.lineup.add_player("")
     while not session.lineup.full:
@@ -206,7 +208,7 @@ def play(name, seconds, paused_seconds, together):
     probe.measuring = True
     while (left := end - time.perf_counter()) > 0:
         seed += 1
-        session.quick_game.play(dealer.deal(game, choices, seed))
+        quick_game.play(session.deal(game, choices, seed, mode=mode))
         probe.follow()
         run_for(left, until=(session.entering, Phase.OVER))
         if session.can(Command.STOP):
@@ -215,7 +217,7 @@ def play(name, seconds, paused_seconds, together):
     probe.measuring = False
     probe.work.stop()
 
-    session.quick_game.play(dealer.deal(game, choices, seed))
+    quick_game.play(session.deal(game, choices, seed, mode=mode))
     session.do(Command.PAUSE)
     run_for(0.5)
     used = time.process_time()

@@ -35,8 +35,8 @@ with atheris.instrument_imports(include=["halli_qt"]):
     from halli_qt.classroom.roster.reading import read_sheets
     from halli_qt.classroom.roster.workbook import OLD_OFFICE, ZIP
     from halli_qt.commands.replay import result_line
-    from halli_qt.flow.input.lineup import Lineup
-    from halli_qt.flow.quick_game import QuickGame
+    from halli_qt.flow.input.zones import Zones
+    from halli_qt.flow.programmes.last_game import LastGame
     from halli_qt.processes import wire
     from halli_qt.processes.confinement import confine
     from halli_qt.rules.games import GAMES
@@ -76,7 +76,8 @@ def settings(data):
     assert 0 <= read.preferences.volume <= 100
     assert all(read.choices(game).pacing.pace_ms >= 0 for game in GAMES.values())
     wire.Decoder().feed(wire.encode(SetTunings(load_tunings(read))))
-    QuickGame(SimpleNamespace(lineup=Lineup(read), settings=read)).recall()
+    Zones(read)
+    LastGame.recall(SimpleNamespace(folder=read.folder, settings=read))
 
 
 def settings_seeds(home):

@@ -17,6 +17,7 @@ from halli_qt.app import App, start_qt
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.match import Match
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act, Event
@@ -49,8 +50,9 @@ def soak(games):
     for number in range(1, games + 1):
         game = list(GAMES.values())[number % len(GAMES)]
         app.navigator.home()
-        app.navigator.join(game)
-        app.session.quick_game.start_at_once(game, [], [Level.ADULT] * 4, number)
+        programme = QuickGame(app.session, GamePlan(game, seed=number))
+        programme.go_on()
+        programme.start_at_once([], [Level.ADULT] * 4)
         loop.exec()
         if number in (10, games) or number % 50 == 0:
             children = (app.session.findChild(InputProcess), app.navigator.context.sounds.effects)

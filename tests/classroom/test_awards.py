@@ -2,9 +2,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from halli_qt.classroom.series import Series
 
 from halli_qt.classroom.awards import Feat, awards
-from halli_qt.classroom.series import Series
 from halli_qt.classroom.standings import Result
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act, Event

@@ -3,18 +3,16 @@
 import pytest
 
 from halli_qt.bells.midi.signals import Pads
-from halli_qt.flow.input.lineup import Lineup, Seating
+from halli_qt.flow.input.lineup import Seating
 from halli_qt.rules.games import EXTREME
-from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.settings import Settings
 
 
 def hit(device, note):
     return Pads(f"midi:{device}").hit([0x99, note, 90], 0)
 
 
-def lineup_for(seats):
-    lineup = Lineup(Settings(DataFolder(pytest.fail)))
+def lineup_for(headless, seats):
+    lineup = headless().session.lineup
     lineup.reseat(Seating(seats))
     return lineup
 
@@ -59,19 +57,19 @@ def test_each_pad_is_one_player(headless, device, notes, seats):
         pytest.param("TD-17", [55, 49, 49, 49, 49], [0] * 5, id="a sure zone stays"),
     ],
 )
-def test_a_doubtful_zone_goes_to_whoever_has_that_pad(device, notes, seats):
-    assert strike(lineup_for(6), device, notes) == seats
+def test_a_doubtful_zone_goes_to_whoever_has_that_pad(headless, device, notes, seats):
+    assert strike(lineup_for(headless, 6), device, notes) == seats
 
 
-def test_a_zone_that_a_player_chose_is_no_guess():
-    lineup = lineup_for(6)
+def test_a_zone_that_a_player_chose_is_no_guess(headless):
+    lineup = lineup_for(headless, 6)
     strike(lineup, "New Kit", [38])
     lineup.toggle_zone(0, hit("New Kit", 40))
     assert strike(lineup, "New Kit", [40] * 4) == [0] * 4
 
 
-def test_nobody_loses_a_zone_to_a_player_for_whom_there_is_no_seat():
-    assert strike(lineup_for(1), "TD-17", [48, 50, 50, 50, 50]) == [0] * 5
+def test_nobody_loses_a_zone_to_a_player_for_whom_there_is_no_seat(headless):
+    assert strike(lineup_for(headless, 1), "TD-17", [48, 50, 50, 50, 50]) == [0] * 5
 
 
 def test_whoever_keeps_striking_a_guessed_zone_joins(headless):

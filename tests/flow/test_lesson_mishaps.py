@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from PySide6.QtCore import QEvent
 
-from halli_qt.flow.session import Command, Phase, TournamentPlan
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.flow.session import Command, Phase
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.tournament import Format
 from tests.support.lesson import open_lesson
@@ -21,7 +22,7 @@ def test_only_those_who_are_here_play_and_a_restart_finds_the_same(headless, qap
         pupil = random.choice(list(contest.pupils.values()))
         if chance < 0.03:
             scored = not session.game or session.phase is Phase.OVER
-            runner.close()
+            runner.leave()
             standings = contest.standings()
             host = headless()
             runner = TournamentPlan(host.session, ClassStore(host.session.folder)).carry_on()

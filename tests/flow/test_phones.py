@@ -3,53 +3,34 @@
 import pytest
 
 from halli_qt.bells.messages import (
-    Kind,
     OpenPhones,
     Phone,
-    Phones,
     PhoneView,
-    Press,
     SetGuests,
     SetViews,
 )
-from halli_qt.flow.session import Command, PauseReason, Phase
+from halli_qt.flow.session import PauseReason, Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.tournament import Format
+from tests.support.guests import connect, last_order, seated, touch, words_on
 from tests.support.lesson import open_lesson, play_out, say_ready
 from tests.support.records import position
 
 FIVE_FIRST = position(CLASSIC, "banana5 plum1 plum1", "lemon1 plum1 plum1")
 
 
-def last(room, kind):
-    room.let_pass(0)
-    return next((one for one in reversed(room.bells.commands) if isinstance(one, kind)), kind())
-
-
-def report(room, *numbers, away=()):
-    phones = tuple(Phone(f"phone:{n}", n, n not in away) for n in numbers)
-    order = last(room, OpenPhones)
-    room.bells.reported.emit(Phones(order.id, f"http://127.0.0.1:9/{order.secret}", 9, phones))
-
-
 def views(room):
-    return last(room, SetViews).views
-
-
-def touch(room, number, control="bell", ago_ms=0, doubt_ms=2):
-    t_ns, other = room.clock.ns - round(ago_ms * 1e6), "flip" if control == "bell" else "bell"
-    device = f"phone:{number}"
-    return Press(t_ns, Kind.PHONE, device, control, str(number), (other,), None, "bell", doubt_ms)
+    return last_order(room, SetViews).views
 
 
 @pytest.fixture
 def room(headless):
     room = headless()
-    room.session.quick_game.gather(CLASSIC)
-    assert last(room, OpenPhones) == OpenPhones()
+    room.gather(CLASSIC)
+    assert last_order(room, OpenPhones) == OpenPhones()
     room.session.phones.turn_on()
-    report(room, 1, 2, 3)
+    connect(room, 1, 2, 3)
     room.press(touch(room, 1), touch(room, 2))
     return room
 
@@ -57,23 +38,33 @@ def room(headless):
 def test_the_game_waits_for_the_host_while_guests_scan(room):
     room.let_pass(30_000)
     assert room.session.phase is Phase.GATHERING
-    room.session.quick_game.gather(CLASSIC)
+    room.gather(CLASSIC)
     room.press(touch(room, 3))
     room.let_pass(30_000)
     assert room.session.phase is Phase.GATHERING
 
 
 def test_each_phone_shows_its_own_player_and_follows_changes(room):
-    lineup = room.session.lineup
-    lineup.rename(1, "Ben")
-    lineup.next_avatar(1)
-    ana, ben = (seat.player.avatar for seat in lineup.seats)
-    assert [(one.name, one.avatar) for one in views(room).values()] == [("", ana), ("Ben", ben)]
-    assert last(room, SetViews).others.detail == "Tap to join"
-    room.start(FIVE_FIRST)
-    assert not last(room, SetViews).others.tappable
+    room.joining.rename(1, "Ben")
+    room.joining.next_avatar(1)
+    fox, ben = (one.avatar for one in room.session.lineup.people)
+    assert [(one.name, one.avatar) for one in views(room).values()] == [("Fox", fox), ("Ben", ben)]
+    assert words_on(room, 3) == ("", "Tap to join")
     room.session.listen(lambda _press: None)
     assert views(room) == {f"phone:{n}": PhoneView(playing=True) for n in (1, 2, 3)}
+
+
+def test_a_phone_that_is_removed_in_a_game_keeps_its_seat_for_the_next_phone(room, headless):
+    room.joining.rename(1, "Ben")
+    room.start(FIVE_FIRST)
+    room.session.phones.remove("phone:2")
+    assert (seated(room), room.session.pause_reasons) == (["", "Ben"], [PauseReason.UNPLUGGED])
+    assert words_on(room, 3) == ("", "Tap to join")
+    room.press(touch(room, 3))
+    assert (room.session.pause_reasons, views(room)["phone:3"].name) == ([], "Ben")
+    room = headless()
+    room.carry_on()
+    assert room.session.lineup.action_of(touch(room, 3)).seat == 1
 
 
 def test_a_phone_turns_its_own_cards(room):
@@ -86,7 +77,7 @@ def test_a_phone_turns_its_own_cards(room):
 
 def test_a_locked_phone_pauses_nothing_and_its_late_press_takes_the_round_back(room):
     room.start(FIVE_FIRST)
-    report(room, 1, 2, 3, away=(1,))
+    connect(room, 1, 2, 3, away=(1,))
     room.flip()
     room.let_pass(50)
     room.ring(1)
@@ -103,40 +94,45 @@ def test_a_locked_phone_pauses_nothing_and_its_late_press_takes_the_round_back(r
 def test_a_removed_phone_loses_its_seat_and_the_door_can_be_closed(room):
     room.session.phones.remove("phone:1")
     room.session.phones.set_closed(True)
-    report(room, 1, 2, 3)  # it crossed the order
+    connect(room, 1, 2, 3)  # it crossed the order
     assert [seat.bell.label for seat in room.session.lineup.seats] == ["2"]
     known = (Phone("phone:2", 2, False), Phone("phone:3", 3, False))
-    assert last(room, SetGuests) == SetGuests(True, known, ("phone:1",))
+    assert last_order(room, SetGuests) == SetGuests(True, known, ("phone:1",))
 
 
 def test_turning_off_stops_the_server_and_frees_the_seats(room):
     room.session.phones.turn_off()
-    assert (last(room, OpenPhones), room.session.lineup.seats) == (OpenPhones(), [])
+    assert (last_order(room, OpenPhones), room.session.lineup.seats) == (OpenPhones(), [])
 
 
-def test_a_resumed_game_opens_no_port_and_waits_for_its_phones(room, headless):
+def test_a_resumed_game_opens_no_port_and_a_strange_phone_takes_no_seat(room, headless):
     room.start(FIVE_FIRST)
     room.flip()
     room = headless()
     session = room.session
-    session.quick_game.resume(session.quick_game.recall())
+    room.carry_on()
     assert PauseReason.UNPLUGGED in session.pause_reasons
-    assert (session.phone_views.awaited, last(room, OpenPhones)) == (True, OpenPhones())
+    assert (session.phone_views.awaited, last_order(room, OpenPhones)) == (True, OpenPhones())
     session.phones.turn_on()
-    report(room, 1, 7)
-    room.press(touch(room, 7))  # the second player comes with another phone
+    for there in ((7,), (7, 2), (7, 2, 1)):
+        connect(room, *there)
+        room.press(touch(room, there[-1]))
     assert session.pause_reasons == [PauseReason.RESTART]
-    session.do(Command.CARRY_ON)
-    room.until_phase(Phase.WATCHING)
-    assert [seat.bell.label for seat in session.lineup.seats] == ["1", "7"]
+    assert [seat.bell.label for seat in session.lineup.seats] == ["1", "2"]
+    assert [one.phone.label for one in session.lineup.waiting] == ["7"]
 
 
 @pytest.mark.parametrize("form", [Format.ROTATION, Format.RELAY])
 def test_in_a_tournament_each_phone_shows_the_child_who_holds_it(headless, monkeypatch, form):
     room = headless()
     room.session.phones.turn_on()
-    report(room, 1, 2, 3, 4)
-    monkeypatch.setattr(room, "buzz", lambda number: touch(room, number))
+    party_link = last_order(room, OpenPhones).secret
+
+    def scan_and_touch(number):
+        connect(room, 1, 2, 3, 4)
+        return touch(room, number)
+
+    monkeypatch.setattr(room, "buzz", scan_and_touch)
     runner, shown = open_lesson(room, [8] * 8, format=form), []
     for _ in range(2):
         before = views(room)
@@ -149,3 +145,4 @@ def test_in_a_tournament_each_phone_shows_the_child_who_holds_it(headless, monke
         shown += [view.name for view in before.values()]
         runner.go_on()
     assert len(set(shown)) == 8
+    assert last_order(room, OpenPhones).secret not in ("", party_link)

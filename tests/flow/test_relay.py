@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
-from halli_qt.flow.session import Command, Phase, TournamentPlan
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.options import Severity
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
@@ -213,7 +214,7 @@ def test_an_erased_child_leaves_no_trace_and_the_relay_goes_on(headless, home):
     gone.append(at_seat(host, runner, 1))
     start(host)
     host.until(lambda: any(host.table.visible))
-    runner.close()
+    runner.leave()
     assert erase(ClassStore(host.session.folder), gone).done
     stored = b"".join(path.read_bytes() for path in home.rglob("*.json*"))
     assert not [text for one in gone for text in (one.id, one.name) if text.encode() in stored]

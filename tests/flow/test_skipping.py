@@ -14,7 +14,7 @@ from halli_qt.storage.tournament import with_time_limit
 def go_out(host, game, limit_ms=900_000):
     choices = with_time_limit(Choices.printed(game), limit_ms)
     choices = replace(choices, options=replace(choices.options, ending=Ending.LAST_STANDING))
-    host.session.quick_game.start_at_once(game, ["Ana"], [Level.ADULT] * 3, 1, given=choices)
+    host.start_at_once(game, ["Ana"], [Level.ADULT] * 3, 1, choices=choices)
     assert not host.session.can(Command.SKIP)
     host.until(lambda: 0 in host.table.out, seconds=900)
 
@@ -52,6 +52,6 @@ def test_a_ruling_after_it_is_about_the_robots_dispute(headless):
 
 def test_robots_alone_are_there_to_be_watched(headless):
     host = headless()
-    host.session.quick_game.start_at_once(JUNIOR, [], [Level.ADULT] * 2)
+    host.start_at_once(JUNIOR, [], [Level.ADULT] * 2)
     host.until_phase(Phase.WATCHING)
     assert not host.session.can(Command.SKIP)

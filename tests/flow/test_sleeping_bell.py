@@ -32,7 +32,7 @@ def test_a_hammering_child_wins_nothing_and_hardly_slows_three_bots(headless):
     host = headless()
 
     def play(hammering):
-        host.session.quick_game.start_at_once(JUNIOR, ["A"], [Level.AGE_4] * 3, 1, None, LITTLE)
+        host.start_at_once(JUNIOR, ["A"], [Level.AGE_4] * 3, 1, choices=LITTLE)
         host.until_phase(Phase.WATCHING)
         while not host.table.over:
             host.press(*[host.key(0)] * hammering)

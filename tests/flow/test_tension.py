@@ -62,10 +62,11 @@ def test_a_lively_game_carries_on_lively(headless):
 
 @pytest.mark.parametrize(("game", "lively"), [(JUNIOR, False), (EXTREME, True), (CLASSIC, True)])
 def test_parties_are_lively_and_little_ones_and_the_play_command_are_not(headless, game, lively):
-    session = headless().session
+    host = headless()
+    session = host.session
     assert session.settings.choices(game).pacing.lively is lively
     assert not Choices.little_ones(game).pacing.lively
-    session.quick_game.start_at_once(game, ["A", "B"], [])
+    host.start_at_once(game, ["A", "B"], [])
     assert not session.game.match.header.pacing.lively
 
 
@@ -125,7 +126,7 @@ def test_a_restart_during_the_last_win_does_not_add_a_round(overtime, headless):
     overtime.flip()
     assert overtime.ring(0) == "won"
     host = headless()
-    host.session.quick_game.resume(host.session.quick_game.recall())
+    host.carry_on()
     host.session.do(Command.CARRY_ON)
     host.until_phase(Phase.OVER, seconds=4)
 

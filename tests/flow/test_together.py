@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
-from halli_qt.flow.input.lineup import Seating
+from halli_qt.flow.programmes.last_game import LastGame
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
-from halli_qt.rules.modes.together import Together
-from halli_qt.storage.pupil import Pupil
+from halli_qt.rules.modes.together import ALL_TOGETHER, Together
 from tests.support.headless import BUZZ_SET, KIT
-from tests.support.playing import BY_HOST
+from tests.support.playing import BY_HOST, begin
 from tests.support.records import position
 
 PIG, LEMON = "pig", "lemon1"
@@ -26,8 +26,7 @@ def start(host, *piles, handicaps=()):
     session, seats = host.session, host.session.lineup.seats
     options = replace(EXTREME.defaults, handicap_ms=handicaps)
     setup = position(EXTREME, *piles, options=options, mode=Together(len(seats)))
-    session.seat(Seating.all_together(), seats)
-    session.quick_game.play(session.new_record(setup, BY_HOST, [s.player.name for s in seats]))
+    begin(session, setup, BY_HOST, [seat.player.name for seat in seats])
     host.until_phase(Phase.WATCHING)
 
 
@@ -41,6 +40,7 @@ def ring(host, *seats, apart_ms=50):
 def room(headless):
     host = headless()
     host.join(EXTREME, host.buzz(1), host.key(0), *pads(host, 7))
+    host.quick_game.switch_mode(ALL_TOGETHER)
     start(host, PIG, LEMON, PIG, PIG)
     return host
 
@@ -48,28 +48,17 @@ def room(headless):
 def test_a_press_too_many_offers_it_and_waits_for_the_host(headless):
     host = headless()
     session, lineup, presses = host.session, host.session.lineup, pads(host, 33)
-    session.quick_game.gather(JUNIOR)
+    host.gather(JUNIOR)
     host.press(*presses[:4])
-    assert (session.phase, lineup.seating.together) == (Phase.ABOUT_TO_START, False)
+    assert session.phase is Phase.ABOUT_TO_START
     host.press(*presses[4:])
     host.let_pass(60_000)
-    assert session.phase is Phase.GATHERING
+    assert (session.phase, len(lineup.seats), len(lineup.waiting)) == (Phase.GATHERING, 4, 28)
+    host.quick_game.switch_mode(ALL_TOGETHER)
     assert len({seat.player.avatar for seat in lineup.seats}) == len(lineup.seats) == 32
     session.do(Command.START)
     header = host.match.header
     assert (header.setup.mode, header.pacing.time_limit_ms) == (Together(32), 300_000)
-
-
-def test_nobody_is_dropped_for_a_smaller_game_and_a_few_play_by_the_printed_rules(headless):
-    host = headless()
-    quick_game, lineup = host.session.quick_game, host.session.lineup
-    host.join(CLASSIC, *pads(host, 6))
-    quick_game.gather(JUNIOR)
-    assert (len(lineup.seats), lineup.seating.together) == (6, True)
-    quick_game.gather(CLASSIC, same_room=True)
-    assert lineup.seating.together
-    quick_game.gather(CLASSIC)
-    assert (len(lineup.seats), lineup.seating.together) == (6, False)
 
 
 def test_a_hold_keeps_the_cards_then_scores_all_and_can_be_voided(room):
@@ -100,7 +89,8 @@ def test_a_press_that_arrives_after_the_verdict_still_gets_its_place(room):
 
 def test_a_handicapped_press_is_kept_quiet(headless):
     host, heard = headless(), []
-    host.join(EXTREME, *pads(host, 5))
+    host.gather(EXTREME, mode=ALL_TOGETHER)
+    host.press(*pads(host, 5))
     start(host, PIG, PIG, PIG, PIG, handicaps=(800, 0, 0, 0, 0))
     host.session.game.rang.connect(heard.append)
     host.flip()
@@ -113,9 +103,8 @@ def test_it_carries_on_after_a_kill_in_mid_hold_and_plays_again(room, headless):
     room.flip()
     ring(room, 2)
     host = headless()
-    quick_game = host.session.quick_game
-    assert quick_game.recall().interrupted
-    quick_game.resume(quick_game.recall())
+    assert LastGame.recall(host.session).interrupted
+    host.carry_on()
     host.session.do(Command.CARRY_ON)
     host.until_phase(Phase.RUNNING)
     host.let_pass(10)
@@ -124,7 +113,7 @@ def test_it_carries_on_after_a_kill_in_mid_hold_and_plays_again(room, headless):
     host.session.do(Command.STOP)
     host.until_phase(Phase.OVER)
     assert (host.table.winners, host.table.scores[8]) == ([2], 8)
-    quick_game.play_again(host.match.record)
+    host.quick_game.play_again()
     assert host.table.scores == (0,) * 9
 
 
@@ -146,10 +135,11 @@ def test_one_lost_bell_holds_nobody_up_and_is_replaced_in_a_pause(room):
 def test_a_group_is_called_one_by_one_and_its_results_count(headless):
     host = headless()
     session, lineup = host.session, host.session.lineup
-    pupils = [Pupil(name, name, "fox", 4) for name in "ABCDE"]
-    pupils[1:3] = replace(pupils[1], absent=True), replace(pupils[2], handicap_ms=250)
-    session.quick_game.together.invite(pupils)
-    session.quick_game.gather(JUNIOR, same_room=True)
+    store = session.open_classes()
+    group = store.add_group("Class").id
+    pupils = store.add_pupils(group, [(name, "fox", 4) for name in "ABCDE"])
+    store.update(replace(pupils[1], absent=True), replace(pupils[2], handicap_ms=250))
+    QuickGame(session, GamePlan.for_class(group, store.pupils(group))).go_on()
     first, *others = pads(host, 3)
     host.press(first, first)
     lineup.call_next(lineup.expected[2])
@@ -158,7 +148,7 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
     session.do(Command.START)
     header = host.match.header
     assert [player.name for player in header.players] == ["A", "E", "C"]
-    assert len({player.avatar for player in header.players}) == 3
+    assert (len({player.avatar for player in header.players}), header.ranked) == (3, False)
     assert (header.setup.options.handicap_ms, header.setup.mode.hold_ms) == ((0, 0, 250), 3000)
 
     start(host, PIG, LEMON, PIG, PIG)
@@ -169,7 +159,8 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
         host.until_phase(Phase.EXPLAINING)
     session.do(Command.STOP)
     host.until_phase(Phase.OVER)
-    totals = {key: one.total for key, one in progress_of("ACDE").items()}
+    names = {one.id: one.name for one in pupils if one.name != "B"}
+    totals = {names[key]: one.total for key, one in progress_of(names).items()}
     figures = {key: (t.games, t.wins, t.seen.total(), t.wrong) for key, t in totals.items()}
     assert figures == {"A": (1, 0, 1, 1), "C": (1, 0, 0, 1), "D": (0, 0, 0, 0), "E": (1, 1, 1, 0)}
 
@@ -177,7 +168,7 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
 @pytest.mark.parametrize("count", [2, 32])
 def test_bots_play_to_the_time_limit_and_the_record_agrees(headless, count):
     host = headless()
-    host.session.quick_game.start_at_once(CLASSIC, [], [Level.ADULT] * count, 1, together=True)
+    host.start_at_once(CLASSIC, [], [Level.ADULT] * count, 1, mode=ALL_TOGETHER)
     host.until_phase(Phase.OVER, seconds=400)
     assert min(host.table.scores) > 0
     assert host.replayed().table == host.table

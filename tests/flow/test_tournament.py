@@ -56,7 +56,7 @@ def test_no_heat_starts_and_no_press_is_heard_behind_a_question(headless):
 def test_a_quick_games_shared_bell_stays_out_of_a_tournament(headless):
     host = headless()
     host.join(JUNIOR)
-    host.session.quick_game.share_bell(True)
+    host.quick_game.share_bell(True)
     host.press(host.hit(38))
     open_lesson(host, [8] * 8, **HEATS)
     lineup = host.session.lineup

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import EXTREME
@@ -110,7 +109,7 @@ def test_a_face_that_was_painted_after_a_hidden_press_is_taken_back(headless, to
 def test_a_bot_whose_timer_is_late_is_heard_before_the_verdict(headless, monkeypatch):
     monkeypatch.setattr("halli_qt.flow.game_timers.BotHands._on_time", lambda _: None)
     host = headless()
-    host.session.seat(Seating(2), [])
+    host.join(EXTREME)
     host.session.lineup.add_bot(Level.EXPERT)
     host.start(PIG)
     host.flip()

@@ -10,6 +10,7 @@ from halli_qt.app import start_qt
 from halli_qt.rules.games import EXTREME
 from halli_qt.storage.record import Pacing
 from tests.support.film import Film
+from tests.support.playing import begin
 from tests.support.records import position
 
 NAMES = ("Fox", "Frog", "Whale", "Duck")
@@ -35,8 +36,7 @@ def main(folder, frame_ms):
     host.join(EXTREME, *map(host.buzz, range(1, 5)))
     setup = position(EXTREME, *PILES)
     setup = replace(setup, piles=tuple((pile * 4)[:18] for pile in setup.piles))
-    session = host.session
-    session.quick_game.play(session.new_record(setup, Pacing(1400, lively=True), NAMES))
+    begin(host.session, setup, Pacing(1400, lively=True), NAMES)
     host.until(lambda: host.match.pot == FIRST_SHOWN)
     while host.match.pot < RUNG_ON:
         record(int(frame_ms))

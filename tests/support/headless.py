@@ -15,7 +15,7 @@ from halli_qt.rules.referee import judge
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.settings import Settings
-from tests.support.playing import BY_HOST, begin
+from tests.support.playing import BY_HOST, Driver, begin
 
 BUZZ_SET, KIT = Device("set", Kind.HID, "Buzz", 10), Device("kit", Kind.MIDI, "Kit", 1)
 
@@ -96,7 +96,7 @@ class ManualBells(InputProcess):
         return [[name for _, name in one.lit] for one in self.commands if isinstance(one, SetLamps)]
 
 
-class Headless:
+class Headless(Driver):
     def __init__(self):
         self.clock, self.mishaps = ManualClock(), []
         self.bells = ManualBells(self.clock)
@@ -158,7 +158,7 @@ class Headless:
             self.session.press(press)
 
     def join(self, game, *presses):
-        self.session.quick_game.gather(game)
+        self.gather(game)
         self.session.do(Command.WAIT)
         self.press(*presses)
 

@@ -15,8 +15,12 @@ from pytestqt.exceptions import TimeoutError as QtTimeout
 
 from halli_qt.avatars import AVATARS
 from halli_qt.bells.messages import Devices, Kind, OpenPhones, Phone, Phones, Press
-from halli_qt.flow.session import Phase, TournamentPlan
+from halli_qt.flow.programmes.tournament import TournamentRunner
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.flow.session import Phase
 from halli_qt.rules.games import GAMES
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format
@@ -90,7 +94,10 @@ class Monkey:
             if popup := QApplication.activePopupWidget():
                 popup.close()
             self.seen[type(self.host.screen).__name__] += 1
-            if (runner := self.host.session.tournament) and self.host.game:
+            if (
+                isinstance(runner := self.host.session.programme, TournamentRunner)
+                and self.host.game
+            ):
                 self.seen[str(runner.contest.format.name)] += 1
             if number % CHECK_EVERY == 0:
                 self.check()
@@ -147,7 +154,8 @@ class Monkey:
             pacing = replace(choices.pacing, flip_mode=self.random.choice(list(FlipMode)))
             choices = replace(choices, pacing=pacing)
         names = "ABCD"[: self.random.randint(2, 4)]
-        self.host.session.quick_game.start_at_once(game, names, [], None, None, choices, together)
+        mode = ALL_TOGETHER if together else TABLE
+        self.host.start_at_once(game, names, choices=choices, mode=mode)
 
     def start_tournament(self, form):
         context, store = self.host.context, self.host.session.open_classes()

@@ -1,34 +1,73 @@
 """Plays the real app as people do: keys and clicks, sent to its native window."""
 
-from string import ascii_uppercase
+from dataclasses import replace
+from string import ascii_lowercase, ascii_uppercase
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from halli_qt.avatars import AVATARS
-from halli_qt.flow.input.bindings import Seat
 from halli_qt.flow.input.keys import spare_keys
-from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.input.process import InputProcess
+from halli_qt.flow.machine import Machine
+from halli_qt.flow.people import Person, Place, Seat
+from halli_qt.flow.programmes.last_game import LastGame
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Phase
+from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.referee import judge
-from halli_qt.storage.record import FlipMode, Pacing, Player
+from halli_qt.rules.setup import MODES
+from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
+from halli_qt.storage.settings import Choices
 
 SPARE_KEYS = "slncei"
 BY_HOST = Pacing(2000, FlipMode.HOST)
 
 
-def begin(session, setup, pacing):
-    lineup = session.lineup
-    session.seat(Seating.of(setup.game, pacing, lineup.seating.one_bell), lineup.seats)
-    for seat in range(len(lineup.seats), len(setup.piles)):
-        lineup.seats.append(Seat(Player("", AVATARS[seat]), spare_key=spare_keys()[seat]))
-    session.quick_game.play(session.new_record(setup, pacing, ascii_uppercase))
+def begin(session, setup, pacing, names=ascii_uppercase + ascii_lowercase):
+    """Plays this very position, with those who are seated and others on the spare keys."""
+    lineup, programme = session.lineup, session.programme
+    plan = programme.plan if isinstance(programme, QuickGame) else GamePlan(setup.game)
+    choices = Choices(pacing, replace(setup.options, handicap_ms=()))
+    plan = replace(plan, game=setup.game, mode=MODES[setup.mode.name], choices=choices)
+    programme = QuickGame(session, plan)
+    programme.seat(lineup.seats)
+    while len(lineup.seats) < setup.players:
+        place = Place(spare_key=next(iter(spare_keys()[len(lineup.seats) :]), None))
+        person = Person("", AVATARS[len(lineup.seats)], place=place)
+        lineup.seats.append(Seat(person, place))
+        session.room.arrive(person)
+    programme.play(session.new_record(setup, pacing, names))
 
 
-class Host:
+class Driver:
+    """What tests with and without a window ask of a session in the same way."""
+
+    @property
+    def quick_game(self):
+        assert isinstance(self.session.programme, QuickGame)
+        return self.session.programme
+
+    def gather(self, game, **plan):
+        """Opens a quick game's joining, as a click on the first screen does."""
+        QuickGame(self.session, GamePlan(game, **plan)).go_on()
+        return self.quick_game
+
+    def start_at_once(self, game, names=(), bots=(), seed=None, **plan):
+        programme = QuickGame(self.session, GamePlan(game, **{"mode": TABLE, "seed": seed} | plan))
+        programme.start_at_once(names, bots)
+
+    def carry_on(self):
+        QuickGame.carry_on(self.session, LastGame.recall(self.session))
+
+    @property
+    def joining(self):
+        return self.session.findChild(Machine).activity
+
+
+class Host(Driver):
     def __init__(self, app, qtbot):
         self.app, self.qtbot = app, qtbot
         self.session, self.window, self.navigator = app.session, app.window, app.navigator

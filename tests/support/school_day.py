@@ -48,7 +48,7 @@ def play_out(host):
 
 def before_the_crash(host, folder):
     QFileDialog.getOpenFileName = lambda *_: (str(folder / "classe.csv"), "")
-    host.click("Class or party")
+    host.click("Class")
     host.click("Open a file…")
     host.until(lambda: not host.screen.is_reading)
     host.click("Play")
@@ -75,8 +75,8 @@ def after_the_crash(host, folder):
     while not isinstance(host.screen, PodiumScreen):
         cup.say_ready(host)
         play_out(host)
-    winners = [pupil.name for pupil in host.screen.on_steps[1]]
-    for name in ("Done", "Class or party", "classe", "Progress"):
+    winners = [one.name for one in cup.podium(host) if one.place == 1]
+    for name in ("Done", "Class", "classe", "Progress"):
         host.click(name)
     for name, file in (("Save as PDF…", "report.pdf"), ("Save for Excel…", "report.csv")):
         QFileDialog.getSaveFileName = lambda *_, file=file: (str(folder / file), "")

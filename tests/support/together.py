@@ -70,8 +70,7 @@ COPYING = {
 
 def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()):
     """The cheat has seat 0. Each seat's pupil id is its number."""
-    usual = Choices.little_ones(game) if little_ones else Choices.printed(game)
-    choices = usual.for_all_together()
+    choices = (Choices.little_ones if little_ones else Choices.printed)(game, ALL_TOGETHER)
     mode = ALL_TOGETHER.for_little_ones() if little_ones else ALL_TOGETHER
     setup = deal(game, players, seed, replace(choices.options, handicap_ms=handicap_ms), mode=mode)
     levels = levels or [Level.AGE_4 if little_ones else Level.ADULT] * players

@@ -34,7 +34,7 @@ from halli_qt.storage.record import Record
 from halli_qt.storage.record_writer import new_record_path, record_bytes
 from tests.classroom.saved_games import seat_of
 from tests.support.phone_tour import phones
-from tests.support.playing import BY_HOST, Host
+from tests.support.playing import BY_HOST, Host, begin
 from tests.support.records import bot_game, position
 from tests.support.school_day import Waiter
 from tests.support.scripted_bells import ScriptedBells
@@ -101,9 +101,7 @@ class Tourist(Host):
         firsts = position(game, *tops).piles
         piles = tuple(first + pile[1:] for first, pile in zip(firsts, piles, strict=True))
         setup = replace(position(game, *tops, options=options), piles=piles)
-        self.session.quick_game.play(
-            self.session.new_record(setup, BY_HOST, [*CHILDREN[1:6], "Zoé"])
-        )
+        begin(self.session, setup, BY_HOST, [*CHILDREN[1:6], "Zoé"])
         for _ in tops:
             self.flip()
 
@@ -236,7 +234,7 @@ def extreme_game(host):
     host.race(2)
     yield "wrong-ring"
     setup = position(EXTREME, "plum1", "lemon1 lemon2", "banana1 banana2", "plum2")
-    host.session.quick_game.play(host.session.new_record(setup, BY_HOST, CHILDREN[1:5]))
+    begin(host.session, setup, BY_HOST, CHILDREN[1:5])
     for _ in setup.piles:
         host.flip()
     host.until(lambda: Phase.LAST_ROUND in host.phases)
@@ -285,7 +283,7 @@ def bell_check(host):
 
 
 def new_group(host):
-    host.click("Class or party")
+    host.click("Class")
     yield "names-empty"
     host.find("List of names", QPlainTextEdit).setPlainText("\n".join(f"{n} 5" for n in CHILDREN))
     host.until(host.find("Play").isEnabled)
@@ -335,7 +333,7 @@ def _store_class(days=()):
 
 def saved_group(host):
     _store_class(days=(2, 9, 16, 23))
-    host.click("Class or party")
+    host.click("Class")
     yield "groups"
     host.click("GS-CP")
     cards = host.screen.cards
@@ -370,14 +368,14 @@ def saved_group(host):
 
 def teaching(host):
     _store_class()
-    host.click("Class or party")
+    host.click("Class")
     host.click("GS-CP")
     yield from class_practice(host)
 
 
 def tournament(host):
     _store_class()
-    for name in ("Class or party", "GS-CP", "Play"):
+    for name in ("Class", "GS-CP", "Play"):
         host.click(name)
     host.find("Who plays").setCurrentIndex(0)
     yield "set-up"
@@ -413,7 +411,7 @@ def tournament(host):
     host.navigator.home()
     yield "home-unfinished"
     host.click("Carry on the tournament")
-    for pupil in list((runner := host.session.tournament).contest.pupils.values()):
+    for pupil in list((runner := host.session.programme).contest.pupils.values()):
         runner.mark(pupil, here=False)
     runner.go_on()
     yield "everyone-away"
@@ -425,7 +423,7 @@ def tournament(host):
 
 def relay(host):
     _store_class()
-    for name in ("Class or party", "GS-CP", "Play"):
+    for name in ("Class", "GS-CP", "Play"):
         host.click(name)
     yield "relay-set-up"
     host.click("Start")
@@ -458,7 +456,7 @@ def relay(host):
 
 def together_game(host):
     _store_class()
-    host.click("Class or party")
+    host.click("Class")
     host.click("GS-CP")
     yield from whole_room(host)
 
@@ -466,7 +464,7 @@ def together_game(host):
 def quitting(host):
     folder = host.app.folder
     folder.records.write_text("a file where the folder should be")
-    host.session.quick_game.start_at_once(JUNIOR, ["Ana", "Ben"], [])
+    host.start_at_once(JUNIOR, ["Ana", "Ben"], [])
     host.window.close()
     yield "unsaved"
     with patch.object(QFileDialog, "getExistingDirectory", lambda *_: str(folder.path.parent)):

@@ -32,18 +32,19 @@ def drummers_game(host):
     host.until(host.screen.countdown.isVisible)
     yield "join-countdown"
     clock.speed = usual
-    host.navigator.join(JUNIOR)
+    host.gather(JUNIOR)
+    host.session.do(Command.WAIT)
     yield "join-pads-together"
-    host.session.quick_game.together.switch(JUNIOR, False)
+    host.click("All together")
     yield "join-waiting"
     host.click("Snare")
     yield "rename-pad"
     host.key(Qt.Key.Key_Escape)
     own_flips = Choices(Pacing(2000, FlipMode.PLAYERS), EXTREME.defaults)
-    host.session.lineup.waiting.clear()
+    host.session.room.leave(host.session.lineup.waiting)
     for seat in (1, 0):
         host.session.lineup.remove(seat)
-    host.navigator.join(EXTREME, given=own_flips)
+    host.gather(EXTREME, choices=own_flips)
     strike(host, 36, 49)
     host.session.do(Command.WAIT)
     yield "join-two-pads"

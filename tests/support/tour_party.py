@@ -5,6 +5,7 @@ from random import Random
 from PySide6.QtWidgets import QStackedWidget
 
 from halli_qt import avatars
+from halli_qt.flow.programmes.quick_game import QuickGame
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME
@@ -51,7 +52,7 @@ def play_at_once(host, limit_ms=150_000):
     )
     start = max((event.t for event in record.events), default=0) + 1
     record.events += play_out(setup, record.events, levels, start, 1500, (limit_ms, 2 * limit_ms))
-    (session if session.tournament else session.quick_game).play(record, path)
+    (session.programme if isinstance(session.programme, QuickGame) else session).play(record, path)
     host.until_phase(Phase.OVER)
 
 
@@ -64,7 +65,7 @@ def _evening(host, names, form, prefix, team_size=1):
     yield f"{prefix}-set-up"
     take_the_bells(host)
     yield f"{prefix}-first-call"
-    contest = host.session.tournament.contest
+    contest = host.session.programme.contest
     while len(left := contest.upcoming()) > 1:
         begin(host)
         if team_size > 1 and len(left) == 2:
@@ -104,22 +105,21 @@ def teams(host, names=(*GUESTS, "Ana", "Ben")):
 
 
 def rematch(host):
-    quick_game = host.session.quick_game
     host.session.random = Random(5)
-    quick_game.start_at_once(CLASSIC, GUESTS[:6], [])
+    host.start_at_once(CLASSIC, GUESTS[:6], [])
     for _ in range(2):
         play_at_once(host)
         host.click("Play again")
     play_at_once(host, 400_000)
     yield "running-score"
-    quick_game.start_at_once(EXTREME, GUESTS[:1], [Level.ADULT] * 3, seed=1)
+    host.start_at_once(EXTREME, GUESTS[:1], [Level.ADULT] * 3, seed=1)
     record, path = host.match.record, host.match.path
     host.session.leave()
     setup = record.header.setup
     events = play_out(setup, [], dict.fromkeys((1, 2, 3), Level.ADULT), 0, 1500, (9e5, 9e5))
     out_at = next(one.t for one in judge(setup, events).outcomes if 0 in one.table.out)
     record.events += [event for event in events if event.t <= out_at]
-    quick_game.play(record, path)
+    host.quick_game.play(record, path)
     host.click("Carry on")
     host.until(lambda: host.session.can(Command.SKIP))
     yield "only-robots"

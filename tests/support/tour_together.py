@@ -5,12 +5,11 @@ from time import perf_counter_ns
 from PySide6.QtCore import Qt
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.flow.input.lineup import Seating
-from halli_qt.flow.session import Phase
+from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.modes.together import Together
 from tests.support.phone_tour import serve, touch
-from tests.support.playing import BY_HOST
+from tests.support.playing import BY_HOST, begin
 from tests.support.records import position
 
 ESC = Qt.Key.Key_Escape
@@ -30,8 +29,7 @@ def start(host, game, *piles):
     session, seats = host.session, host.session.lineup.seats
     setup = position(game, *piles, mode=Together(len(seats)))
     names = [seat.player.name for seat in seats]
-    session.seat(Seating.all_together(), seats)
-    session.quick_game.play(session.new_record(setup, BY_HOST, names))
+    begin(session, setup, BY_HOST, names)
     host.until_phase(Phase.WATCHING)
 
 
@@ -67,6 +65,7 @@ def few_together_game(host):
     host.click("All together")
     yield "together-join-empty"
     for count in (2, 9):
+        host.session.do(Command.WAIT)
         strike(host, *range(count))
         yield f"together-join-{count}"
         start(host, EXTREME, "monkey", "banana1+plum1", "plum1", "strawberry1")
@@ -78,10 +77,7 @@ def few_together_game(host):
         end_the_game(host)
         yield f"together-results-{count}"
         host.click("Change players")
-    host.click("All together")
-    yield "together-too-many"
-    host.key(ESC)
-    host.screen._edit_seat(8)
+    host.click(host.joining.view().seats[8].name)
     yield "together-seat"
 
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from halli_qt import avatars
 from halli_qt.flow.session import Phase
 from halli_qt.ui import tournament
+from halli_qt.ui.board.podium import Podium
 
 KEYS = "qwer"
 
@@ -38,6 +39,10 @@ def until_called(host):
 
 def called(host):
     return [card.accessibleName() for card in host.screen.cards]
+
+
+def podium(host):
+    return host.screen.findChild(Podium).rows
 
 
 def say_ready(host):

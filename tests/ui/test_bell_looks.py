@@ -8,9 +8,10 @@ from PySide6.QtTest import QTest
 from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Device, Devices, Kind, Press
 from halli_qt.bells.midi.signals import Pads
-from halli_qt.flow.input.bindings import binding_from_json
-from halli_qt.flow.session import Binding, Command, Phase
+from halli_qt.flow.input.bindings import Binding
+from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.bots import Level
+from halli_qt.storage.convert import from_json
 from halli_qt.ui.common import art
 from halli_qt.ui.common.bell_looks import look_of_bell, look_of_press, zone_names
 from halli_qt.ui.shell.plugged_in import PluggedIn
@@ -74,7 +75,7 @@ def test_a_grids_pads_keep_the_numbers_of_their_first_strikes(headless):
 
 def test_a_binding_of_the_first_release_takes_a_name_that_outlasts_a_restart(headless):
     zones = [[ROLAND, f"channel10-note{note}"] for note in (40, 38, 37)]
-    bell, session = binding_from_json(["midi", "40", zones]), headless().session
+    bell, session = from_json(["midi", "40", zones], Binding), headless().session
     session.bell_names.rename(look_of_bell(session, bell).named_by, "  Big\none ")
     session = headless().session
     assert zone_names(session, bell) == ["Big one (rim)", "Big one", "Big one (side stick)"]

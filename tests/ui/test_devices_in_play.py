@@ -119,13 +119,19 @@ def test_a_knock_on_the_shared_bell_costs_nobody_anything(scripted):
     assert host.replayed().rings == []
 
 
-def test_the_same_players_come_back_after_a_restart(launch):
+@pytest.mark.parametrize("hours_later", [False, True])
+def test_the_same_players_come_back_after_a_restart(launch, home, hours_later):
     host = launch()
     join(host)
     host.key("q")
     host.key("p")
+    for seat, name in enumerate("AB"):
+        host.joining.rename(seat, name)
     host.start(PIG)
     host = launch()
+    if hours_later:
+        (home / "room.json").unlink()  # as when the evening is over
+        host = launch()
     join(host)
     host.click("Same players as last time")
     seats = [(seat.player.name, seat.bell.label) for seat in host.session.lineup.seats]

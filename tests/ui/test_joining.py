@@ -1,5 +1,6 @@
 from time import perf_counter_ns
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -10,6 +11,7 @@ from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
 from halli_qt.ui.play.join_seats import EmptySeat
+from tests.support import tournaments as cup
 from tests.support.records import position
 
 PIG = position(EXTREME, "plum1 plum2 plum3", "pig lemon2 lemon3")
@@ -110,3 +112,79 @@ def test_a_free_buzzer_goes_to_a_player_who_started_without_joining(scripted):
 def test_options_are_kept_for_the_next_start(launch):
     players_flip(launch())
     assert launch().app.settings.choices(EXTREME).pacing.flip_mode is FlipMode.PLAYERS
+
+
+def test_typing_a_name_goes_on_while_a_guest_joins(launch):
+    host = launch(speed=0.1)
+    host.click("Junior")
+    host.key("q")
+    host.find("Name of player 1").setFocus()
+    for letter in "camille":
+        host.key(letter)
+        if letter in "am":
+            host.session.press(buzz(5 * "am".index(letter)))
+    assert [one.name for one in host.session.lineup.people] == ["camille", "", ""]
+
+
+def test_the_panel_of_one_of_a_crowd_takes_typing_at_once(launch):
+    host = launch()
+    host.click("Junior")
+    host.click("All together")
+    host.key("q")
+    host.click("Fox")
+    host.key("z")
+    host.session.press(buzz(0))
+    host.key("o")
+    host.key(Qt.Key.Key_Return)
+    host.until(lambda: host.screen.cover is None)
+    assert [one.name for one in host.session.lineup.people] == ["zo"]
+
+
+@pytest.mark.parametrize("where", ["quick game", "a class's bells"])
+def test_a_palm_on_the_keyboard_takes_no_seat(launch, where):
+    host = launch(speed=0.1)
+    if where == "quick game":
+        host.click("Junior")
+    else:
+        cup.set_up(host, 8)
+        host.click("Start")
+    host.key("p")
+    for act in (QTest.keyPress, QTest.keyRelease):
+        for letter in "asdfzx":
+            act(host.window.windowHandle(), Qt.Key(ord(letter.upper())))
+    host.key("q")
+    assert [seat.bell.label for seat in host.session.lineup.seats] == ["P", "Q"]
+
+
+def test_a_tournament_takes_over_buzzers_but_asks_again_for_keys(launch):
+    host = launch(speed=0.1)
+    host.click("Junior")
+    for key in "qwer":
+        host.key(key)
+    cup.set_up(host, 8)
+    host.click("Start")
+    assert (host.session.is_in(Phase.JOINING), host.session.lineup.seats) == (True, [])
+
+
+def test_a_double_click_on_a_cross_frees_one_seat(launch):
+    host = launch(speed=0.1)
+    host.click("Junior")
+    for key in "abc":
+        host.key(key)
+    cross = host.find("Remove player 1")
+    spot = cross.mapTo(host.window, cross.rect().center())
+    QTest.mouseDClick(host.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot, delay=30)
+    assert [seat.bell.label for seat in host.session.lineup.seats] == ["B", "C"]
+
+
+def test_a_child_of_a_class_is_picked_for_a_seat(launch):
+    host = launch()
+    store = host.session.open_classes()
+    (lea,) = store.add_pupils(store.add_group("MS").id, [("Léa", "owl", 5)])
+    host.click("Junior")
+    host.key("q")
+    host.click("Choose player 1")
+    host.click("Léa")
+    host.key("p")
+    host.click("Start")
+    assert host.match.header.players[0].ids == (lea.id,)

@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.session import Command, Phase, durations
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import Severity
 from halli_qt.sound.messages import AudioOutput
 from halli_qt.storage.record import FlipMode, Pacing
@@ -22,7 +22,7 @@ from halli_qt.ui.common import painting
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.sound import Music, Sound
 from tests.support.film import Film
-from tests.support.phone_tour import touch
+from tests.support.guests import connect, touch
 from tests.support.playing import begin
 from tests.support.records import position
 from tests.support.tour_together import start
@@ -208,7 +208,7 @@ def test_a_close_race_is_run_before_anything_names_its_winner(film, monkeypatch)
 
 
 def crowd(host, players, *cards):
-    host.session.seat(Seating.all_together(), [])
+    host.gather(EXTREME, mode=ALL_TOGETHER)
     for _ in range(players):
         host.session.lineup.add_player("")
     start(host, EXTREME, *cards)
@@ -246,10 +246,13 @@ def test_a_crowd_is_told_its_winner_margin_and_points_and_its_ranks_move(film, m
 def test_a_phones_player_is_shown_a_phone_without_its_number(film, monkeypatch):
     prompts = spy(monkeypatch, turn_prompt, "paint", lambda _, rect, icon, label: (icon, label))
     host, pacing = film(), Pacing(2000, FlipMode.PLAYERS)
-    host.join(EXTREME, replace(touch(1), t_ns=host.clock.ns), host.buzz(1))
+    host.session.phones.turn_on()
+    connect(host, 1)
+    host.join(EXTREME, touch(host, 1), host.buzz(1))
     begin(host.session, position(EXTREME, "plum1 plum2", "lemon1 lemon2"), pacing)
-    assert host.view.table_scene.looks[0].away  # no server has seen this phone
-    host.session.do(Command.CARRY_ON)
+    assert not host.view.table_scene.looks[0].away
+    connect(host, 1, away=[1])
+    assert host.view.table_scene.looks[0].away
     host.until_phase(Phase.WATCHING)
     look = host.view.table_scene.looks[0]
     assert set(prompts) == {(look.bell_icon, look.bell_label)} == {("phone", "")}

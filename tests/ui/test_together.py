@@ -20,23 +20,33 @@ def seated(launch):
     host.click("Extreme")
     for key in KEYS:
         host.key(key)
+    host.click("Play all together")
     return host
 
 
-def test_more_than_the_game_seats_are_told_and_only_the_host_drops_any(launch):
+def test_the_host_edits_one_of_a_crowd_and_goes_back_to_the_printed_game(launch):
     host = seated(launch)
     lineup = host.session.lineup
-    assert "The printed game seats 4. With more, you play all together." in host.texts()
-    host.click("All together")
-    host.click("Cancel")
     assert (len(lineup.seats), host.find("All together").isChecked()) == (6, True)
     host.click("Car")
     host.click("Remove player 6")
     assert (len(lineup.seats), host.screen.cover) == (5, None)
     host.click("All together")
-    host.click("Printed rules")
+    assert "Waiting for a seat: 1" in host.texts()
     host.click("Start")
     assert (len(host.match.header.players), host.match.header.setup.mode.name) == (4, "table")
+
+
+def test_options_show_only_what_is_in_force(launch):
+    host = seated(launch)
+    host.click("Options")
+    assert host.find("Time limit").currentText() == "5 min"
+    assert host.find("Cards turn").count() == 2
+    assert {"The game ends", "A wrong ring costs"}.isdisjoint(host.texts())
+    host.find("Time limit").setCurrentText("15 min")
+    host.click("Done")
+    host.click("Start")
+    assert (len(host.match.header.players), host.match.header.pacing.time_limit_ms) == (6, 900_000)
 
 
 def test_a_hold_tells_nothing_until_it_ends_and_the_game_can_be_looked_back_on(launch):

@@ -10,8 +10,7 @@ KEYS = "qpz"
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_from_launch_to_winner_with_one_click_and_keys(launch, name):
     host = launch(speed=0.1)
-    host.navigator.join = lambda game, join=host.navigator.join: join(game, seed=5)
-    host.navigator.home()
+    host.session.new_seed = lambda: 5
     host.click(name.capitalize())
     for key in KEYS:
         if key == KEYS[-1]:  # not sooner, or a busy machine would start without this player

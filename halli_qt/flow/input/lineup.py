@@ -1,7 +1,6 @@
-"""Who sits where, and what a press means."""
+"""Who sits where for the game at hand, and what a press means there."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -9,91 +8,87 @@ from PySide6.QtCore import QObject, Signal
 
 from halli_qt.avatars import AVATARS, ROBOT, least_used
 from halli_qt.bells.messages import Kind, Press, SetLamps
-from halli_qt.flow.input.bindings import Binding, Control, Seat, binding_from_json
+from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.keys import spare_keys
+from halli_qt.flow.input.zones import Zones
+from halli_qt.flow.people import Person, Place, Seat
+from halli_qt.flow.room import MOST_GUESTS, Room
 from halli_qt.rules.bots import Level
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.rules.modes.together import MOST_PLAYERS
-from halli_qt.storage.record import FlipMode, Pacing, Player
+from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Settings
 
-_ZONES = "zones"
 _FLIP_SUFFIX = "/flip"
-_STRIKES_TO_INSIST = 3
 
 
 class Action(NamedTuple):
-    seat: int | None  # None for the shared bell, where the host says whose hand it was
+    seat: int | None  # None for the one bell for everyone, where the host says whose hand it was
     flips: bool = False
 
 
 def pointer_press(t_ns: int, seat: int, flips: bool = False) -> Press:
-    """A click or touch on a seat's part of the screen."""
+    """Makes the press for a click or touch on a seat's part of the screen."""
     return Press(t_ns, Kind.POINTER, Kind.POINTER, f"{seat}{_FLIP_SUFFIX if flips else ''}")
 
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """What the line-up must allow for."""
+    """This says what seats a programme has, and who may take them."""
 
     most_players: int
     players_flip: bool = False
     one_bell: bool = False
-    may_grow: bool = False  # into All together, when more want to join than there are seats
-    together: bool = False
-    invited: tuple[Player, ...] = ()  # each takes the next bell that is pressed, in this order
+    for_guests: bool = False  # a newcomer comes into the room, and a phone is its holder's own
+    lends_bells: bool = False  # a guest with a phone is also given a spare buzzer or pad
+    invited: tuple[Person, ...] = ()  # each takes the next bell that is pressed, in this order
 
     @classmethod
-    def of(
-        cls, game: Game, pacing: Pacing, one_bell: bool = False, may_grow: bool = False
-    ) -> "Seating":
-        return cls(game.most_players, pacing.flip_mode is FlipMode.PLAYERS, one_bell, may_grow)
-
-    @classmethod
-    def all_together(cls, invited: Iterable[Player] = ()) -> "Seating":
-        return cls(MOST_PLAYERS, together=True, invited=tuple(invited))
-
-    def for_so_many(self, players: int) -> "Seating":
-        grows = self.may_grow and not self.one_bell and players > self.most_players
-        return self.all_together() if grows else self
+    def at_table(cls, game: Game, pacing: Pacing, one_bell: bool = False) -> "Seating":
+        return cls(game.most_players, pacing.flip_mode is FlipMode.PLAYERS, one_bell)
 
 
 class Lineup(QObject):
     changed = Signal()
     joined = Signal(int)
-    restyled = Signal()  # only a name or a picture
     zones_changed = Signal()
 
-    def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
+    def __init__(self, settings: Settings, room: Room, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._settings, self.seating = settings, Seating(0)
+        self.room, self.zones, self.seating = room, Zones(settings), Seating(0)
         self.seats: list[Seat] = []
-        self.waiting: list[Seat] = []  # guests who had a seat, and take the next that is free
         self.shared_bell: Binding | None = None
-        saved = settings.section(_ZONES).get("pads")
-        pads = map(binding_from_json, saved if isinstance(saved, list) else [])
-        self.known_zones = [pad for pad in pads if pad]  # as players have set them by striking
-        self._strikes_on_guess: Counter[Control] = Counter()
+
+    @property
+    def people(self) -> list[Person]:
+        return [seat.person for seat in self.seats]
+
+    @property
+    def waiting(self) -> list[Person]:
+        """Lists the guests who are here and have no seat."""
+        seated, here = self.people, self.room.here if self.seating.for_guests else []
+        return [one for one in here if one not in seated and not one.bot]
+
+    @property
+    def expected(self) -> list[Person]:
+        """Lists those who are invited and have no bell yet."""
+        seated = {one.id for one in self.people}
+        return [one for one in self.seating.invited if one.id not in seated]
+
+    @property
+    def away(self) -> frozenset[int]:
+        """Finds the seats whose only bell is a phone that is out of reach."""
+        seats = enumerate(self.seats if not self.seating.one_bell else ())
+        return frozenset(n for n, s in seats if not s.place.bell and self.room.away_ms(s.person))
 
     @property
     def full(self) -> bool:
         return len(self.seats) >= self.seating.most_players
 
     @property
-    def has_room(self) -> bool:
-        count = len(self.seats) + 1
-        return count <= self.seating.for_so_many(count).most_players
-
-    @property
-    def expected(self) -> list[Player]:
-        """Those who are invited and have no bell yet."""
-        seated = {seat.player.ids for seat in self.seats}
-        return [player for player in self.seating.invited if player.ids not in seated]
-
-    @property
     def complete(self) -> bool:
-        waiting = self.awaiting_shared_bell or self.awaiting_flipper is not None
-        return len(self.seats) >= min(FEWEST_PLAYERS, self.seating.most_players) and not waiting
+        if self.awaiting_shared_bell or self.awaiting_flipper is not None:
+            return False
+        return len(self.seats) - len(self.away) >= min(FEWEST_PLAYERS, self.seating.most_players)
 
     @property
     def awaiting_shared_bell(self) -> bool:
@@ -101,28 +96,39 @@ class Lineup(QObject):
 
     @property
     def awaiting_flipper(self) -> int | None:
-        """The first seat that still has to choose its second control."""
-        for number, seat in enumerate(self.seats):
+        """Finds the first seat that still has to choose its second control."""
+        for number, seat in enumerate(self.seats if self.seating.players_flip else ()):
             bell = seat.bell
+            put_aside = self.seating.one_bell and bell and bell.on_a_device
             has_own_way = bell is None or bell.kind is Kind.POINTER or bell.is_handset
-            if self.seating.players_flip and not (has_own_way or seat.flipper):
+            if not (has_own_way or put_aside or seat.flipper):
                 return number
         return None
 
     @property
     def only_pointer(self) -> int | None:
-        """The seat whose hand is on the mouse, where that is clear."""
+        """Finds the seat whose hand is on the mouse, where that is clear."""
         seats = list(enumerate(self.seats))
-        humans = [number for number, seat in seats if not seat.player.bot]
+        humans = [number for number, seat in seats if not seat.person.bot]
         mice = [number for number, seat in seats if seat.bell and seat.bell.kind is Kind.POINTER]
         return (mice or humans)[0] if len(mice or humans) == 1 else None
 
+    # What a press means
+
     def bindings(self) -> list[tuple[int | None, Binding]]:
-        """Each with its seat, or None for the shared bell."""
-        shared: list[tuple[int | None, Binding]] = []
-        if self.shared_bell:
-            shared.append((None, self.shared_bell))
-        return shared + [(n, one) for n, seat in enumerate(self.seats) for one in seat.bindings()]
+        """Lists each bell with its seat. While all share one, the other devices are put aside."""
+        own: list[tuple[int | None, Binding]] = [
+            (number, one)
+            for number, seat in enumerate(self.seats)
+            for one in seat.bindings()
+            if not (self.seating.one_bell and one.on_a_device)
+        ]
+        return [(None, self.shared_bell), *own] if self.shared_bell else own
+
+    def needed_bindings(self) -> list[tuple[int | None, Binding]]:
+        """Leaves out the phones of those who have another bell."""
+        spare = [seat.person.phone for seat in self.seats if seat.place.bell]
+        return [(seat, one) for seat, one in self.bindings() if one not in spare]
 
     def lamps(self, seats: Iterable[int | None]) -> SetLamps:
         if not (lit := set(seats)):
@@ -133,10 +139,10 @@ class Lineup(QObject):
     def action_of(self, press: Press) -> Action | None:
         if press.kind is Kind.POINTER:
             seat = int(press.control.removesuffix(_FLIP_SUFFIX))
-            human = seat < len(self.seats) and not self.seats[seat].player.bot
+            human = seat < len(self.seats) and not self.seats[seat].person.bot
             flips = self.seating.players_flip and press.control.endswith(_FLIP_SUFFIX)
             return Action(seat, flips) if human else None
-        control = Control(press.device, press.control)
+        control = Control.of(press)
         for number, binding in self.bindings():
             if control not in binding.controls:
                 continue
@@ -148,85 +154,77 @@ class Lineup(QObject):
         return None
 
     def insists(self, press: Press) -> bool:
-        """Counts a joining press on a control that is taken, and says if it should `join` anyway.
+        return self.zones.insists(press, (one for _, one in self.bindings()))
 
-        Whoever keeps striking a zone that is only guessed to be a neighbour's has a pad of their
-        own. A strike on the neighbour's own pad starts the count again.
-        """
-        control, strikes = Control(press.device, press.control), self._strikes_on_guess
-        for _, binding in self.bindings():
-            if control in self._guessed(binding):
-                strikes[control] += 1
-                if strikes[control] >= _STRIKES_TO_INSIST:
-                    del strikes[control]
-                    return True
-            elif control in binding.controls:
-                for zone in binding.controls:
-                    del strikes[zone]
-        return False
+    # Taking seats
+
+    def reseat(self, seating: Seating, seats: Iterable[Seat] | None = None) -> None:
+        """Without `seats`, those who are seated stay as far as there is room."""
+        self.seats = list(self.seats if seats is None else seats)[: seating.most_players]
+        self.seating = seating
+        self.zones.forget_strikes()
+        if not seating.one_bell:
+            self.shared_bell = None
+        self.changed.emit()
+
+    def seats_for(self, people: Iterable[Person], seating: Seating) -> list[Seat]:
+        seats: list[Seat] = []
+        for person in people:
+            seats.append(Seat(person, self._place_for(person, seating, seats)))
+        return seats
+
+    def follow_room(self) -> None:
+        """Frees the seats of guests who have gone, and gives free seats to those who wait."""
+        if not self.seating.for_guests:
+            return
+        self.seats = [seat for seat in self.seats if seat.person.here]
+        for seat in self.seats:
+            if not seat.place.bindings():
+                seat.place = self._place_for(seat.person, self.seating, self.seats)
+        first_new = len(self.seats)
+        for person in self.waiting:
+            if not (self.full or self.room.away_ms(person)):
+                self.seats.append(Seat(person, self._place_for(person, self.seating, self.seats)))
+        self.changed.emit()
+        for number in range(first_new, len(self.seats)):
+            self.joined.emit(number)
 
     def join(self, press: Press) -> None:
         """Gives a free control to whoever needs one next, or to a new player."""
-        number, on_screen = self.awaiting_flipper, press.kind is Kind.POINTER
+        on_screen, seating = press.kind is Kind.POINTER, self.seating
         if self.awaiting_shared_bell and not on_screen:
             self.shared_bell = self._claim(press)
             self.changed.emit()
-            return
-        if not on_screen and Control(press.device, press.control) in self._reserved():
-            return
-        if number is not None and not on_screen:
-            self.seats[number].flipper = self._claim(press)
-        elif not self.has_room:
-            return
-        else:
-            binding, number = self._claim(press), len(self.seats)
-            player = next(iter(self.expected), Player("", self._free_avatar()))
-            self.seats.append(Seat(player, binding))
-            self.seating = self.seating.for_so_many(len(self.seats))
-            self._fill_seats()
-        self.changed.emit()
-        self.joined.emit(number)
+        elif (number := self.awaiting_flipper) is not None and self._is_nobodys(press):
+            self.seats[number].place.flipper = self._claim(press)
+            self._note_bell(number)
+        elif seating.for_guests:
+            self._join_guest(press)
+        elif not self.full:
+            person = next(iter(self.expected), None) or Person("", self._free_avatar())
+            person.here = True
+            self.seats.append(Seat(person, Place(self._claim(press))))
+            self._note_bell(len(self.seats) - 1)
 
-    def call_next(self, player: Player) -> None:
-        """Of the invited. Those who were before them come last."""
-        invited = self.seating.invited
-        at = invited.index(player)
-        self.reseat(replace(self.seating, invited=invited[at:] + invited[:at]))
-
-    def adopt(self, press: Press) -> None:
-        """During a game, a free control goes to the first player who is short of a bell."""
-        if self.seating.one_bell:
-            return
-        for seat in self.seats:
-            has_key = seat.spare_key and press.kind is Kind.KEY
-            if not (seat.bell or seat.player.bot or has_key or press.kind is Kind.POINTER):
-                seat.bell = self._claim(press)
-                self.changed.emit()
-                return
-
-    def hand_over(self, lost: Binding, press: Press) -> None:
-        """Puts a free control in the place of one that was unplugged."""
-        self._replace(lost, self._claim(press))
-        self.changed.emit()
-
-    def toggle_zone(self, number: int, press: Press) -> None:
-        """Adds the struck zone to a bell, even from a neighbour's, or takes it away."""
-        control, seat = Control(press.device, press.control), self.seats[number]
-        owner = next((one for _, one in self.bindings() if control in one.controls), None)
-        if seat.bell is None or press.kind is not seat.bell.kind:
-            return
-        had_it = owner is seat.bell
-        if owner:
-            holder = next((one for one in self.seats if one.bell is owner), None)
-            if holder is None or len(owner.controls) == 1:
-                return  # nobody is left without a bell
-            self._set_zones(holder, (one for one in owner.controls if one != control))
-        if not had_it:
-            self._set_zones(seat, (*seat.bell.controls, control))
+    def admit(self, press: Press) -> Person | None:
+        """Brings whoever made this press into the room. They have no seat yet."""
+        room, known = self.room, self.action_of(press) is None and self.owner_of(press)
+        if known and not known.here:
+            room.arrive(known)
+        if known or len(room.here) >= MOST_GUESTS:
+            return known or None
+        if press.kind is Kind.PHONE:
+            return room.welcome(Binding.of(press))
+        person = Person("", self._free_avatar(), place=Place(self._claim(press)))
+        room.arrive(person)
+        return person
 
     def add_player(self, name: str) -> None:
-        """On a spare key, as long as there are any."""
-        self._add(Seat(Player(name, self._free_avatar()), spare_key=self._free_key()))
+        """Seats someone on a spare key, as long as there are any."""
+        self._add(Person(name, self._free_avatar(), place=Place(spare_key=self._free_key())))
+
+    def add_bot(self, level: Level) -> None:
+        self._add(Person("", ROBOT, bot=level))
 
     def use_keys_for_the_rest(self) -> None:
         if self.awaiting_shared_bell:
@@ -235,114 +233,217 @@ class Lineup(QObject):
         while not self.full and self._free_key():
             self.add_player("")
 
-    def add_bot(self, level: Level) -> None:
-        self._add(Seat(Player("", ROBOT, bot=level)))
+    def call_next(self, person: Person) -> None:
+        """Calls one of the invited out of turn. Those who were before them come last."""
+        invited = self.seating.invited
+        at = invited.index(person)
+        self.reseat(replace(self.seating, invited=invited[at:] + invited[:at]))
+
+    def put(self, person: Person, number: int) -> None:
+        """Has someone else come to this seat. Its shared bell stays where it is."""
+        room, seat = self.room, self.seats[number]
+        before, self.seats = seat.person, [s for s in self.seats if s.person is not person]
+        seat.person = person
+        if not (before.name or room.games_of(before)):  # they were only a bell so far
+            self.merge(before, person)
+            return
+        if person.place or not (person.phone or seat.place.bindings()):
+            seat.place = self._place_for(person, self.seating, self.seats)
+        elif before.place is seat.place:
+            before.place, before.here = None, before.phone is not None
+            if person.phone:
+                room.spare_places.append(seat.place)
+            else:
+                person.place = seat.place
+        room.arrive(person)
+
+    def merge(self, newcomer: Person, known: Person) -> None:
+        """Someone known takes the newcomer's seat, unless they have one of their own."""
+        if known in self.people and newcomer in self.people:
+            self.seats = [seat for seat in self.seats if seat.person is not newcomer]
+        for seat in self.seats:
+            if seat.person is newcomer:
+                seat.person = known
+        self.room.merge(newcomer, known)
 
     def remove(self, number: int) -> None:
-        del self.seats[number]
-        self._fill_seats()
+        person = self.seats.pop(number).person
+        if self.seating.for_guests:
+            self.room.remove(person)
+        self.changed.emit()
+
+    def pass_over(self, people: Collection[Person]) -> None:
+        """Takes the seats from those who are not going to play."""
+        if people:
+            self.seats = [seat for seat in self.seats if seat.person not in people]
+            self.room.leave(people)
+            self.changed.emit()
+
+    def drop_phone(self, is_gone: Callable[[str], bool]) -> None:
+        """Frees what a phone or tablet did as a shared bell, outside a game."""
+
+        def goes(bell: Binding | None) -> bool:
+            return bell is not None and bell.kind is Kind.PHONE and is_gone(bell.controls[0].device)
+
+        self.shared_bell = None if goes(self.shared_bell) else self.shared_bell
+        for seat in self.seats:
+            seat.place.flipper = None if goes(seat.flipper) else seat.flipper
+        self.seats = [seat for seat in self.seats if not goes(seat.place.bell)]
         self.changed.emit()
 
     def rename(self, number: int, name: str) -> None:
-        self.seats[number].player = replace(self.seats[number].player, name=name)
-        self.restyled.emit()
+        self.seats[number].person.name = name
+        self.room.note_restyling()
 
     def set_level(self, number: int, level: Level) -> None:
-        self.seats[number].player = replace(self.seats[number].player, bot=level)
+        self.seats[number].person.bot = level
+        self.room.note_restyling()
 
     def next_avatar(self, number: int) -> None:
-        seat = self.seats[number]
-        seat.player = replace(seat.player, avatar=self._free_avatar(after=seat.player.avatar))
-        self.restyled.emit()
+        person = self.seats[number].person
+        person.avatar = self._free_avatar(after=person.avatar)
+        self.room.note_restyling()
 
-    def reseat(self, seating: Seating, seats: Iterable[Seat] | None = None) -> None:
-        """Without `seats`, those who have joined stay. Whoever finds no room waits."""
-        staying = list(self.seats if seats is None else seats)
-        self.seating = seating = seating.for_so_many(len(staying))
-        self._strikes_on_guess.clear()
-        self.seats = staying[: seating.most_players]
-        guests = [seat for seat in staying[seating.most_players :] if not seat.player.bot]
-        self.waiting = guests + self.waiting
-        if not seating.one_bell:
-            self.shared_bell = None
-        self._fill_seats()
-        self.changed.emit()
+    # Changing bells
 
-    def put_bells_aside(self) -> None:
-        """Any of them may become the shared one. Their players keep their seats."""
-        for number, seat in enumerate([*self.seats, *self.waiting]):
-            if seat.bell and seat.bell.on_a_device:
-                seat.put_aside = seat.bell, seat.flipper
-                seat.bell, seat.flipper = Binding.of(pointer_press(0, number)), None
+    def hand_out(self, press: Press, lost: Sequence[tuple[int | None, Binding]]) -> None:
+        """During a game, a free control replaces a lost one, or goes to someone who has none."""
+        if press.kind is Kind.POINTER:
+            return
+        if press.kind is Kind.PHONE and self.seating.for_guests:
+            # A phone that is merely out of reach keeps its seat: it may come back at any time.
+            seat = None if self.owner_of(press) else self.seat_short_of_a_phone(lost)
+            if seat:
+                seat.person.phone = Binding.of(press)
+                self.room.arrive(seat.person)
+                self.changed.emit()
+            else:
+                self.admit(press)
+        elif lost:
+            self._hand_over(*lost[0], press)
+        elif not (self.seating.one_bell or self.owner_of(press)):
+            for number, seat in enumerate(self.seats):
+                has_key = seat.spare_key and press.kind is Kind.KEY
+                if not (seat.bell or seat.person.bot or has_key):
+                    self._give(number, press)
+                    return
 
-    def _fill_seats(self) -> None:
-        while self.waiting and not self.full:
-            seat = self.waiting.pop(0)
-            if not all(map(self._is_free, seat.bindings())):  # handed out during a game
-                seat.bell, seat.flipper, seat.spare_key = None, None, self._free_key()
-            self.seats.append(seat)
-        for seat in self.seats:
-            if seat.put_aside and not self.seating.one_bell:
-                (seat.bell, seat.flipper), seat.put_aside = seat.put_aside, None
+    def seat_short_of_a_phone(self, lost: Sequence[tuple[int | None, Binding]]) -> Seat | None:
+        """Finds a seat whose device is unplugged, or whose phone the host has removed."""
+        seats = ((self.seats[number], bell) for number, bell in lost if number is not None)
+        return next((s for s, bell in seats if bell != s.person.phone or not s.person.here), None)
 
-    def _is_free(self, binding: Binding) -> bool:
-        taken = {control for _, one in self.bindings() for control in one.controls}
-        return binding.kind is Kind.POINTER or binding.controls[0] not in taken
+    def toggle_zone(self, number: int, press: Press) -> None:
+        """Adds the struck zone to a bell, even from a neighbour's, or takes it away."""
+        control, place = Control.of(press), self.seats[number].place
+        owner = next((one for _, one in self.bindings() if control in one.controls), None)
+        if place.bell is None or press.kind is not place.bell.kind:
+            return
+        had_it = owner is place.bell
+        if owner:
+            holder = next((one.place for one in self.seats if one.place.bell is owner), None)
+            if holder is None or len(owner.controls) == 1:
+                return  # nobody is left without a bell
+            self._set_zones(holder, owner.without({control}))
+        if not had_it:
+            self._set_zones(place, place.bell._replace(controls=(*place.bell.controls, control)))
 
-    def _reserved(self) -> set[Control]:
-        """The controls of those who wait, and the bells that are put aside."""
-        kept = [one for seat in self.waiting for one in seat.bindings()]
-        kept += [one for s in (*self.seats, *self.waiting) for one in s.put_aside or () if one]
-        return {control for one in kept for control in one.controls}
+    def _join_guest(self, press: Press) -> None:
+        seats = enumerate(self.seats)
+        with_phones_only = [n for n, seat in seats if seat.person.phone and not seat.place.bell]
+        if self.seating.lends_bells and press.kind is not Kind.PHONE and self._is_nobodys(press):
+            if with_phones_only:
+                self.seats[with_phones_only[0]].place = place = Place(self._claim(press))
+                self.room.spare_places.append(place)
+                self._note_bell(with_phones_only[0])
+                return
+            if self.full:
+                return
+        person = self.admit(press)
+        if person in self.waiting and self.away:
+            self.pass_over([self.seats[min(self.away)].person])
 
-    def _add(self, seat: Seat) -> None:
+    def _place_for(self, person: Person, seating: Seating, others: Sequence[Seat]) -> Place:
+        if person.place:
+            return person.place
+        has_none = not (person.phone or person.bot)
+        if has_none or (seating.lends_bells and not person.bot):
+            for place in self.room.spare_places:
+                if all(seat.place is not place for seat in others):
+                    return place
+        if has_none:
+            person.place = Place(spare_key=self._free_key())
+        return person.place or Place()
+
+    def _add(self, person: Person) -> None:
         if not self.full:
-            self.seats.append(seat)
+            self.seats.append(Seat(person, person.place or Place()))
+            if self.seating.for_guests:
+                self.room.arrive(person)
             self.changed.emit()
 
-    def _set_zones(self, seat: Seat, controls: Iterable[Control]) -> None:
-        if before := seat.bell:
-            seat.bell = after = before._replace(controls=tuple(controls))
-            mentioned = {*before.controls, *after.controls}
-            self.known_zones = [k for k in self.known_zones if mentioned.isdisjoint(k.controls)]
-            self.known_zones.append(after)
-            self._settings.store(_ZONES, {"pads": self.known_zones})
-            self.zones_changed.emit()
+    def _hand_over(self, number: int | None, lost: Binding, press: Press) -> None:
+        if number is None:
+            self.shared_bell = self._claim(press)
+            self.changed.emit()
+        elif lost == self.seats[number].flipper:
+            self.seats[number].place.flipper = self._claim(press)
+            self._note_bell(number)
+        else:
+            self._give(number, press)
 
-    def _replace(self, old: Binding, new: Binding) -> None:
-        if self.shared_bell == old:
-            self.shared_bell = new
-        for seat in self.seats:
-            seat.bell = new if seat.bell == old else seat.bell
-            seat.flipper = new if seat.flipper == old else seat.flipper
+    def _give(self, number: int, press: Press) -> None:
+        seat = self.seats[number]
+        seat.place.bell = self._claim(press)
+        if self.seating.for_guests and all(seat.place is not p for p in self.room.spare_places):
+            seat.person.place, seat.person.here = seat.place, True
+        self._note_bell(number)
 
-    def _guessed(self, binding: Binding) -> set[Control]:
-        """Zones that nobody chose, and that need not be on the pad that was struck first."""
-        if binding.kind is not Kind.MIDI:
-            return set()
-        chosen = {control for one in self.known_zones for control in one.controls}
-        return set(binding.controls) - binding.controls[0].same_pad(self._settings) - chosen
+    def _note_bell(self, number: int) -> None:
+        if self.seating.for_guests:
+            self.room.save()
+        self.changed.emit()
+        self.joined.emit(number)
+
+    def _set_zones(self, place: Place, bell: Binding) -> None:
+        assert place.bell
+        self.zones.choose(place.bell, bell)
+        place.bell = bell
+        self.room.save()
+        self.zones_changed.emit()
+
+    def owner_of(self, press: Press) -> Person | None:
+        is_own = self.seating.for_guests and press.kind is not Kind.POINTER
+        return self.room.owner_of(Control.of(press)) if is_own else None
+
+    def _is_nobodys(self, press: Press) -> bool:
+        owner = self.owner_of(press)
+        return press.kind is not Kind.POINTER and not (owner and owner.here)
+
+    def _places(self) -> list[Place]:
+        return [seat.place for seat in self.seats] + [p.place for p in self.waiting if p.place]
 
     def _claim(self, press: Press) -> Binding:
-        """The pressed control with those of its zones that are free, or another's by a guess."""
-        pressed = Control(press.device, press.control)
-        for _, other in self.bindings():
-            if wrong := self._guessed(other) & pressed.same_pad(self._settings):
-                kept = tuple(control for control in other.controls if control not in wrong)
-                self._replace(other, other._replace(controls=kept))
-        known = next((one for one in self.known_zones if pressed in one.controls), None)
-        spoken_for = [one for one in self.known_zones if one is not known]
-        spoken_for += [one for _, one in self.bindings()]
-        taken = {control for one in spoken_for for control in one.controls} - {pressed}
-        binding = known or Binding.of(press)
-        return binding._replace(controls=tuple(c for c in binding.controls if c not in taken))
+        """Makes a bell for this press, and takes back zones that a guess gave to another pad."""
+        if press.kind is Kind.POINTER:
+            return Binding.of(press)
+        pressed = Control.of(press)
+        for place in self._places():
+            if place.bell and (
+                wrong := self.zones.guessed(place.bell) & self.zones.same_pad(pressed)
+            ):
+                place.bell = place.bell.without(wrong)
+        if self.seating.for_guests and not self.awaiting_shared_bell:
+            self.room.release(pressed)
+        taken = [one for place in self._places() for one in place.bindings()]
+        return self.zones.bell_for(press, [] if self.awaiting_shared_bell else taken)
 
     def _free_key(self) -> Binding | None:
-        taken = {control for _, binding in self.bindings() for control in binding.controls}
-        taken |= self._reserved()
+        bells = [self.shared_bell, *(one for place in self._places() for one in place.bindings())]
+        taken = {control for bell in bells if bell for control in bell.controls}
         return next((key for key in spare_keys() if taken.isdisjoint(key.controls)), None)
 
     def _free_avatar(self, after: str = "") -> str:
-        start = AVATARS.index(after) if after in AVATARS else 0
-        players = [*(seat.player for seat in (*self.seats, *self.waiting)), *self.expected]
-        return least_used((player.avatar for player in players), start)
+        guests = self.room.people if self.seating.for_guests else []
+        in_use = {one.id: one.avatar for one in (*self.people, *guests, *self.expected)}
+        return least_used(in_use.values(), AVATARS.index(after) if after in AVATARS else 0)

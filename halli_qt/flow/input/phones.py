@@ -133,6 +133,8 @@ class PhoneBells(QObject):
 
     def forget(self, purpose: str) -> None:
         """Drops that purpose's link and phones, for a new party or a class that is erased."""
+        if purpose not in self._stored.links:
+            return
         self._store(links={key: one for key, one in self._stored.links.items() if key != purpose})
         if purpose == self.purpose:
             self._start_afresh()

@@ -145,7 +145,7 @@ class BellCheckScreen(Screen):
             return PhonesPage(self._check, entry.name)
         if entry.kind is not Kind.KEY:
             return DriverPage(self._check, entry.name, entry.id)
-        keys = [one for _, one in self._session.lineup.bindings() if one.kind is Kind.KEY]
+        keys = self._session.key_bells
         return KeyboardPage(self._check, entry.name, keys)
 
     def _guide(self, guide: GuidedStep) -> None:

@@ -59,7 +59,7 @@ class GameScreen(Screen):
         self.view.seat_tapped.connect(session.tap)
         self.view.bell_tapped.connect(partial(session.tap, seat=None))
         self.follow(session.entering, TablePresenter(context, game, self.view).show_phase)
-        self.follow(session.lineup.changed, self._show_looks)
+        self.follow(session.seats_changed, self._show_looks)
         self.follow(game.muting_changed, self._show_looks)
         self.follow(session.changed, self._refresh)
 
@@ -112,6 +112,7 @@ class GameScreen(Screen):
             return
         self.bar.refresh()
         away = {seat for seat, _ in self._session.unplugged if seat is not None}
+        away |= self._session.away_seats
         if away != self._away:
             self._away = away
             self._show_looks()

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from halli_qt import avatars
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.practice_file import PracticeFile
@@ -56,7 +57,7 @@ class GroupsNavigator:
 
         screen = GroupScreen(self._store, group)
         screen.play.connect(lambda: self._play(screen.group))
-        screen.play_together.connect(lambda: self._play_together(screen.cards.pupils))
+        screen.play_together.connect(lambda: self._play_together(group_id, screen.cards.pupils))
         screen.practice_wanted.connect(
             lambda: learn.open_class_practice(self._context, screen.cards.pupils, again)
         )
@@ -131,8 +132,8 @@ class GroupsNavigator:
 
         open_tournament(self._context, self._store, group, lambda: self._show_group(group.id))
 
-    def _play_together(self, pupils: Sequence[Pupil]) -> None:
-        self._context.session.quick_game.together.invite(pupils)
+    def _play_together(self, group_id: str, pupils: Sequence[Pupil]) -> None:
+        QuickGame(self._context.session, GamePlan.for_class(group_id, pupils)).go_on()
 
     def _show_progress(self, group: Group, back: Callable[[], object]) -> None:
         from halli_qt.ui.progress.screen import ProgressScreen

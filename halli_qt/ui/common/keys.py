@@ -19,6 +19,7 @@ _NEVER_BELLS = {
     *(_K.Key_VolumeUp, _K.Key_VolumeDown, _K.Key_VolumeMute, _K.Key_Backspace),
 }
 _WORK_CONTROLS = {_K.Key_Space, _K.Key_Left, _K.Key_Right, _K.Key_Up, _K.Key_Down}
+_PALM_NS, _KEYS_IN_A_PALM = 200_000_000, 3
 _KEY_EVENTS = (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
 
 
@@ -55,6 +56,7 @@ class KeyBells(QObject):
         super().__init__(parent)
         self.on = False  # whether keys are bells on the screen that players see
         self._session, self._keyboard = session, Keyboard()
+        self._held: dict[str, Press] = {}
 
     def take(self, event: QEvent, screen: QWidget) -> bool:
         """Returns whether the event was a bell's key. `screen` is in the window that got it."""
@@ -64,14 +66,26 @@ class KeyBells(QObject):
         if fresh and event.key() == Qt.Key.Key_F11:
             self.full_screen_wanted.emit()
         press, focus = self._keyboard.press_of(event), screen.window().focusWidget()
+        if press and event.type() is QEvent.Type.KeyRelease:
+            self._held.pop(press.control, None)
         if not (press and self.on) or takes_text(focus) or QApplication.activePopupWidget():
             return False
         operating = focus not in (None, screen) and event.key() in _WORK_CONTROLS
-        if operating and self._session.lineup.action_of(press) is None:
+        if operating and not self._session.is_a_bell(press):
             return False
         if fresh:
-            self._session.press(press)
+            self._pass_on(press)
         return True
+
+    def _pass_on(self, press: Press) -> None:
+        """Keys that go down together are a palm or a book, and none of them takes a seat."""
+        together = [one for one in self._held.values() if press.t_ns - one.t_ns < _PALM_NS]
+        self._held = {one.control: one for one in (*together, press)}
+        if len(together) + 1 >= _KEYS_IN_A_PALM:
+            self._session.take_back_joining(together)
+            if self._session.would_join(press):
+                return
+        self._session.press(press)
 
 
 def takes_text(widget: QWidget | None) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QLineEdit, QPushButton, QWidget
 from shiboken6 import isValid
 
 from halli_qt.flow.session import Hear, Session
@@ -66,7 +66,10 @@ class Screen(QWidget):
         self._on_escape = on_escape or self.uncover
         buttons = dialog.findChildren(QPushButton)
         primary = [one for one in buttons if one.property("role") == "primary" and one.isEnabled()]
-        if primary or buttons:
+        if fields := [one for one in dialog.findChildren(QLineEdit) if not one.isReadOnly()]:
+            fields[0].setFocus()  # else what the host types would ring bells
+            fields[0].selectAll()
+        elif primary or buttons:
             (primary or buttons)[0].setFocus()
 
     def show_cover(self, cover: QFrame, hear: Hear | None = None) -> None:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QCoreApplication
 
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.modes.together import FEWEST_POINTS, LITTLE_ONES_HOLD_MS, MOST_PLAYERS, Together
-from halli_qt.storage.settings import Choices
 from halli_qt.ui.games.look import Origin, Rule, Sections
 
 translate = QCoreApplication.translate
@@ -40,7 +39,7 @@ def _play(game: Game) -> list[Rule]:
         "After {0} minutes, or the limit that you chose, the next right ring ends the game. Most "
         "points win, and equal points share the win.",
     )
-    minutes = (Choices.printed(game).for_all_together().pacing.time_limit_ms or 0) // 60_000
+    minutes = _USUAL.time_limit_ms // 60_000
     seconds = (f"{ms / 1000:g}" for ms in (_USUAL.hold_ms, LITTLE_ONES_HOLD_MS))
     return [
         Rule(

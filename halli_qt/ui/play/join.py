@@ -1,16 +1,21 @@
 """Each player presses to take a seat. The game then starts by itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil, sqrt
+from time import perf_counter_ns
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 
-from halli_qt import avatars
 from halli_qt.bells.messages import Kind
-from halli_qt.flow.session import Joining, Session
-from halli_qt.rules.game import Game
+from halli_qt.flow.joining import Joining
+from halli_qt.flow.programmes.quick_game import QuickGame
+from halli_qt.flow.session import Session
+from halli_qt.rules.bots import usual_level
+from halli_qt.rules.games import GAMES
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.ui.bell_check.phone_code import PhonesOnDemand
 from halli_qt.ui.bell_check.problems import trouble
 from halli_qt.ui.common.bell_kinds import kind_of
@@ -20,51 +25,62 @@ from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import (
     Link,
     button,
-    clear,
+    chooser,
     column,
     label,
     offer,
+    panel,
     picture,
     row,
     spaced,
     switch,
 )
 from halli_qt.ui.games import look_of
-from halli_qt.ui.play.join_crowd import Crowd
-from halli_qt.ui.play.join_seats import IN_ONE_ROW, EmptySeat, TakenSeat, ZoneEditor
-from halli_qt.ui.play.join_waiting import WaitingGuests
+from halli_qt.ui.play.join_crowd import Crowd, NamesakeOffer, WaitingGuests
+from halli_qt.ui.play.join_seats import IN_ONE_ROW, EmptySeat, SeatPanels, TakenSeat
 from halli_qt.ui.play.readiness import StartCountdown
 
 _TICK_MS = 100
 
 
 class JoinScreen(Screen):
-    game_chosen = Signal(object)  # another, for the same room
     hears_keys = True
 
     def __init__(
-        self, context: Context, game: Game, joining: Joining, links: Sequence[Link], mend: Link
+        self,
+        context: Context,
+        programme: QuickGame,
+        joining: Joining,
+        links: Sequence[Link],
+        mend: Link,
     ) -> None:
         super().__init__()
-        self._context, self._game, self._joining = context, game, joining
+        self._context, self._programme, self._joining = context, programme, joining
         self._session = session = context.session
-        self._lineup = lineup = session.lineup
-        self._last = session.quick_game.recall()
+        self._view, plan = joining.view(), programme.plan
+        self._panels = SeatPanels(context, joining, self)
         self._seats = spaced(QGridLayout(), 14)
-        self._taken: list[TakenSeat] = []
-        self._edited: QWidget | None = None  # the panel of one of a crowd
+        self._taken: dict[str, TakenSeat] = {}
+        self._empty: list[EmptySeat] = []
+        self._arranged: object = None
+        self._add_bot = partial(joining.add_bot, usual_level(plan.game))
+        self._has_earlier_players = programme.has_earlier_players
         self._prompt = label(role="heading", centred=True, wrap=True)
         self._devices = label(role="hint", wrap=True)
         self._mend = button(mend.text, mend.follow, "warning")
-        self._same = button(self.tr("Same players as last time"), self._reseat, "again")
+        self._same = button(
+            self.tr("Same players as last time"), programme.seat_earlier_players, "again"
+        )
         self._wait = offer(context.actions.wait)
-        self._start = offer(context.actions.start, "primary")
         self._shared = switch(self.tr("One bell for everyone"), False, self._switch_shared)
-        self._waiting = WaitingGuests(lineup, partial(self._switch_together, True))
         self._together = switch(self.tr("All together"), False, self._switch_together)
-        self._crowd = Crowd(context, game)
-        self._crowd.game_chosen.connect(self.game_chosen)
-        self._crowd.seat_chosen.connect(self._edit_seat)
+        self._waiting = WaitingGuests(
+            None if plan.in_party else partial(self._switch_together, True)
+        )
+        self._namesake = NamesakeOffer(joining)
+        self._crowd = Crowd(context, joining)
+        self._crowd.seat_chosen.connect(self._panels.edit)
+        self._crowd_area = self._surround_crowd()
 
         self._bells = bells = [
             picture(f"icons/{kind_of(kind).icon}", 48) for kind in (Kind.HID, Kind.MIDI, Kind.KEY)
@@ -74,26 +90,23 @@ class JoinScreen(Screen):
             policy = one.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             one.setSizePolicy(policy)
-        self._phones = PhonesOnDemand(session.phones, self)
-        players = column(self._seats, self._waiting, self._crowd, gap=10)
+        players = column(self._seats, self._waiting, self._crowd_area, self._namesake, gap=10)
         players.setStretchFactor(self._seats, 1)
-        players.setStretchFactor(self._crowd, 1000)
-        middle = row(players, self._phones.corner, gap=14)
-        status = row(self._mend, self._phones.button)
+        players.setStretchFactor(self._crowd_area, 1000)
+        middle, status = row(players, gap=14), row(self._mend)
+        if not plan.in_party:  # where the lobby has the code
+            self._phones = PhonesOnDemand(session.phones, self)
+            middle.addWidget(self._phones.corner)
+            status.addWidget(self._phones.button)
         status.insertWidget(0, self._devices, 1)
+        start = offer(context.actions.start, "primary")
         layout = column(
-            self.heading(look_of(game).title, *map(offer, links)),
+            self.heading(look_of(plan.game).title, *map(offer, links)),
             row(None, *bells, None),
             self._prompt,
             middle,
             status,
-            row(
-                column(self._shared, self._together, gap=2),
-                None,
-                self._same,
-                self._wait,
-                self._start,
-            ),
+            row(column(self._shared, self._together, gap=2), None, self._same, self._wait, start),
             gap=10,
             margin=20,
         )
@@ -101,7 +114,9 @@ class JoinScreen(Screen):
         self.setLayout(layout)
         self.countdown = StartCountdown(session, self)
 
-        self.follow(lineup.changed, self._show_seats)
+        self.follow(joining.changed, self._show_view)
+        self.follow(session.changed, self._show_view)
+        self.follow(session.bell_names.changed, self._show_view)
         self.follow(joining.greeted, self._cheer)
         self.follow(session.devices_changed, self._show_devices)
         app = QApplication.instance()
@@ -110,7 +125,7 @@ class JoinScreen(Screen):
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._show_countdown)
         self._ticker.start()
-        self._show_seats()
+        self._show_view()
         self._show_devices()
         context.sounds.say(self._prompt.text())
 
@@ -124,123 +139,130 @@ class JoinScreen(Screen):
     def confirm(self) -> None:
         self._context.actions.start.trigger()
 
-    def _reseat(self) -> None:
-        if self._last:
-            self._session.quick_game.reseat(self._last)
+    def _surround_crowd(self) -> QWidget:
+        games, programme = {one: look_of(one).title for one in GAMES.values()}, self._programme
+        self._note = label(role="problem", centred=True, wrap=True)
+        self._more_players = [
+            button(self.tr("Mouse or touch"), self._join_by_pointer, "pointer", bare=True),
+            button(self.tr("Add a robot"), self._add_bot),
+        ]
+        game = chooser(self.tr("Game"), games, programme.plan.game, programme.switch_game)
+        return panel(column(self._note, self._crowd, row(game, None, *self._more_players)), role="")
+
+    def _join_by_pointer(self) -> None:
+        self._session.tap(perf_counter_ns(), len(self._view.seats))
 
     def _switch_shared(self, on: bool) -> None:
-        if on != self._lineup.seating.one_bell:
-            self._session.quick_game.share_bell(on)
+        if on != self._view.seating.one_bell:
+            self._programme.share_bell(on)
 
     def _switch_together(self, on: bool) -> None:
-        lineup, switch_to = (
-            self._lineup,
-            partial(self._session.quick_game.together.switch, self._game),
-        )
-        if on == lineup.seating.together:
-            return
-        if on or len(lineup.seats) <= self._game.most_players:
-            switch_to(on)
-            return
-        self._together.setChecked(True)
-        text = self.tr("Only the first {0} play. The others wait for a seat.")
-        question = label(text.format(self._game.most_players), "heading", wrap=True)
-        stay = button(self.tr("Cancel"), self.uncover)
-        leave = button(
-            self.tr("Printed rules"), partial(self._let_the_rest_wait, switch_to), "book"
-        )
-        self.ask(column(question, row(None, stay, leave)))
+        if on != self._is_crowd:
+            self._programme.switch_mode(ALL_TOGETHER if on else TABLE)
 
-    def _let_the_rest_wait(self, switch_to: Callable[[bool], None]) -> None:
-        self.uncover()
-        switch_to(False)
-
-    def _edit_seat(self, number: int) -> None:
-        seat = TakenSeat(self._session, number, self, self._edit_zones)
-        seat.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        done = button(self.tr("Done"), self._end_zones, "check", "primary")
-        self.ask(column(seat, done), self._end_zones)
-        self._edited = self.cover
-
-    def _edit_zones(self, seat: int) -> None:
-        self._context.actions.wait.trigger()
-        editor = ZoneEditor(self._session, seat, self._end_zones)
-        hear = partial(self._lineup.toggle_zone, seat) if editor.has_zones else None
-        self.ask(column(editor), self._end_zones, hear)
-
-    def _end_zones(self) -> None:
-        self.uncover()
-        self._show_seats()
+    @property
+    def _is_crowd(self) -> bool:
+        return not self._programme.mode.own_piles
 
     def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new and any(seat.isAncestorOf(new) for seat in self._taken):
+        if new and any(seat.isAncestorOf(new) for seat in self._taken.values()):
             self._context.actions.wait.trigger()
 
+    def _show_view(self) -> None:
+        before, self._view = self._view, self._joining.view()
+        view, seating, is_crowd = self._view, self._view.seating, self._is_crowd
+        self._show_seats()
+        self._crowd_area.setHidden(not is_crowd)
+        if is_crowd:
+            self._crowd.show_view(view)
+            self._note.setText(self._about_the_crowd())
+            for one in self._more_players:
+                one.setEnabled(not view.full)
+        self._waiting.show_view(view)
+        self._namesake.show_view(view)
+        is_settled = bool(seating.invited) or self._programme.plan.in_party
+        self._together.setChecked(is_crowd)
+        self._together.setHidden(seating.one_bell or is_settled)
+        self._shared.setChecked(seating.one_bell)
+        self._shared.setHidden(is_crowd or is_settled)
+        self._same.setVisible(self._has_earlier_players and not view.seats)
+        self._show_countdown()
+        if view.expected and view.expected[:1] != before.expected[:1]:
+            self._context.sounds.say(self._prompt.text())
+
     def _show_seats(self) -> None:
-        lineup, seating = self._lineup, self._lineup.seating
-        most = 0 if seating.together else self._game.most_players
-        if self.cover is self._edited:  # its seat has been removed
-            self.uncover()
-        self.setFocus()
-        clear(self._seats)
-        self._show_crowd()
-        self._waiting.refresh()
-        self._taken = [
-            TakenSeat(self._session, n, self, self._edit_zones)
-            for n in range(len(lineup.seats[:most]))
-        ]
-        empty = [
-            EmptySeat(self._session, self._game, seat) for seat in range(len(self._taken), most)
-        ]
+        view = self._view
+        most = 0 if self._is_crowd else view.seating.most_players
+        ids = [one.id for one in view.seats[:most]]
+        if (arranged := (ids, most, view.seating.one_bell)) != self._arranged:
+            self._arranged = arranged
+            gone = [self._taken.pop(one) for one in list(self._taken) if one not in ids]
+            for seat in (*gone, *self._empty):
+                if seat.isAncestorOf(self.focusWidget() or self):
+                    self.setFocus()  # else it passes to the next button, for Enter to press
+                seat.hide()
+                seat.deleteLater()
+            for one in ids:
+                if one not in self._taken:
+                    self._taken[one] = TakenSeat(self._panels, one, most <= IN_ONE_ROW)
+            self._empty = [
+                EmptySeat(self._session, view, seat, self._add_bot)
+                for seat in range(len(ids), most)
+            ]
+            self._lay_out([*(self._taken[one] for one in ids), *self._empty])
+        for taken in self._taken.values():
+            taken.show_view(view)
+
+    def _lay_out(self, seats: Sequence[QWidget]) -> None:
+        while self._seats.takeAt(0):
+            pass
+        most = len(seats)
         columns = IN_ONE_ROW if most <= IN_ONE_ROW else max(3, ceil(sqrt(most * 1.5)))
-        for number, seat in enumerate([*self._taken, *empty]):
+        for number, seat in enumerate(seats):
             self._seats.addWidget(seat, *divmod(number, columns))
             self._seats.setColumnStretch(number % columns, 1)
             self._seats.setRowStretch(number // columns, 1)
-        self._same.setVisible(self._last is not None and not (lineup.seats or seating.invited))
-        called = self._crowd.prompt
-        if called and self.isVisible() and called != self._prompt.text():
-            self._context.sounds.say(called)
-        self._show_countdown()
 
-    def _show_crowd(self) -> None:
-        seating = self._lineup.seating
-        self._together.setChecked(seating.together)
-        self._together.setHidden(seating.one_bell or bool(seating.invited))
-        self._shared.setChecked(seating.one_bell)
-        self._shared.setHidden(seating.together)
-        self._crowd.setHidden(not seating.together)
-        if seating.together:
-            self._crowd.refresh()
+    def _about_the_crowd(self) -> str:
+        view = self._view
+        if view.expected:
+            text = self.tr(
+                "Still without a bell, and so not playing: {0}. Click a player to call them."
+            )
+            return text.format(len(view.expected))
+        if view.full:
+            return self.tr("At most {0} can play at once.").format(len(view.seats))
+        return self.tr("Everyone rings at once, for points. Nobody is ever out.")
 
     def _what_next(self) -> str:
-        lineup = self._lineup
-        if lineup.awaiting_shared_bell:
+        view = self._view
+        if view.expected and not view.full:
+            return self.tr("{0}, press your bell!").format(view.expected[0].name)
+        if view.awaiting_shared_bell:
             return self.tr("Hit the button or pad that everyone will share")
-        if (seat := lineup.awaiting_flipper) is not None:
-            name = avatars.names_of([one.player for one in lineup.seats])[seat]
-            return self.tr("{0}: press a second key or pad, to turn your cards").format(name)
-        if self._joining.bells_start and not self.countdown.seconds:
-            asked = self._joining.readiness.asked
-            if asked and self._joining.needs_everyone:
-                text = self.tr("All ring to start: {0} of {1}")
-                return text.format(sum(asked.values()), len(asked))
-            if asked:
-                return self.tr("Ring your bell to start")
-        if lineup.full and lineup.has_room:
-            return self.tr("All seats are taken. More players? Press too, and play all together")
-        if lineup.full:
+        if (seat := view.awaiting_flipper) is not None:
+            text = self.tr("{0}: press a second key or pad, to turn your cards")
+            return text.format(view.seats[seat].name)
+        silent = [one for one in view.seats if not (one.ready or one.away)]
+        if view.bells_start and silent and self.countdown.seconds:
+            return self.tr("Ring now, or the game starts without you")
+        if view.seating.lends_bells and any(one.has_only_a_phone for one in view.seats):
+            return self.tr("Tap your phone. Or hit a pad or buzzer for each, from left to right")
+        if view.bells_start and silent:
+            return self.tr("Ring your bell to start")
+        if view.full:
             return self.tr("All seats are taken")
-        if lineup.seating.one_bell:
+        if view.seating.one_bell:
             return self.tr("Put the bell in the middle, and add the players")
         if self.countdown.seconds:
             return self.tr("Get ready! Anyone else? Press now to join")
-        if lineup.complete:
+        if view.complete:
             return self.tr("Anyone else? Press to join. Then click Start")
         return self.tr("Press your buzzer, your drum pad or a key to join")
 
     def _cheer(self, seat: int) -> None:
-        if self._taken[seat].cheer() if seat < len(self._taken) else self._crowd.cheer(seat):
+        person = self._joining.view().seats[seat].id
+        if self._taken[person].cheer() if person in self._taken else self._crowd.cheer(person):
             self._context.sounds.play(Sound.of_seat(seat))
 
     def _show_countdown(self) -> None:
@@ -250,7 +272,7 @@ class JoinScreen(Screen):
             picture_of_a_bell.setHidden(counting)
         self._wait.setVisible(counting)
         if self.cover is None:
-            self._prompt.setText(self._crowd.prompt or self._what_next())
+            self._prompt.setText(self._what_next())
 
     def _show_devices(self) -> None:
         devices = self._session.devices

@@ -1,169 +1,141 @@
-"""The joining screen's seats in All together: a tile for each player, and for each who is due."""
+"""The parts of a joining screen that show many people: the crowd, who waits, who they may be."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from time import perf_counter_ns
 
-from PySide6.QtCore import QRectF, QSize, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
 
-from halli_qt.rules.bots import usual_level
-from halli_qt.rules.game import Game
-from halli_qt.rules.games import GAMES
-from halli_qt.rules.modes.together import MOST_PLAYERS
-from halli_qt.ui.board import tiles
-from halli_qt.ui.board.seat import looks_of
-from halli_qt.ui.board.tiles import Tile
-from halli_qt.ui.common import painting, theme
+from halli_qt.bells.messages import Kind
+from halli_qt.flow.joining import Joining, JoiningView, PersonView
+from halli_qt.ui.common import theme
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.widgets import button, chooser, column, label, row, switch
-from halli_qt.ui.games import look_of
+from halli_qt.ui.common.faces import face_colour
+from halli_qt.ui.common.widgets import (
+    avatar,
+    button,
+    chooser,
+    clear,
+    column,
+    label,
+    name_label,
+    row,
+)
+from halli_qt.ui.play.face_grid import Face, FaceGrid
 
-_CHEER_MS = 400
-_MOST_TILES = 40
+_MOST_FACES, _MOST_WAITING = 40, 6
 
 
-class Crowd(QWidget):
-    game_chosen = Signal(object)
-    seat_chosen = Signal(int)
+class Crowd(FaceGrid):
+    """Shows everyone who has a seat, and then those of a class who are still to press."""
 
-    def __init__(self, context: Context, game: Game) -> None:
-        super().__init__()
-        self._context, self._game = context, game
-        self._session = session = context.session
-        self._lineup = lineup = session.lineup
-        self._grid, self._note = _Grid(), label(role="problem", centred=True, wrap=True)
-        games = {one: look_of(one).title for one in GAMES.values()}
-        together, level = session.quick_game.together, usual_level(game)
-        self._little_ones = switch(
-            self.tr("Little ones"), together.little_ones, partial(setattr, together, "little_ones")
-        )
-        self._even_out = switch(
-            self.tr("Quick ones wait"), together.evens_out, partial(setattr, together, "evens_out")
-        )
-        self._pointer = button(self.tr("Mouse or touch"), self._join, "pointer", bare=True)
-        self._robot = button(self.tr("Add a robot"), lambda: lineup.add_bot(level))
-        terms = row(
-            chooser(self.tr("Game"), games, game, self.game_chosen.emit),
-            *(column(self._little_ones, self._even_out, gap=2), None, self._pointer, self._robot),
-        )
-        self.setLayout(column(self._note, self._grid, terms, gap=8))
+    seat_chosen = Signal(str)  # the person's id
 
-    @property
-    def prompt(self) -> str:
-        """Empty where the usual one will do."""
-        if self._lineup.expected and not self._lineup.full:
-            return self.tr("{0}, press your bell!").format(self._lineup.expected[0].name)
-        return ""
+    def __init__(self, context: Context, joining: Joining, shows_points: bool = False) -> None:
+        super().__init__(context.settings.preferences.reduced_motion)
+        self._session, self._joining, self._shows_points = context.session, joining, shows_points
+        self.chosen.connect(self._choose)
 
-    def refresh(self) -> None:
-        lineup = self._lineup
-        seats, expected = lineup.seats, lineup.expected
-        looks = looks_of([*(seat.player for seat in seats), *expected])
-        shown: list[tuple[Tile, Callable[[], object]]] = []
-        for number, seat in enumerate(seats):
-            bell = seat.bell or seat.spare_key
-            tile = Tile(looks[number], badge="avatars/robot")
-            if bell:
-                tile = Tile(looks[number], bell=look_of_bell(self._session, bell))
-            shown.append((tile, partial(self.seat_chosen.emit, number)))
-        for number, player in enumerate(expected[: _MOST_TILES - len(seats)], len(seats)):
-            tile = Tile(looks[number], fill=theme.NIGHT)
-            if number == len(seats) and not lineup.full:
-                tile = Tile(looks[number], "?", "icons/hand", fill=theme.SUN)
-            shown.append((tile, partial(lineup.call_next, player)))
-        self._grid.show_tiles(shown)
-        self._note.setText(self._explanation())
-        self._even_out.setVisible(bool(lineup.seating.invited))
-        self._pointer.setEnabled(not lineup.full)
-        self._robot.setEnabled(not lineup.full)
-
-    def cheer(self, seat: int) -> bool:
-        """Shows a player which tile is theirs. Hammering keeps it lit, and returns False."""
-        return seat < len(self._grid.buttons) and self._grid.buttons[seat].cheer()
-
-    def _explanation(self) -> str:
-        lineup, most = self._lineup, self._game.most_players
-        if lineup.expected:
-            text = self.tr(
-                "Still without a bell, and so not playing: {0}. Click a player to call them."
+    def show_view(self, view: JoiningView, all_ready: bool = False) -> None:
+        faces = [self._seated(one, all_ready) for one in view.seats]
+        for number, person in enumerate(view.expected):
+            is_called = number == 0 and not view.full
+            faces.append(
+                Face(person._replace(ready=False), "icons/hand" * is_called, "", is_called)
             )
-            return text.format(len(lineup.expected))
-        if lineup.full:
-            return self.tr("At most {0} can play at once.").format(MOST_PLAYERS)
-        if len(lineup.seats) > most and not lineup.seating.invited:
-            text = self.tr("The printed game seats {0}. With more, you play all together.")
-            return text.format(most)
-        return self.tr("Everyone rings at once, for points. Nobody is ever out.")
+        self.show_faces(faces[:_MOST_FACES])
 
-    def _join(self) -> None:
-        self._session.tap(perf_counter_ns(), len(self._lineup.seats))
+    def _seated(self, person: PersonView, all_ready: bool) -> Face:
+        bell = person.bells[0] if person.bells else None
+        has_sign = bell and bell.kind is not Kind.PHONE
+        sign = f"icons/{look_of_bell(self._session, bell).icon}" if bell and has_sign else ""
+        note = str(person.points) if self._shows_points and person.points else ""
+        return Face(person._replace(ready=person.ready or all_ready), sign, note)
+
+    def _choose(self, person_id: str) -> None:
+        if any(one.id == person_id for one in self._joining.view().expected):
+            self._joining.call_next(person_id)
+        else:
+            self.seat_chosen.emit(person_id)
 
 
-class _Grid(QWidget):
-    def __init__(self) -> None:
+class WaitingGuests(QFrame):
+    """Shows the guests for whom this game has no seat."""
+
+    def __init__(self, seat_all: Callable[[], object] | None) -> None:
         super().__init__()
-        self.buttons: list[_TileButton] = []
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setProperty("role", "panel")
+        self._title, self._guests = label(role="problem"), row(gap=4)
+        self._shown: Sequence[PersonView] = ()
+        layout = row(self._title, self._guests, None, margin=6)
+        if seat_all:
+            layout.addWidget(button(self.tr("Play all together"), seat_all, "people"))
+        self.setLayout(layout)
+        self.hide()
 
-    def show_tiles(self, shown: list[tuple[Tile, Callable[[], object]]]) -> None:
-        while len(self.buttons) > len(shown):
-            self.buttons[-1].hide()
-            self.buttons.pop().deleteLater()
-        self.buttons += [_TileButton(self) for _ in shown[len(self.buttons) :]]
-        for one, (tile, on_click) in zip(self.buttons, shown, strict=True):
-            one.show_tile(tile, on_click)
-        self._place()
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._place()
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        if not self.buttons:
-            with QPainter(self) as painter:
-                spot = painting.square(QRectF(self.rect()).center(), self.height() / 2)
-                painting.draw_picture(painter, "icons/hand", spot)
-
-    def _place(self) -> None:
-        if self.buttons:
-            spots = tiles.grid(len(self.buttons), QRectF(self.rect()), theme.px(2))
-            for one, spot in zip(self.buttons, spots, strict=True):
-                one.setGeometry(spot.toRect())
-        self.update()
+    def show_view(self, view: JoiningView) -> None:
+        waiting = view.waiting
+        if waiting == self._shown:
+            return
+        self._shown = waiting
+        self._title.setText(self.tr("Waiting for a seat: {0}").format(len(waiting)))
+        self.setAccessibleDescription(", ".join(one.name for one in waiting))
+        clear(self._guests)
+        for person in waiting[:_MOST_WAITING]:
+            face = avatar(person.player.avatar, face_colour(person.player.avatar), 36)
+            self._guests.addLayout(column(face, name_label(person.name, 14, 68), gap=0))
+        if len(waiting) > _MOST_WAITING:
+            self._guests.addWidget(label("…", "heading"))
+        self.setHidden(not waiting)
 
 
-class _TileButton(QPushButton):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAutoDefault(True)
-        self.setStyleSheet("min-height: 0; padding: 0; border: none")
-        self._cheering = QTimer(self, singleShot=True, interval=_CHEER_MS)
-        self._cheering.timeout.connect(self.update)
-        self.clicked.connect(lambda: self._on_click())
+class NamesakeOffer(QFrame):
+    """Asks the host whether a guest is the known player whose name they typed."""
 
-    def show_tile(self, tile: Tile, on_click: Callable[[], object]) -> None:
-        self._tile, self._on_click = tile, on_click
-        self.setAccessibleName(tile.look.name)
-        self.show()
-        self.update()
+    def __init__(self, joining: Joining) -> None:
+        super().__init__()
+        self._joining, self._guest = joining, ""
+        self.setProperty("role", "panel")
+        self._question = label(role="problem", wrap=True)
+        answers = (
+            button(self.tr("The same person"), partial(self._answer, True), "check"),
+            button(self.tr("Someone else"), partial(self._answer, False), "close"),
+        )
+        layout = row(self._question, *answers, margin=6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
 
-    def cheer(self) -> bool:
-        fresh = not self._cheering.isActive()
-        self._cheering.start()
-        self.update()
-        return fresh
+    def show_view(self, view: JoiningView) -> None:
+        for guest, known in view.namesakes[:1]:
+            self._guest = guest.id
+            text = self.tr("A player called {0} is known already. Is this new guest the same?")
+            self._question.setText(text.format(known.name))
+        self.setVisible(bool(view.namesakes))
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, 1)
+    def _answer(self, is_the_same: bool) -> None:
+        self._joining.settle_namesake(self._guest, is_the_same)
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        rect, edge = QRectF(self.rect()), theme.px(3)
-        tile = self._tile._replace(fill=theme.GREEN) if self._cheering.isActive() else self._tile
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus():
-                painting.draw_box(painter, rect, rect.height() / 6, theme.CREAM)
-            painter.setOpacity(0.55 if tile.fill == theme.NIGHT else 1)
-            tiles.draw(painter, tile, painting.inset(rect, edge))
+
+class PersonPicker(QWidget):
+    """Offers the evening's guests and each saved class, for one of them to take a seat."""
+
+    chosen = Signal(str)  # the person's id
+
+    def __init__(self, groups: Mapping[str, Sequence[PersonView]]) -> None:
+        super().__init__()
+        self._groups = groups
+        self._faces = FaceGrid(calm=True, empty_picture="")
+        self._faces.setMinimumSize(theme.px(820), theme.px(400))
+        self._faces.chosen.connect(self.chosen)
+        titles = {title: title or self.tr("Guests") for title in groups}
+        first = next(iter(groups))
+        top = row(label(self.tr("Who plays here?"), "heading"), None)
+        if len(groups) > 1:
+            top.addWidget(chooser(self.tr("Group"), titles, first, self._show_group))
+        self.setLayout(column(top, self._faces))
+        self._show_group(first)
+
+    def _show_group(self, title: str) -> None:
+        self._faces.show_faces([Face(one) for one in self._groups[title]])

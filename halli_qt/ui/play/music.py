@@ -15,14 +15,13 @@ _SILENT = (Phase.IDLE, Phase.LISTENING, Phase.SUSPENDED)
 def levels(session: Session) -> dict[Music, float]:
     if any(map(session.is_in, _SILENT)):
         return {}
-    game = session.game
-    if game and game.match.header.for_little_ones:
+    if session.for_little_ones:
         return {Music.CALM: 1}
     if session.is_in(Phase.JOINING) or session.is_in(Phase.CALLING):
         return {Music.LOBBY: 1}
-    if not (game and session.is_in(Phase.RUNNING)):
+    if not (session.is_in(Phase.RUNNING) and (view := session.game_view)):
         return {Music.RESULTS: 1}
-    pot = game.match.pot + _LAST_ROUND_HEAD_START * game.match.is_last_round
+    pot = view.pot + _LAST_ROUND_HEAD_START * view.is_last_round
     added = {layer: min(1, (pot - at) / _SWELL) for layer, at in _ENTRIES.items() if pot > at}
     return {Music.GAME: 1, **added}
 

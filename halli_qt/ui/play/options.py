@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from halli_qt.rules.game import Game
 from halli_qt.rules.games.junior import Clown
+from halli_qt.rules.modes.mode import Mode
 from halli_qt.rules.options import Ending, SadClown, Severity
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices
+from halli_qt.ui.common import words
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
     button,
@@ -33,12 +35,12 @@ _MINUTE_MS = 60_000
 class OptionsScreen(Screen):
     changed = Signal(object)  # Choices
 
-    def __init__(self, game: Game, choices: Choices) -> None:
+    def __init__(self, game: Game, mode: Mode, choices: Choices) -> None:
         super().__init__()
-        self._game, self._choices = game, choices
+        self._game, self._mode, self._choices = game, mode, choices
         self._fields = column()
         printed = button(
-            self.tr("Printed rules"), lambda: self._preset(Choices.usual(game)), "book"
+            self.tr("Printed rules"), lambda: self._preset(Choices.usual(game, mode)), "book"
         )
         done = button(self.tr("Done"), self.back.emit, "check", "primary")
         gentle = button(self.tr("Little ones"), self._be_gentle, "hand")
@@ -50,7 +52,7 @@ class OptionsScreen(Screen):
         self.back.emit()
 
     def _be_gentle(self) -> None:
-        self._preset(Choices.little_ones(self._game).with_sum_of(self._choices.options))
+        self._preset(Choices.little_ones(self._game, self._mode).with_sum_of(self._choices.options))
 
     def _preset(self, choices: Choices) -> None:
         self._choose(choices)
@@ -64,9 +66,13 @@ class OptionsScreen(Screen):
             self.tr("House rules"): self._house_rules(),
         }
         for title, fields in groups.items():
-            self._fields.addWidget(
-                panel(column(label(title, "heading"), form(*fields), gap=4, margin=12))
-            )
+            if fields:
+                content = column(label(title, "heading"), form(*fields), gap=4, margin=12)
+                self._fields.addWidget(panel(content))
+
+    def _in_force(self, **fields: QWidget) -> list[QWidget]:
+        """Keeps the fields, named after their options, that mean something in this mode."""
+        return [field for option, field in fields.items() if self._mode.has_option(option)]
 
     def _pacing(self) -> list[QWidget]:
         pacing = self._choices.pacing
@@ -75,13 +81,15 @@ class OptionsScreen(Screen):
             FlipMode.PLAYERS: self.tr("Each player, with a second button"),
             FlipMode.HOST: self.tr("The host, with Enter"),
         }
+        if not self._mode.own_piles:
+            del modes[FlipMode.PLAYERS]
         paces: dict[float, str] = {
             ms: self.tr("{0} s a card").format(self.locale().toString(ms / 1000))
-            for ms in _PACES_MS
+            for ms in sorted({*_PACES_MS, pacing.pace_ms})
         }
+        limits_ms = {pacing.time_limit_ms, *(minutes * _MINUTE_MS for minutes in _LIMITS_MINUTES)}
         limits: dict[float | None, str] = {
-            minutes * _MINUTE_MS: self.tr("%n minute(s)", "", minutes)
-            for minutes in _LIMITS_MINUTES
+            ms: words.clock_time(ms) for ms in sorted(filter(None, limits_ms))
         }
         limits[None] = self.tr("No limit")
         return [
@@ -114,21 +122,22 @@ class OptionsScreen(Screen):
             SadClown.BLOCKS_COLOUR: self.tr("Spoils a pair of its own colour"),
             SadClown.BLOCKS: self.tr("Spoils every pair"),
         }
-        fields: list[QWidget] = [
-            chooser(
+        fields = self._in_force(
+            ending=chooser(
                 self.tr("The game ends"), endings, options.ending, lambda v: self._rule(ending=v)
             )
-        ]
+        )
         if any(isinstance(card, Clown) for card in self._game.deck):
             name = self.tr("A sad clown")
             fields.append(
                 chooser(name, clowns, options.sad_clown, lambda v: self._rule(sad_clown=v))
             )
         last_chance = self.tr("Last chance: with no cards, you may ring until your turn comes")
-        return [
-            *fields,
-            switch(last_chance, options.last_chance, lambda v: self._rule(last_chance=v)),
-        ]
+        return fields + self._in_force(
+            last_chance=switch(
+                last_chance, options.last_chance, lambda v: self._rule(last_chance=v)
+            )
+        )
 
     def _house_rules(self) -> list[QWidget]:
         options = self._choices.options
@@ -138,20 +147,20 @@ class OptionsScreen(Screen):
             Severity.SLEEP: self.tr("The bell sleeps until a round is won"),
             Severity.NONE: self.tr("Nothing"),
         }
-        return [
-            *([SumChooser(options, self._rule)] if self._game.sum_deck else []),
-            chooser(
+        sums: list[QWidget] = [SumChooser(options, self._rule)] if self._game.sum_deck else []
+        return sums + self._in_force(
+            penalty=chooser(
                 self.tr("A wrong ring costs"),
                 costs,
                 options.penalty,
                 lambda v: self._rule(penalty=v),
             ),
-            switch(
+            nobody_out=switch(
                 self.tr("Nobody is ever out"),
                 options.nobody_out,
                 lambda v: self._rule(nobody_out=v),
             ),
-        ]
+        )
 
     def _pace(self, **change: Any) -> None:
         self._choose(replace(self._choices, pacing=replace(self._choices.pacing, **change)))

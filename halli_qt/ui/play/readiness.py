@@ -2,17 +2,21 @@
 
 from math import ceil
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from halli_qt.flow.session import Readiness, Session, durations
-from halli_qt.ui.board.seat import looks_of
+from halli_qt.flow import durations
+from halli_qt.flow.joining import PersonView
+from halli_qt.flow.readiness import Rematch
+from halli_qt.flow.session import Session
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.widgets import Drawing, label, picture, row
+from halli_qt.ui.play.face_grid import Face, draw_face
 
 translate = QCoreApplication.translate
-_FACE, _MOST_FACES = 44, 6
+_FACE, _MOST_FACES = 44, 10
+_TICK_MS = 250
 _WHOLE_TURN = 360 * 16
 
 
@@ -42,42 +46,52 @@ class StartCountdown(QWidget):
             painting.draw_box(painter, rect, side / 2, theme.NIGHT)
             painter.setPen(QPen(QColor(theme.GREEN), side / 16, c=Qt.PenCapStyle.RoundCap))
             ring = painting.inset(rect, side / 20)
-            painter.drawArc(ring, _WHOLE_TURN // 4, round(_WHOLE_TURN * left))
+            painter.drawArc(ring, _WHOLE_TURN // 4, round(_WHOLE_TURN * min(1, left)))
             painting.draw_text(painter, str(self.seconds), rect, side * 0.72, theme.SUN)
 
 
 class ReadyRow(QWidget):
-    """Who has rung for the next game. It stays empty until the bells are heard again."""
+    """Shows who has rung for the next game. It stays empty until the bells are heard again."""
 
-    def __init__(self, session: Session, readiness: Readiness) -> None:
+    def __init__(self, rematch: Rematch) -> None:
         super().__init__()
-        self._readiness, players = readiness, [seat.player for seat in session.lineup.seats]
-        self._looks = looks_of(players)
-        count = len(readiness.asked)
-        self._faces = Drawing(self._draw, _FACE, count * 1.15 if count <= _MOST_FACES else 3)
-        words = label(self.tr("All ring to play again"), "heading")
-        self.setLayout(row(None, picture("table/bell", _FACE), words, self._faces, None))
+        self._rematch = rematch
+        self._faces = Drawing(self._draw, _FACE, _MOST_FACES * 1.1)
+        self._words = label(role="heading")
+        self.setLayout(row(None, picture("table/bell", _FACE), self._words, self._faces, None))
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
-        readiness.changed.connect(self._refresh)
-        if not readiness.is_open:
+        self._ticker = QTimer(self, singleShot=True, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._refresh)
+        rematch.changed.connect(self._refresh)
+        rematch.destroyed.connect(self._ticker.stop)
+        self._show_replies()
+        if not rematch.is_open:
             self.hide()
 
     def _refresh(self) -> None:
-        self.setVisible(self._readiness.is_open)
+        self._show_replies()
+        self.setVisible(self._rematch.is_open and bool(self._replies))
+
+    def _show_replies(self) -> None:
+        self._replies = replies = self._rematch.replies
+        text, ready = self.tr("All ring to play again"), sum(one.ready for one in replies)
+        if (ms := self._rematch.real_ms_left) > 0:
+            text = self.tr("Ring to play again: {0} s").format(ceil(ms / 1000))
+            self._ticker.start()
+        self._words.setText(
+            text if len(replies) <= _MOST_FACES else f"{text} ({ready}/{len(replies)})"
+        )
         self._faces.update()
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:
-        asked, side = self._readiness.asked, rect.height()
-        if len(asked) > _MOST_FACES:
-            painting.draw_text(painter, f"{sum(asked.values())} / {len(asked)}", rect, side * 0.7)
-            return
-        for place, (seat, ready) in enumerate(asked.items()):
-            face = QRectF(rect.left() + place * side * 1.15, rect.top(), side, side)
-            painter.setOpacity(1 if ready else 0.45)
-            painting.draw_avatar(painter, self._looks[seat].avatar, self._looks[seat].colour, face)
-            if ready:
-                spot = painting.square(face.bottomRight() - QPointF(0.15, 0.28) * side, side * 0.56)
-                painting.draw_box(painter, spot, side, theme.INK, theme.CREAM, side / 30)
-                painting.draw_picture(painter, "icons/check", painting.inset(spot, side / 14))
+        """Of a crowd, it shows those who are still missing."""
+        shown, side = self._replies, rect.height()
+        if len(shown) > _MOST_FACES:
+            shown = [one for one in shown if not one.ready][:_MOST_FACES]
+        for place, (player, ready, away) in enumerate(shown):
+            face = Face(PersonView("", player, "", (), ready, away), "icons/check" * ready)
+            draw_face(
+                painter, face, QRectF(rect.left() + place * side * 1.1, rect.top(), side, side)
+            )

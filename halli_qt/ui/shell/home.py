@@ -1,23 +1,35 @@
-"""The first screen: one click picks a game."""
+"""The first screen: one click picks a game, or opens the door for a party or a class."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from halli_qt.flow.session import Session
-from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.rules.games import GAMES, parse_card
-from halli_qt.rules.options import Options
-from halli_qt.ui.common import art, painting
+from halli_qt.ui.board.stage import BUNTING_HEIGHT, Stage
+from halli_qt.ui.common import painting, theme
+from halli_qt.ui.common.faces import face_colour
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import Drawing, Link, Tile, button, column, label, picture, row
-from halli_qt.ui.games import look_of
+from halli_qt.ui.common.widgets import (
+    Drawing,
+    Link,
+    Tile,
+    button,
+    column,
+    label,
+    offer,
+    picture,
+    row,
+)
+from halli_qt.ui.play.game_tiles import game_tiles
 from halli_qt.ui.shell.plugged_in import PluggedIn
 
 
 class HomeScreen(Screen):
     chosen = Signal(object)  # Game
+    party_wanted = Signal()
+    class_wanted = Signal()
 
     def __init__(
         self,
@@ -27,53 +39,52 @@ class HomeScreen(Screen):
         unfinished: Sequence[Link],
     ) -> None:
         super().__init__()
-        tiles = row(gap=18)
-        for game in GAMES.values():
-            tiles.addWidget(self._tile(game, session.settings.choices(game).options), 1)
-        title = row(None, picture("table/bell", 84), label("Halli Galli", "huge"), None)
-        prompt = label(self.tr("Pick a game"), "heading", centred=True)
-        footer = row(None, *(button(one.text, one.follow, one.icon) for one in links), None, gap=8)
-        top = row(None, *(button(one.text, one.follow, one.icon, "quiet") for one in corner))
-        resume = row(
-            None, *(button(one.text, one.follow, one.icon, "primary") for one in unfinished), None
-        )
-        self.setLayout(
-            column(
-                top,
-                None,
-                title,
-                resume,
-                prompt,
-                tiles,
-                PluggedIn(session),
-                None,
-                footer,
-                gap=12,
-                margin=20,
-            )
-        )
-
-    def _tile(self, game: Game, options: Options) -> Tile:
-        who = self.tr("From age {0} · {1} to {2} players")
-        content = column(
-            Drawing(lambda painter, rect: _draw_fan(painter, game, rect), 220, 1.3),
-            label(look_of(game).title, "title", centred=True),
-            label(look_of(game, options).summary, centred=True, wrap=True),
+        title = row(None, picture("table/bell", 76), label("Halli Galli", "huge"), None)
+        doors = row(gap=16)
+        for name, about, pictures, signal in (
+            (
+                self.tr("Party"),
+                self.tr("Guests join with their phones, and everyone plays"),
+                ("avatars/octopus", "icons/phone", "avatars/lion"),
+                self.party_wanted,
+            ),
+            (
+                self.tr("Class"),
+                self.tr("Lessons, workshops and progress"),
+                ("avatars/ladybird", "icons/book", "avatars/owl"),
+                self.class_wanted,
+            ),
+        ):
+            words = column(None, label(name, "title"), label(about, wrap=True), None, gap=0)
+            content = row(Drawing(partial(_draw_trio, pictures), 84, 2.2), words, margin=14)
+            content.setStretch(1, 1)
+            doors.addWidget(Tile(name, content, signal.emit), 1)
+        small = (button(one.text, one.follow, one.icon, "quiet", bare=True) for one in corner)
+        layout = column(
             None,
-            label(who.format(game.from_age, FEWEST_PLAYERS, game.most_players), "hint", True, True),
-            gap=8,
-            margin=16,
+            title,
+            row(None, *(offer(one, "primary") for one in unfinished), None),
+            label(self.tr("Pick a game"), "heading", centred=True),
+            game_tiles(session.settings, self.chosen.emit),
+            doors,
+            None,
+            PluggedIn(session),
+            row(*(offer(one, "quiet") for one in links), None, *small, gap=4),
+            gap=10,
+            margin=18,
         )
-        return Tile(look_of(game).title, content, lambda: self.chosen.emit(game))
+        layout.insertSpacing(0, theme.px(BUNTING_HEIGHT / 2))
+        stage = Stage()
+        stage.setLayout(layout)
+        self.setLayout(column(stage))
 
 
-def _draw_fan(painter: QPainter, game: Game, rect: QRectF) -> None:
-    height = rect.height() * 0.76
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    for name, side in zip(look_of(game).fan.split(), (-1, 1, 0), strict=True):
-        card = art.card_pixmap(parse_card(name), round(height * painter.deviceTransform().m22()))
-        painter.save()
-        painter.translate(rect.center() + QPointF(side * height * 0.37, abs(side) * height * 0.04))
-        painter.rotate(side * 14)
-        painter.drawPixmap(painting.card_rect(QPointF(), height), card, QRectF(card.rect()))
-        painter.restore()
+def _draw_trio(pictures: Sequence[str], painter: QPainter, rect: QRectF) -> None:
+    side = rect.height()
+    for name, shift in zip(pictures[::2], (-1, 1), strict=True):
+        avatar = name.removeprefix("avatars/")
+        spot = painting.square(rect.center() + QPointF(shift * side * 0.68, 0), side * 0.82)
+        painting.draw_avatar(painter, avatar, face_colour(avatar), spot)
+    middle = painting.square(rect.center(), side)
+    painting.draw_box(painter, middle, side / 2, theme.NIGHT, theme.SUN, side / 20)
+    painting.draw_picture(painter, pictures[1], painting.inset(middle, side / 6))

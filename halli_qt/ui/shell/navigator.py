@@ -1,48 +1,40 @@
 """Which screen leads to which."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from halli_qt.flow.session import GameController, GameHandle, Session
-from halli_qt.rules.game import Game
-from halli_qt.storage.settings import Choices
-from halli_qt.ui import bell_check, classes, learn, review, tournament
-from halli_qt.ui.board.game_screen import GameScreen
-from halli_qt.ui.board.results import Ending
+from halli_qt.flow.programme import Programme
+from halli_qt.flow.programmes.last_game import LastGame
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.flow.session import Session
+from halli_qt.ui import bell_check, classes, learn, party, review, tournament
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.sound import Sounds
 from halli_qt.ui.common.widgets import Link
 from halli_qt.ui.common.window import Window
-from halli_qt.ui.play.join import JoinScreen
-from halli_qt.ui.play.options import OptionsScreen
-from halli_qt.ui.play.readiness import ReadyRow
 from halli_qt.ui.shell import about
 from halli_qt.ui.shell.home import HomeScreen
 from halli_qt.ui.shell.language import Language
 from halli_qt.ui.shell.preferences import PreferencesScreen
+from halli_qt.ui.shell.quick_game import QuickGameNavigator
 
 
 class Navigator(QObject):
     def __init__(self, window: Window, session: Session, language: Language) -> None:
         super().__init__(window)
         self.window, self.settings = window, session.settings
-        self._session, self._quick_game, self._language = session, session.quick_game, language
+        self._session, self._language = session, language
         actions, sounds = HostActions(session, self), Sounds(self.settings, self)
         self.context = Context(window, session, actions, self.settings, sounds, self.home)
         language.switched.connect(actions.retranslate)
-        session.game_prepared.connect(self._show_game)
-        self._quick_game.together.group_invited.connect(self._join_in_the_same_room)
+        session.programme_began.connect(self._follow)
 
     def home(self) -> None:
-        if self._session.tournament:
-            self._session.tournament.close()
-        context, home = self.context, self.home
+        context, session, home = self.context, self._session, self.home
+        session.run(None)
         links = [
-            Link(self.tr("Class or party"), "people", lambda: classes.open_classes(context)),
             Link(self.tr("How to play"), "book", lambda: learn.open_rules(context, None, home)),
             Link(self.tr("Past games"), "clock", lambda: review.open_saved_games(context, home)),
             Link(
@@ -55,64 +47,19 @@ class Navigator(QObject):
             Link(self.tr("Settings"), "gear", self._preferences),
             Link(self.tr("Full screen"), "fullscreen", self.window.toggle_full_screen),
         ]
-        screen = HomeScreen(self._session, links, corner, self._unfinished())
-        screen.chosen.connect(self.join)
+        screen = HomeScreen(session, links, corner, self._unfinished())
+        screen.chosen.connect(lambda game: QuickGame(session, GamePlan(game)).go_on())
+        screen.party_wanted.connect(lambda: party.open_lobby(context, with_phones=True))
+        screen.class_wanted.connect(lambda: classes.open_classes(context))
         self.window.show_screen(screen)
 
-    def join(
-        self,
-        game: Game,
-        seed: int | None = None,
-        path: Path | None = None,
-        given: Choices | None = None,
-        same_room: bool = False,
-    ) -> None:
-        """`given` stands in for the stored choices, until the host opens the options."""
-        context, again = self.context, partial(self.join, game, seed, path, given, True)
-        as_stored = partial(self.join, game, seed, path, None, True)
-        links = [
-            Link(self.tr("How to play"), "book", lambda: learn.open_rules(context, game, again)),
-            Link(self.tr("Options"), "gear", lambda: self._options(game, as_stored)),
-        ]
-        check = partial(bell_check.open_bell_check, context, again)
-        joining = self._quick_game.gather(game, seed, path, given, same_room)
-        mend = Link(self.tr("Check the bells"), "buzzer", check)
-        screen = JoinScreen(context, game, joining, links, mend)
-        screen.game_chosen.connect(self._join_in_the_same_room)
-        screen.back.connect(self.home)
-        self.window.show_screen(screen)
-
-    def _join_in_the_same_room(self, game: Game) -> None:
-        self.join(game, same_room=True)
-
-    def _show_game(self, game: GameController) -> None:
-        if self._session.tournament:
-            return  # which has its own ways on
-        record, quick_game = game.match.record, self._quick_game
-        reopen = partial(quick_game.play, record, game.match.path)
-        look_back = partial(review.open_review, self.context, record, reopen)
-        change = partial(self._join_in_the_same_room, record.header.setup.game)
-        afterwards = [
-            Link(self.tr("Play again"), "again", partial(quick_game.play_again, record)),
-            Link(self.tr("Change players"), "people", change),
-            Link(self.tr("See each ring"), "clock", look_back),
-        ]
-        ways_out = [Link(self.tr("Leave for good"), "home", self._leave_game)]
-        if quick_game.can_be_kept(record):
-            ways_out.insert(0, Link(self.tr("Keep it for later"), "clock", self.home))
-
-        def ending() -> Ending:
-            rematch = game.rematch
-            ready = ReadyRow(self._session, rematch) if rematch and rematch.asked else None
-            return Ending(afterwards, ready, quick_game.series.wins(record))
-
-        screen = GameScreen(self.context, GameHandle(game), ending, ways_out)
-        screen.back.connect(self._leave_game)
-        self.window.show_screen(screen)
-
-    def _leave_game(self) -> None:
-        self._quick_game.give_up()
-        self.home()
+    def _follow(self, programme: Programme) -> None:
+        """A quick game can begin on the first screen, in a lobby, in a class or by a command."""
+        if isinstance(programme, QuickGame):
+            lobby = partial(party.open_lobby, self.context)
+            QuickGameNavigator(
+                self.context, programme, lobby if programme.plan.in_party else self.home
+            )
 
     def _unfinished(self) -> list[Link]:
         if not self._session.folder.claim():
@@ -121,16 +68,10 @@ class Navigator(QObject):
         if tournament.has_unfinished_tournament(self.context):
             text = self.tr("Carry on the tournament")
             links.append(Link(text, "play", lambda: tournament.resume_tournament(self.context)))
-        if (last := self._quick_game.recall()) and last.interrupted:
-            resume = partial(self._quick_game.resume, last)
+        if (last := LastGame.recall(self._session)) and last.interrupted:
+            resume = partial(QuickGame.carry_on, self._session, last)
             links.append(Link(self.tr("Carry on the game"), "play", resume))
         return links
-
-    def _options(self, game: Game, back: Callable[[], None]) -> None:
-        screen = OptionsScreen(game, self.settings.choices(game))
-        screen.changed.connect(lambda choices: self.settings.choose(game, choices))
-        screen.back.connect(back)
-        self.window.show_screen(screen)
 
     def _preferences(self) -> None:
         link = Link(

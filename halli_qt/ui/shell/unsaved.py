@@ -97,8 +97,7 @@ class QuitGuard(QObject):
         return True
 
     def _ask(self) -> None:
-        if self._session.tournament:
-            self._session.tournament.close()
+        self._session.run(None)
         screen = UnsavedScreen(self._session.folder)
         screen.back.connect(self._context.home)
         screen.settled.connect(self.let_go)

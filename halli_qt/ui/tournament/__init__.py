@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.flow.session import TournamentPlan, TournamentRunner
+from halli_qt.flow.programmes.tournament import TournamentRunner
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Group
 from halli_qt.storage.tournament_file import TournamentFile
@@ -24,7 +25,7 @@ def open_tournament(
     stored, earlier, unfinished = plan.stored, None, False
 
     def carry_on() -> None:
-        _run(context, plan.carry_on(), back)
+        run_tournament(context, plan.carry_on(), back)
 
     if stored and plan.stored_group and not stored.finished:
         text = translate("Tournament", "Carry on with {0}").format(plan.stored_group.name)
@@ -34,7 +35,7 @@ def open_tournament(
     players, terms = plan.players(group.id), plan.suggest(group.id)
     screen = SetUpScreen(context.settings, group.name, players, terms, earlier, unfinished)
     screen.back.connect(back)
-    screen.start.connect(lambda terms: _run(context, plan.start(group.id, terms), back))
+    screen.start.connect(lambda terms: run_tournament(context, plan.start(group.id, terms), back))
     context.window.show_screen(screen)
 
 
@@ -48,7 +49,7 @@ def resume_tournament(context: Context) -> None:
         return
     plan = TournamentPlan(context.session, store)
     if plan.stored_group:
-        _run(context, plan.carry_on(), context.home)
+        run_tournament(context, plan.carry_on(), context.home)
         return
     if plan.stored:
         text = translate("Tournament", "The tournament cannot go on: its group was not found.")
@@ -56,7 +57,7 @@ def resume_tournament(context: Context) -> None:
     context.home()
 
 
-def _run(context: Context, runner: TournamentRunner, back: Callable[[], object]) -> None:
+def run_tournament(context: Context, runner: TournamentRunner, back: Callable[[], object]) -> None:
     from halli_qt.ui.tournament.navigator import TournamentNavigator
 
     TournamentNavigator(context, runner, back)

@@ -5,7 +5,11 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from halli_qt.flow.session import Call, Command, GameController, Session, Side, TournamentRunner
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.phases import Command
+from halli_qt.flow.programmes.tournament import TournamentRunner
+from halli_qt.flow.programmes.tournament_view import Call, Side
+from halli_qt.flow.session import Session
 from halli_qt.ui.common.faces import by_name, face_colour, face_icon
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
@@ -24,8 +28,8 @@ translate = QCoreApplication.translate
 
 
 def swap_panel(screen: Screen, runner: TournamentRunner, call: Call) -> QLayout:
-    contest = runner.contest
-    pupils = by_name(filter(contest.is_here, contest.pupils.values()))
+    view = runner.view()
+    pupils = by_name(one for one in view.pupils if one.id in view.pupils_here)
     waiting = [*(one for line in call.lines for one in line[:1]), *call.after, *pupils]
     seats = dict(enumerate(side.names for side in call.sides))
     leaving = chooser(translate("Swap", "Instead of"), seats, 0, lambda _: None)
@@ -56,7 +60,7 @@ class AtTheBells(QWidget):
     """During a game: on the console, or else in the pause panel."""
 
     def __init__(
-        self, session: Session, runner: TournamentRunner, game: GameController, call: Call
+        self, session: Session, runner: TournamentRunner, game: GameHandle, call: Call
     ) -> None:
         super().__init__()
         self._session, self._runner, self._game = session, runner, game
@@ -67,8 +71,8 @@ class AtTheBells(QWidget):
     def _seat(self, seat: int, side: Side) -> QLayout:
         face = avatar(side.avatar, face_colour(side.avatar), 40)
         layout = column(row(face, name_label(side.name, 17, 100), None, gap=4), gap=4)
-        if not self._session.lineup.shared_bell:
-            mute = switch(self.tr("Mute"), seat in self._game.muted, partial(self._mute, seat))
+        if (at := self._game.seats[seat]).bell:
+            mute = switch(self.tr("Mute"), at.muted, partial(self._mute, seat))
             mute.setAccessibleName(self.tr("Mute the bell of {0}").format(side.name))
             mute.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # else Space, a bell, would toggle it
             layout.addWidget(mute)

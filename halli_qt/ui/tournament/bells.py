@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from halli_qt.bells.messages import Kind
-from halli_qt.flow.session import Command, Joining, Session
+from halli_qt.flow.joining import Joining
+from halli_qt.flow.phases import Command
+from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.phone_code import PhonesOnDemand
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_looks import draw_bell, look_of_bell
@@ -23,13 +25,13 @@ class BellsScreen(Screen):
 
     def __init__(self, context: Context, joining: Joining) -> None:
         super().__init__()
-        self._context, self._lineup = context, context.session.lineup
-        slots = range(max(1, self._lineup.seating.most_players))
+        self._context, self._joining, self._view = context, joining, joining.view()
+        slots = range(max(1, self._view.seating.most_players))
         self._slots = [Canvas(partial(self._draw_slot, number)) for number in slots]
         self._prompt = label(role="heading", centred=True, wrap=True)
         self.links = [
             Link(self.tr("Go on with these"), "play", context.actions.start.trigger),
-            Link(self.tr("Use keys for the rest"), "key", self._lineup.use_keys_for_the_rest),
+            Link(self.tr("Use keys for the rest"), "key", joining.use_keys_for_the_rest),
         ]
         self._go_on = offer(self.links[0], "primary")
         self._phones = phones = PhonesOnDemand(context.session.phones, self)
@@ -53,10 +55,10 @@ class BellsScreen(Screen):
         self._context.sounds.play(Sound.of_seat(number))
 
     def _refresh(self) -> None:
-        lineup = self._lineup
-        if lineup.seating.one_bell:
+        self._view = view = self._joining.view()
+        if view.seating.one_bell:
             self._prompt.setText(self.tr("Ring the bell that everyone will share"))
-        elif (number := lineup.awaiting_flipper) is not None:
+        elif (number := view.awaiting_flipper) is not None:
             text = self.tr("Seat {0}: press a second key or pad, to turn the cards")
             self._prompt.setText(text.format(number + 1))
         else:
@@ -65,9 +67,9 @@ class BellsScreen(Screen):
         self.update()
 
     def _draw_slot(self, number: int, painter: QPainter, rect: QRectF) -> None:
-        lineup, colour = self._lineup, theme.seat_colour(number)
-        bells = [lineup.shared_bell] if lineup.shared_bell else []
-        bells += [bell for seat in lineup.seats if (bell := seat.bell or seat.spare_key)]
+        view, colour = self._view, theme.seat_colour(number)
+        bells = [view.shared_bell] if view.shared_bell else []
+        bells += [seat.bells[0] for seat in view.seats if seat.bells]
         bell = bells[number] if number < len(bells) else None
         rect = band(rect, 0.12, 0.88)
         fill = colour if bell else theme.DARK

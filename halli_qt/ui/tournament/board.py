@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from halli_qt.classroom.standings import Edge, Measure
-from halli_qt.flow.session import TournamentRunner
+from halli_qt.flow.programmes.tournament_view import TournamentView
 from halli_qt.ui.common import painting, theme
 
 translate = QCoreApplication.translate
@@ -26,9 +26,9 @@ _HEADING, _CAPTION = 40, 36
 class Board(QWidget):
     """A heading, a picture that moves once from before the last heat to after it, and a reason."""
 
-    def __init__(self, runner: TournamentRunner, moving: bool) -> None:
+    def __init__(self, view: TournamentView, moving: bool) -> None:
         super().__init__()
-        self._runner, self._contest = runner, runner.contest
+        self._view = view
         self.heading = self.reason = ""
         self.moved = 0.0 if moving else 1.0
         self._move = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MOVE_MS)
@@ -67,7 +67,7 @@ class Board(QWidget):
         self.update()
 
     def _explain(self, edge: Edge) -> str:
-        ahead, behind = (self._runner.side_of(team).name for team in edge[:2])
+        ahead, behind = (self._view.sides[team].name for team in edge[:2])
         if edge.measure is Measure.LOT:
             return translate(
                 "Board", "{0} before {1}: level on everything, so drawn by lot"

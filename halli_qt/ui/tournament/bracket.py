@@ -1,13 +1,12 @@
 """A knock-out's bracket: a column for each round, and lines along which the winners move."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from halli_qt.classroom.knock_out import Fixture
-from halli_qt.flow.session import TournamentRunner
+from halli_qt.flow.programmes.tournament_view import TournamentView
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
 from halli_qt.ui.tournament.board import LEFT, Board
@@ -22,30 +21,25 @@ _FACELESS_SHARE = 0.5  # of the width, for a round in which nobody is known yet
 class Bracket(Board):
     """Of a large one it shows the part around the heat at hand, so that names stay large."""
 
-    def __init__(
-        self,
-        runner: TournamentRunner,
-        fixtures: Sequence[Fixture],
-        after_a_heat: bool,
-        moving: bool,
-    ) -> None:
-        super().__init__(runner, moving)
-        self.fixtures, played = fixtures, len(self._contest.tournament.heats)
+    def __init__(self, view: TournamentView, after_a_heat: bool, moving: bool) -> None:
+        super().__init__(view, moving)
+        self.fixtures = fixtures = view.bracket
+        played = len(view.played)
         self._at_hand = min(played - after_a_heat, len(fixtures) - 1)
         last = fixtures[played - 1] if played else None
         if last and after_a_heat:
-            names = ", ".join(runner.side_of(team).name for team in last.through)
+            names = ", ".join(view.sides[team].name for team in last.through)
             self.heading = self.tr("Through: {0}").format(names) if names else ""
             self.reason = self._explain(last.edge) if last.edge else ""
         for one in (one for one in fixtures[:played] if one.replaced and not self.reason):
             if set(one.through) & set(fixtures[self._at_hand].heat.teams):
-                names = ", ".join(runner.side_of(team).name for team in one.replaced)
+                names = ", ".join(view.sides[team].name for team in one.replaced)
                 self.reason = self.tr("{0} has left, so the next best goes through").format(names)
         self.setAccessibleName(self.tr("The bracket"))
         self.setAccessibleDescription("\n".join([*map(self._describe, fixtures), self.reason]))
 
     def _describe(self, fixture: Fixture) -> str:
-        sides = (self._runner.side_of(team) for team in fixture.heat.teams)
+        sides = (self._view.sides[team] for team in fixture.heat.teams)
         known = (team not in fixture.unknown for team in fixture.heat.teams)
         return ", ".join(
             side.names if is_known else "?" for side, is_known in zip(sides, known, strict=True)
@@ -165,7 +159,7 @@ class Bracket(Board):
                 painter, "", theme.MIST, painting.square(spot.center(), face.height())
             )
             return
-        side, is_out = self._runner.side_of(team), fixture.decided and team not in fixture.through
+        side, is_out = self._view.sides[team], fixture.decided and team not in fixture.through
         painter.setOpacity(0.4 if is_out else 1)
         painting.draw_avatar(painter, side.avatar, face_colour(side.avatar), face)
         painter.setOpacity(0.7 if is_out else 1)

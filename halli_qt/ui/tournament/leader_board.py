@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from halli_qt.classroom.standings import Measure, Standing, edge
-from halli_qt.flow.session import TournamentRunner
+from halli_qt.flow.programmes.tournament_view import TournamentView
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
 from halli_qt.ui.tournament.board import LEFT, Board, figure
@@ -18,17 +18,15 @@ _TIE_BREAKS = (Measure.POINTS, Measure.LEAD, Measure.WRONG_RINGS)
 class LeaderBoard(Board):
     """Of many, it shows the leaders, the first to miss the final, and the last heat's players."""
 
-    def __init__(self, runner: TournamentRunner, moving: bool) -> None:
-        super().__init__(runner, moving)
-        contest = self._contest
-        played, table, left = contest.tournament.heats, contest.standings(), contest.upcoming()
-        self._wins_first = contest.format.winners_play_more
-        earlier = {n: result for n, result in contest.results.items() if n < len(played) - 1}
-        self._before = {one.team: one for one in contest.format.standings(played, earlier)}
+    def __init__(self, view: TournamentView, moving: bool) -> None:
+        super().__init__(view, moving)
+        played, table, left = view.played, list(view.standings), view.upcoming
+        self._wins_first = view.format.winners_play_more
+        self._before = {one.team: one for one in view.earlier_standings}
         self._just_played = played[-1].teams if played else []
         self.through = left[-1].teams if left and left[-1].final else []
         inside = [one for one in table if one.team in self.through]
-        outside = [one for one in table if one not in inside and one.team in contest.here]
+        outside = [one for one in table if one not in inside and one.team in view.teams_here]
         if not outside and len(left) > 1:  # too few have played for it to mean anything
             self.through = []
         self._place_by_lot = None
@@ -45,14 +43,12 @@ class LeaderBoard(Board):
             certain, so_far = self.tr("Through to the final"), self.tr("In the final, so far")
             self.heading = certain if len(left) == 1 else so_far
         self.setAccessibleName(self.heading)
-        lines = (
-            f"{n.place}. {runner.side_of(n.team).names} {self.notes[n.team]}" for n in self.rows
-        )
+        lines = (f"{n.place}. {view.sides[n.team].names} {self.notes[n.team]}" for n in self.rows)
         self.setAccessibleDescription("\n".join([*lines, self.reason]))
 
     def _note(self, own: Standing, table: list[Standing]) -> str:
         """Each measure that it took to part them from their neighbours."""
-        if own.team not in self._contest.here:
+        if own.team not in self._view.teams_here:
             return self.tr("Has left")
         used = {edge(*two, self._wins_first).measure for two in pairwise(table) if own in two}
         order = (*_TIE_BREAKS, Measure.LOT)
@@ -75,7 +71,7 @@ class LeaderBoard(Board):
             self._draw_row(painter, one, QRectF(rect.x(), top + down * step, rect.width(), step))
 
     def _draw_row(self, painter: QPainter, one: Standing, rect: QRectF) -> None:
-        side, before = self._runner.side_of(one.team), self._before.get(one.team)
+        side, before = self._view.sides[one.team], self._before.get(one.team)
         rect = rect.adjusted(0, rect.height() / 24, 0, -rect.height() / 24)
         high, arrived = rect.height(), self.moved > 1 / 2
         through = one.team in self.through and arrived

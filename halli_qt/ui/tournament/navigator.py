@@ -9,16 +9,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from halli_qt.classroom.heats import MINUTE_MS
-from halli_qt.flow.session import (
-    Call,
-    Command,
-    GameController,
-    GameHandle,
-    Joining,
-    Phase,
-    RollCall,
-    TournamentRunner,
-)
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.joining import Joining
+from halli_qt.flow.phases import Command, Phase
+from halli_qt.flow.programmes.tournament import TournamentRunner
+from halli_qt.flow.programmes.tournament_view import Call
+from halli_qt.flow.session import Session
+from halli_qt.flow.steps import RollCall
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.pause_panels import question
 from halli_qt.ui.board.quarrel import gifts
@@ -34,7 +31,7 @@ from halli_qt.ui.tournament.bells import BellsScreen
 from halli_qt.ui.tournament.heat_screen import board_of, teams_of
 from halli_qt.ui.tournament.next_up import NextUpScreen
 from halli_qt.ui.tournament.podium import PodiumScreen
-from halli_qt.ui.tournament.register import Register
+from halli_qt.ui.tournament.register import RegisterList
 from halli_qt.ui.tournament.standings import StandingsTable
 
 Ways = Sequence[Link | QAction]
@@ -55,7 +52,7 @@ class ListScreen(Screen):
 class AbsenceScreen(Screen):
     """A tournament waits here, rather than end for want of players."""
 
-    def __init__(self, title: str, register: Register | None, ways: Sequence[Link]) -> None:
+    def __init__(self, title: str, register: RegisterList | None, ways: Sequence[Link]) -> None:
         """With no register, the console has that and the ways on."""
         super().__init__()
         if register:
@@ -63,6 +60,9 @@ class AbsenceScreen(Screen):
             self.setLayout(column(self.heading(title), register, buttons, margin=20))
         else:
             self.setLayout(column(label(title, "huge", centred=True, wrap=True), margin=20))
+
+    def take_over(self, _session: Session) -> None:
+        """The session is waiting for players already."""
 
 
 class TournamentNavigator(QObject):
@@ -77,12 +77,13 @@ class TournamentNavigator(QObject):
         self._status: tuple[str, list[str]] = ("", [])
         self._ways: Ways = []
         self._onwards: list[Link] = []  # from a game's results, which read it once it is over
-        self._playing: tuple[GameController, Call] | None = None
+        self._playing: tuple[GameHandle, Call] | None = None
         self._leave = Link(self.tr("Leave"), "home", self.leave)
         self._keep = Link(self.tr("Keep it for later"), "clock", self.leave)
         self._bells_back: Callable[[], object] = self.leave
         self.projector = Projector(context, self._make_console, self)
-        self.projector.use_if_wanted()
+        if not runner.for_guests:  # a party has nothing to keep from the room
+            self.projector.use_if_wanted()
         self.projector.changed.connect(self._on_screens_changed)
         runner.bells_wanted.connect(self._show_bells)
         runner.called.connect(self._show_call)
@@ -92,15 +93,15 @@ class TournamentNavigator(QObject):
         runner.ended.connect(self._show_podium)
         runner.closed.connect(self.projector.put_away)
         self._session.changed.connect(self._refresh_console)
-        for path, _ in runner.contest.unreadable[:1]:
+        for path in runner.unreadable_records[:1]:
             text = self.tr("The record {0} cannot be read, so that heat has no result.")
             context.window.notify(text.format(path))
-        for path in [] if runner.contest.unreadable else runner.contest.cut_short[:1]:
+        for path in [] if runner.unreadable_records else runner.damaged_records[:1]:
             text = self.tr("The record {0} is damaged or missing. That heat still counts.")
             context.window.notify(text.format(path))
 
     def leave(self) -> None:
-        self._runner.close()
+        self._runner.leave()
         self._back()
 
     def _show(
@@ -120,12 +121,16 @@ class TournamentNavigator(QObject):
     def _show_call(self, call: Call, roll_call: RollCall) -> None:
         self._bells_back = self._runner.go_on
         swap = Link(self.tr("Swap"), "again", lambda: self._ask_to_swap(call))
+        bells, view = (
+            Link(self.tr("Bells"), "buzzer", self._runner.ask_for_bells),
+            self._runner.view(),
+        )
         ways: Ways = [
             self._context.actions.start,
             *([self._context.actions.quarrel] if self._session.can(Command.QUARREL) else []),
-            *([swap] if self._runner.contest.format.allows_swaps else []),
+            *([swap] if view.format.allows_swaps else []),
             *self._list_links(),
-            Link(self.tr("Bells"), "buzzer", self._runner.ask_for_bells),
+            *([] if self._runner.for_guests else [bells]),
             Link(self.tr("Stop here"), "close", self._ask_to_stop),
         ]
         title, here = self._title(call), [] if self.projector.console else ways
@@ -134,24 +139,24 @@ class TournamentNavigator(QObject):
         ]
         if not call.lines:
             lines.append(self.tr("Length of the heat: {0}").format(words.clock_time(call.limit_ms)))
-        board = board_of(self._runner, after_a_heat=False)
+        board = board_of(view, after_a_heat=False)
         screen = NextUpScreen(self._context, title, call, roll_call, here, board)
         self._show(screen, self.leave, title, lines, ways)
 
-    def _show_heat(self, call: Call, game: GameController) -> None:
+    def _show_heat(self, call: Call, game: GameHandle) -> None:
         self._playing = game, call
-        names = " · ".join(player.name for player in game.match.header.players)
+        names = " · ".join(player.name for player in game.header.players)
 
         def ending() -> Ending | None:
-            if game.next_hands:
+            if game.leads_straight_on:
                 return None
             moving = not self._context.settings.preferences.reduced_motion
-            board = None if call.final else board_of(self._runner, True, moving)
+            board = None if call.final else board_of(self._runner.view(), True, moving)
             return Ending(self._onwards, then=board)
 
         screen = GameScreen(
             self._context,
-            GameHandle(game),
+            game,
             ending,
             [self._keep],
             self._at_the_bells,
@@ -163,7 +168,7 @@ class TournamentNavigator(QObject):
 
     def _choose_onwards(self) -> None:
         runner = self._runner
-        text = self.tr("Next heat") if runner.contest.upcoming() else self.tr("Finish")
+        text = self.tr("Next heat") if runner.view().upcoming else self.tr("Finish")
         self._onwards[:] = [Link(text, "next", runner.go_on)]
         if runner.spare_ms:
             text = self.tr("Play on for {0}").format(words.clock_time(runner.spare_ms))
@@ -200,7 +205,7 @@ class TournamentNavigator(QObject):
         if call.final:
             return self.tr("The final")
         if call.lines:
-            minutes = max(1, ceil(self._runner.contest.left_ms / MINUTE_MS))
+            minutes = max(1, ceil(self._runner.view().left_ms / MINUTE_MS))
             return self.tr("Relay: {0} min left").format(minutes)
         return self.tr("Heat {0} of {1}").format(call.number, call.of)
 
@@ -228,11 +233,11 @@ class TournamentNavigator(QObject):
 
     def _list_links(self) -> list[Link]:
         """The console shows both lists all the time."""
-        if self.projector.console:
+        if self.projector.console or self._runner.for_guests:
             return []
         runner, players, standings = self._runner, self.tr("Players"), self.tr("Standings")
         links = [Link(players, "people", lambda: self._show_list(players, self._register()))]
-        if runner.contest.tournament.terms.ranked and runner.contest.tournament.heats:
+        if (view := runner.view()).terms.ranked and view.played:
             links.append(
                 Link(standings, "chart", lambda: self._show_list(standings, StandingsTable(runner)))
             )
@@ -241,8 +246,8 @@ class TournamentNavigator(QObject):
     def _show_list(self, title: str, content: QWidget) -> None:
         self._show(ListScreen(title, content), self._runner.go_on, title, [], [])
 
-    def _register(self) -> Register:
-        register = Register(self._runner)
+    def _register(self) -> RegisterList:
+        register = RegisterList(self._runner)
         register.changed.connect(self._on_attendance)
         return register
 
@@ -267,16 +272,16 @@ class TournamentNavigator(QObject):
 
     def _refresh_console(self) -> None:
         if console := self.projector.console:
-            game = self._session.game
+            game = self._playing[0] if self._playing and self._playing[0].is_current else None
             title, lines = self._status
             if self._session.is_in(Phase.ASKING):
                 title = question(self._session.phase)
             console.offer(title, lines, self._game_ways(game) if game else self._ways)
 
-    def _game_ways(self, game: GameController) -> Ways:
+    def _game_ways(self, game: GameHandle) -> Ways:
         """The first is the likeliest."""
         session, actions = self._session, self._context.actions
-        if session.is_in(Phase.OVER) and not game.next_hands:
+        if session.is_in(Phase.OVER) and not game.leads_straight_on:
             return [*self._ways, actions.quarrel, self._leave]
         if session.is_in(Phase.ASKING):
             return [
@@ -284,9 +289,9 @@ class TournamentNavigator(QObject):
                 actions.stop if session.is_in(Phase.ASKING_TO_STOP) else self._keep,
             ]
         if session.is_in(Phase.QUARREL):
-            return [actions.let_stand, *gifts(session, GameHandle(game)).values(), actions.void]
+            return [actions.let_stand, *gifts(session, game).values(), actions.void]
         if session.is_in(Phase.WHOSE_HAND):
-            name_hand, players = partial(session.do, Command.NAME_HAND), game.match.header.players
+            name_hand, players = partial(session.do, Command.NAME_HAND), game.header.players
             hands = (Link(players[n].name, "hand", partial(name_hand, n)) for n in game.nameable)
             return [actions.nobodys_hand, *hands]
         flip = [actions.next_card] if session.can(Command.NEXT_CARD) else []

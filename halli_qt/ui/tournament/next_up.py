@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from halli_qt.flow.session import Call, RollCall, Session, Side
+from halli_qt.flow.programmes.tournament_view import Call, Side
+from halli_qt.flow.session import Session
+from halli_qt.flow.steps import RollCall
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
 from halli_qt.ui.board import stage
@@ -40,14 +42,12 @@ class NextUpScreen(Screen):
         super().__init__()
         self._context, self._roll_call, self._after = context, roll_call, call.after
         self._is_final = call.final
-        self._lineup = lineup = context.session.lineup
         colours = table_colours([side.avatar for side in call.sides])
         self.cards = [
             SeatCard(colours[number], side, bell and look_of_bell(context.session, bell), handicap)
-            for number, (side, seat, handicap) in enumerate(
-                zip(call.sides, lineup.seats, call.handicaps_ms, strict=True)
+            for number, (side, bell, handicap) in enumerate(
+                zip(call.sides, roll_call.bells, call.handicaps_ms, strict=True)
             )
-            for bell in [lineup.shared_bell or seat.bell or seat.spare_key]
         ]
         for seat, card in enumerate(self.cards):
             card.toggled.connect(partial(roll_call.set_ready, seat))
@@ -131,9 +131,12 @@ class NextUpScreen(Screen):
         return Canvas(draw, self.tr("After that: {0}").format(names))
 
     def _show_prompt(self) -> None:
+        for seat, card in enumerate(self.cards):
+            card.is_away = seat in self._context.session.away_seats
+            card.update()
         if self._roll_call.covered:
             text = self.tr("One moment…")
-        elif self._lineup.shared_bell:
+        elif self._roll_call.is_on_one_bell:
             text = self.tr("Ring the bell once each, when you are ready")
         elif all(card.bell.icon.startswith(HANDSETS) for card in self.cards if card.bell):
             text = self.tr("Press your lit buzzer when you are ready")
@@ -163,6 +166,7 @@ class SeatCard(QAbstractButton):
         super().__init__()
         self.side, self.bell, self.handicap_ms = side, bell, handicap_ms
         self.stays = False  # for a second turn of a relay
+        self.is_away = False
         self._colour = colour
         self.setAccessibleName(side.names)
         self.setAccessibleDescription(bell.name if bell else "")
@@ -206,8 +210,11 @@ class SeatCard(QAbstractButton):
         if self.isChecked():
             painting.draw_box(painter, spot, height / 2, theme.INK)
             painting.draw_picture(painter, "icons/check", painting.inset(spot, height / 7))
+        elif self.is_away:
+            painting.draw_picture(painter, "icons/unplugged", spot)
         elif self.bell:
-            draw_bell(painter, self.bell, spot if self.bell.icon == "key" else rect)
+            bell = self.bell._replace(caption="") if self.bell.icon == "phone" else self.bell
+            draw_bell(painter, bell, spot if bell.icon == "key" else rect)
 
     def _draw_handicap(self, painter: QPainter, rect: QRectF) -> None:
         height, text = theme.px(26), words.handicap(self.handicap_ms)

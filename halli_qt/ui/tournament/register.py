@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from halli_qt.flow.session import TournamentRunner
+from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.storage.pupil import LONGEST_NAME, OLDEST, Pupil
 from halli_qt.ui.common.faces import by_name, face_icon
 from halli_qt.ui.common.screen import Screen
@@ -50,16 +50,14 @@ class _Cell(QStyledItemDelegate):
         return QSize(room // columns, super().sizeHint(option, index).height())
 
 
-class Register(QWidget):
+class RegisterList(QWidget):
     changed = Signal()
 
     def __init__(self, runner: TournamentRunner) -> None:
         super().__init__()
-        self._runner, self._contest = runner, runner.contest
+        self._runner, view = runner, runner.view()
         self._pupils: list[Pupil] = []
-        self._has_teams = (
-            runner.contest.tournament.terms.team_size > 1 or runner.contest.format.in_lines
-        )
+        self._has_teams = view.terms.team_size > 1 or view.format.in_lines
         self._list = _Columns()
         self._list.setAccessibleName(self.tr("Who is here"))
         self._list.itemChanged.connect(self._on_tick)
@@ -84,7 +82,7 @@ class Register(QWidget):
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _list_everyone(self) -> None:
-        self._pupils = by_name(self._contest.pupils.values())
+        self._pupils = by_name(self._runner.view().pupils)
         self._list.clear()
         for pupil in self._pupils:
             self._list.addItem(QListWidgetItem(face_icon(pupil.avatar), pupil.name))
@@ -92,24 +90,24 @@ class Register(QWidget):
         self._list.setCurrentRow(0)
 
     def _show_states(self) -> None:
-        contest = self._contest
+        view = self._runner.view()
         self._list.blockSignals(True)
         for number, pupil in enumerate(self._pupils):
-            item, here = self._list.item(number), contest.is_here(pupil)
+            item, here = self._list.item(number), pupil.id in view.pupils_here
             item.setCheckState(Qt.CheckState.Checked if here else Qt.CheckState.Unchecked)
-            if self._has_teams and (team := contest.team_of(pupil)) is not None:
-                item.setText(f"{pupil.name} · {self._runner.side_of(team).name}")
+            if self._has_teams and (team := view.team_of(pupil)) is not None:
+                item.setText(f"{pupil.name} · {view.sides[team].name}")
         self._list.blockSignals(False)
         self._offer_teams(self._list.currentRow())
 
     def _offer_teams(self, number: int) -> None:
-        contest = self._contest
+        view = self._runner.view()
         if self._has_teams and number >= 0:
             self._team.clear()
-            for team, members in enumerate(contest.tournament.teams):
-                if members:
-                    self._team.addItem(self._runner.side_of(team).name, team)
-            self._team.setCurrentIndex(self._team.findData(contest.team_of(self._pupils[number])))
+            for team, side in view.sides.items():
+                if side.members:
+                    self._team.addItem(side.name, team)
+            self._team.setCurrentIndex(self._team.findData(view.team_of(self._pupils[number])))
 
     def _move(self) -> None:
         self._runner.move(self._pupils[self._list.currentRow()], self._team.currentData())
@@ -149,7 +147,6 @@ class Register(QWidget):
         screen.ask(
             column(label(field.accessibleName(), "heading"), field, form(age), problem, buttons)
         )
-        field.setFocus()
 
 
 def _ancestors(widget: QWidget) -> Iterator[QWidget]:

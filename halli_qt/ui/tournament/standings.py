@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from halli_qt.classroom.standings import Measure
-from halli_qt.flow.session import TournamentRunner
+from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.ui.common import art
 from halli_qt.ui.common.faces import face_icon
 from halli_qt.ui.common.theme import seat_colour
@@ -21,12 +21,13 @@ class StandingsTable(QTableWidget):
         runner.scored.connect(self.refresh)
         self.setAccessibleName(self.tr("Standings"))
         titles = [self.tr("Place")]
-        if runner.contest.format.in_lines:
+        form = runner.view().format
+        if form.in_lines:
             titles += [self.tr("Team"), self.tr("Turns"), self.tr("Wins"), self.tr("Cards")]
         else:
             titles += [self.tr("Name"), self.tr("Heats"), self.tr("Wins"), self.tr("Points")]
             titles += [self.tr("Lead"), self.tr("Wrong")]
-        if runner.contest.format.puts_out:  # only how far each came counts
+        if form.puts_out:  # only how far each came counts
             del titles[4:]
         self.setColumnCount(len(titles))
         self.setHorizontalHeaderLabels(titles)
@@ -44,10 +45,11 @@ class StandingsTable(QTableWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        standings = self._runner.contest.standings()
+        view = self._runner.view()
+        standings = view.standings
         self.setRowCount(len(standings))
         for number, one in enumerate(standings):
-            side = self._runner.side_of(one.team)
+            side = view.sides[one.team]
             cells = [QTableWidgetItem(str(n)) for n in (one.place, one.heats, one.wins, one.points)]
             ties = figure(Measure.LEAD, one.lead), figure(Measure.WRONG_RINGS, one.wrong_rings)
             cells = [*cells, *map(QTableWidgetItem, ties)][: self.columnCount() - 1]
@@ -56,7 +58,7 @@ class StandingsTable(QTableWidget):
             if one.finalist:
                 cells[0].setIcon(art.icon("trophy" if one.place == 1 else "medal"))
             name = QTableWidgetItem(face_icon(side.avatar), side.names)
-            if self._runner.contest.format.in_lines:
+            if view.format.in_lines:
                 name = QTableWidgetItem(side.name)
                 name.setData(Qt.ItemDataRole.DecorationRole, QColor(seat_colour(one.team)))
             cells.insert(_NAME_COLUMN, name)

@@ -2,13 +2,14 @@
 
 from halli_qt.avatars import AVATARS
 from halli_qt.flow.input.bell_input import BellInput
-from halli_qt.flow.input.bindings import Binding, Control, Seat
+from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.lineup import Seating
+from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.rules.setup import Setup
-from halli_qt.storage.record import FlipMode, Pacing, Player
+from halli_qt.storage.record import FlipMode, Pacing
 from tests.benchmarks.races.sender import Stroke
 from tests.benchmarks.races.waiting import BrokenRunError, wait_until
 
@@ -30,7 +31,8 @@ class StackedGame:
         for avatar, (device, controls) in zip(AVATARS, bells, strict=False):
             presses = [self._press(sender, device, control) for control in controls]
             zones = tuple(Control(press.device, press.control) for press in presses)
-            seats.append(Seat(Player("", avatar), Binding.of(presses[0])._replace(controls=zones)))
+            bell = Binding.of(presses[0])._replace(controls=zones)
+            seats.append(Seat(Person("", avatar), Place(bell)))
         self.session.lineup.reseat(Seating(len(seats)), seats)
 
     def new_record(self, seed=0, first=0):

@@ -9,14 +9,15 @@ from time import perf_counter_ns
 
 from halli_qt.bells.messages import Kind
 from halli_qt.flow.clock import Clock
-from halli_qt.flow.input.bindings import Binding, Control, Seat
+from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.input.process import InputProcess
+from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.session import Session
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.setup import Setup
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import FlipMode, Pacing, Player
+from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Settings
 from tests.bells.phones.scripted import input_process_without_devices
@@ -57,7 +58,9 @@ class _Table:
     def sit_down(self, numbers, first_phone, cards):
         ids = {phone.number: phone.id for phone in self.session.phones.known}
         bells = [Binding(Kind.PHONE, str(n), (Control(ids[n], "bell"),)) for n in numbers]
-        self.session.seat(Seating(len(bells)), [Seat(Player("", "cat"), bell) for bell in bells])
+        self.session.seat(
+            Seating(len(bells)), [Seat(Person("", "cat"), Place(bell)) for bell in bells]
+        )
         self._first_phone, self._seats = first_phone, range(len(bells))
         setup = Setup(CLASSIC, ((_FIVE,) * cards,) * len(bells), CLASSIC.defaults)
         pacing = Pacing(CLASSIC.pace_ms, FlipMode.HOST, time_limit_ms=None)

@@ -71,7 +71,7 @@ def point(host, line, column):
 
 
 def test_a_party_needs_one_click_the_names_and_one_more(host):
-    host.click("Class or party")
+    host.click("Class")
     assert host.window.focusWidget() is host.find("List of names", QPlainTextEdit)
     paste(host, "Ana, Ben, Cy, Di, Ed, Flo, Gus, Hal, Ivy and Jo")
     host.click("Play")

@@ -66,7 +66,7 @@ def test_its_record_replays_and_its_skill_reaches_progress(launch, dice, capsys)
     assert cli.main(["replay", "--json", str(path)]) == 0
     assert json.loads(capsys.readouterr().out)["rings"][0]["verdict"] == "won"
 
-    for name in ("Class or party", "MS", "Progress"):
+    for name in ("Class", "MS", "Progress"):
         host.click(name)
     host.until(lambda: host.screen.progress)
     skill = host.screen.progress[ana.id].total.by_skill()["opposites"]

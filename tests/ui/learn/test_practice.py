@@ -111,7 +111,7 @@ def in_class(host):
     zoe, ana, ben = store.add_pupils(store.add_group("MS").id, people)
     store.update(replace(ben, absent=True))
     host.context.settings.store("practice", {"seconds": None})
-    for name in ("Class or party", "MS", "Practise"):
+    for name in ("Class", "MS", "Practise"):
         host.click(name)
     return ana, zoe
 

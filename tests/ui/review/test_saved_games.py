@@ -71,8 +71,8 @@ def test_each_tournament_is_one_entry_that_opens_into_its_games(launch, headless
             play_out(room)
             runner.go_on()
         best = [one.team for one in runner.contest.standings() if one.place == 1]
-        winners.append(", ".join(runner.side_of(team).name for team in best) if ranked else "")
-        runner.close()
+        winners.append(", ".join(runner.view().sides[team].name for team in best) if ranked else "")
+        runner.leave()
     room.session.folder.close()
     host = launch()
     open_saved_games(host.context, host.context.home)

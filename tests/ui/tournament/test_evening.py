@@ -33,8 +33,8 @@ def test_the_standings_come_by_themselves_move_and_name_the_finalists(host):
     host.context.settings.prefer(reduced_motion=False)
     board = play_a_heat(host)
     host.until(lambda: board.isVisible() and board.moved == 1)
-    runner, reason = host.session.tournament, board.reason
-    names = [runner.side_of(one.team).name for one in board.rows]
+    runner, reason = host.session.programme, board.reason
+    names = [runner.view().sides[one.team].name for one in board.rows]
     assert board.heading == "Through to the final"
     assert reason.startswith(f"{names[3]} before {names[4]}: ")
     assert all(note.startswith("lead") for note in board.notes.values())

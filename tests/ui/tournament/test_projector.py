@@ -180,7 +180,7 @@ else:
         QTest.keyClick(console().windowHandle(), Qt.Key.Key_Return)
         host.until_phase(Phase.WATCHING)
         assert host.match.referee.rings == []
-        assert "ewq" in [one.name for one in host.session.tournament.contest.pupils.values()]
+        assert "ewq" in [one.name for one in host.session.programme.contest.pupils.values()]
 
     def test_the_host_runs_a_tutorial_from_the_laptop(launch):
         host = launch(speed=0.001)

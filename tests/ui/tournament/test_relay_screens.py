@@ -26,7 +26,7 @@ def test_a_class_goes_from_turn_to_turn_with_no_click_and_all_get_a_medal(launch
     host.click("Stop here")
     host.click("End the tournament now")
     assert "Well played, everyone!" in host.texts()
-    assert len(host.screen.others) == 12
+    assert len(cup.podium(host)) == 12
 
 
 def test_on_one_screen_the_host_swaps_mutes_and_takes_out(launch):

@@ -87,7 +87,7 @@ def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     assert "The final" in host.texts()
     assert set(cup.called(host)[:2]) == {first[1], "<b>Zoé"}
     champion = cup.play_heat(host, winner=3).players[3].name
-    assert [one.name for one in host.screen.on_steps[1]] == [champion]
+    assert [one.name for one in cup.podium(host) if one.place == 1] == [champion]
     host.until(lambda: f"{champion} wins!" in host.texts())
     host.click("Standings")
     table = host.find("Standings")
@@ -133,8 +133,8 @@ def test_little_ones_get_their_rules_open_handicaps_and_no_ranking(launch):
     assert (setup.options.nobody_out, setup.options.penalty) == (True, "sleep")
     host.click("Stop here")
     host.click("End the tournament now")
-    assert "Well played, everyone!" in host.texts()
-    assert [one.name for one in host.screen.others] == ["P00", "P01", "P02"]
+    host.until(lambda: "Well played, everyone!" in host.texts())
+    assert [one.name for one in cup.podium(host)] == ["P00", "P01", "P02"]
 
 
 def test_one_shared_bell_serves_every_seat(launch):
@@ -199,7 +199,7 @@ def test_a_bell_that_was_replaced_in_a_heat_stays_replaced(scripted):
     cup.until_called(host)
     host.click("Start")
     lineup = host.session.lineup
-    lineup.hand_over(lineup.seats[0].bell, Press(0, Kind.KEY, Kind.KEY, "cap-88", "X"))
+    lineup.hand_out(Press(0, Kind.KEY, Kind.KEY, "cap-88", "X"), lineup.bindings()[:1])
     cup.end_heat(host)
     host.click("Next heat")
     assert [card.bell.icon.split("#")[0] for card in host.screen.cards] == ["key", "handsets"]

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import Protocol
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+from PySide6.QtCore import Signal
 
 from halli_qt import avatars
 from halli_qt.classroom import handicaps
@@ -15,11 +16,18 @@ from halli_qt.classroom.statistics import median_reactions
 from halli_qt.classroom.tournament import Contest
 from halli_qt.flow.clock import NS_PER_MS
 from halli_qt.flow.game import GameController
-from halli_qt.flow.input.bindings import binding_from_json, controls_to_json, seat_from_json
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.input.bindings import Binding
 from halli_qt.flow.input.lineup import Seating
+from halli_qt.flow.joining import Starts
+from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.phases import Command, Phase
+from halli_qt.flow.programme import Programme, link_purpose
+from halli_qt.flow.programmes.tournament_view import Call, Side, TournamentView, side_of
+from halli_qt.flow.session import Session
+from halli_qt.flow.steps import GoOnWithout
 from halli_qt.rules.bots import usual_level
-from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.convert import from_json, to_json
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Player, Record
 from halli_qt.storage.record_writer import new_record_path, records_folder
@@ -27,52 +35,46 @@ from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Handicaps, Heat, Tournament
 from halli_qt.storage.tournament_file import TournamentFile
 
-if TYPE_CHECKING:
-    from halli_qt.flow.session import Session
+_StoredPlace = tuple[Binding | None, Binding | None, Binding | None]
 
 
-class Side(NamedTuple):
-    """A player, a team, or with no members a robot."""
+class PlayerList(Protocol):
+    """A tournament takes its players from a saved class, or from the guests in the room."""
 
-    name: str
-    avatar: str
-    members: Sequence[Pupil]
+    def pupils(self, group_id: str, /) -> list[Pupil]: ...
 
-    @property
-    def names(self) -> str:
-        return QLocale().createSeparatedList([one.name for one in self.members]) or self.name
+    def update(self, pupil: Pupil, /) -> None: ...
+
+    def add_pupil(self, group_id: str, name: str, avatar: str, age: int | None, /) -> Pupil: ...
 
 
-class Call(NamedTuple):
-    number: int
-    of: int  # heats, without the final
-    final: bool
-    last: bool
-    sides: Sequence[Side]
-    handicaps_ms: Sequence[int] = ()
-    limit_ms: float = 0
-    after: Sequence[Pupil] = ()  # who should get ready for the heat after this one
-    lines: Sequence[Sequence[Pupil]] = ()  # in a relay, who stands behind each side
-    staying: Sequence[int] = ()  # and the seats whose child plays a second turn
-    teams: Sequence[str] = ()  # and what each line is called
+def places_from_json(saved: object) -> list[Place]:
+    """Returns none if they make no sense, so that the bells are asked for again."""
+    try:
+        return [Place(*one) for one in from_json(to_json(saved), list[_StoredPlace])]
+    except ValueError:
+        return []
 
 
-class TournamentRunner(QObject):
-    """Is the session's `tournament` until it is closed. Nothing happens before `go_on`."""
+def places_to_json(places: Sequence[Place]) -> list[object]:
+    return [to_json((one.bell, one.flipper, one.spare_key)) for one in places]
+
+
+class TournamentRunner(Programme):
+    """Runs heats, a knock-out or a relay, as the tournament's format says."""
 
     bells_wanted = Signal(object)  # Joining
     called = Signal(object, object)  # Call, RollCall
-    began = Signal(object, object)  # Call, GameController
+    began = Signal(object, object)  # Call, GameHandle
     scored = Signal()
     attendance_changed = Signal()
     players_wanted = Signal()  # too many are away to go on
     ended = Signal()
-    closed = Signal()
 
     def __init__(
-        self, session: "Session", store: ClassStore, file: TournamentFile, tournament: Tournament
+        self, session: Session, store: PlayerList, file: TournamentFile, tournament: Tournament
     ) -> None:
-        super().__init__(session)
+        super().__init__()
         self._session, self._store, self._file = session, store, file
         self._tournament, self._lineup = tournament, session.lineup
         self.contest = Contest(
@@ -82,11 +84,35 @@ class TournamentRunner(QObject):
         self._changeover_began_ns = session.clock.now_ns()
         self._counts = True  # else the game only fills the time of a heat that has its result
         self._uncounted_ms = 0.0
-        if session.tournament:
-            session.tournament.close()
-        session.tournament = self
-        self._lineup.changed.connect(self._keep_bells)
-        session.game_prepared.connect(self._follow)
+        self._places = places_from_json(tournament.bells)
+        self._bells_at_the_call: dict[int, Binding | None] = {}
+        self.link_purpose = link_purpose(tournament.group)
+        session.run(self)
+
+    @property
+    def for_little_ones(self) -> bool:
+        chosen = self._tournament.terms.little_ones
+        here = filter(self.contest.is_here, self.contest.pupils.values())
+        return handicaps.has_a_little_one(here) if chosen is None else chosen
+
+    def view(self) -> TournamentView:
+        return TournamentView.of(self.contest)
+
+    def leave(self) -> None:
+        """It can be carried on later."""
+        self._session.run(None)
+
+    def records(self) -> list[Record]:
+        return self.contest.records()
+
+    @property
+    def unreadable_records(self) -> list[Path]:
+        return [path for path, _ in self.contest.unreadable]
+
+    @property
+    def damaged_records(self) -> list[Path]:
+        """Their heats count all the same."""
+        return self.contest.cut_short
 
     @property
     def spare_ms(self) -> float:
@@ -103,10 +129,9 @@ class TournamentRunner(QObject):
         return self._counts and not self.contest.format.in_lines
 
     def go_on(self) -> None:
-        """Begins whatever is due."""
         contest, tournament = self.contest, self._tournament
         if contest.lacks_players:
-            self._session.leave()
+            self._session.show(Phase.SHORT_OF_PLAYERS, self.go_on)
             self.players_wanted.emit()
             return
         record, contest.interrupted = contest.interrupted, None
@@ -115,7 +140,7 @@ class TournamentRunner(QObject):
         if record and not contest.take_out_leavers(record):
             self._resume(record)
         elif not (upcoming := contest.upcoming()):
-            self._session.leave()
+            self._session.show(Phase.PODIUM)
             tournament.finished = True
             self.ended.emit()
         elif not self._bells_are_known():
@@ -129,8 +154,8 @@ class TournamentRunner(QObject):
         """Each is pressed once, and then serves its seat in every heat."""
         seating, self._lineup.shared_bell = self._seating(), None
         seats = 0 if seating.one_bell else most or seating.most_players
-        seating = replace(seating, most_players=seats)
-        self.bells_wanted.emit(self._session.gather(seating, [], self._take_bells, all_seats=True))
+        self._session.seat(replace(seating, most_players=seats), [])
+        self.bells_wanted.emit(self._session.gather(self._take_bells, Starts.WHEN_FULL))
 
     def play_again(self) -> None:
         if game := self._session.game:
@@ -149,26 +174,6 @@ class TournamentRunner(QObject):
     def end_now(self) -> None:
         self._closed = self._tournament.finished = True
         self.go_on()
-
-    def close(self) -> None:
-        self._lineup.changed.disconnect(self._keep_bells)
-        self._session.game_prepared.disconnect(self._follow)
-        self._session.tournament = None
-        self._session.leave()
-        self.closed.emit()
-        self.deleteLater()
-
-    def side_of(self, team: int | None, only_here: bool = False) -> Side:
-        """A team is called after a picture, so that no child's name gets into another's record."""
-        members = self.contest.members(team)
-        if not members:
-            return Side(avatars.name_of(avatars.ROBOT), avatars.ROBOT, ())
-        name, avatar = members[0].name, members[0].avatar
-        if team is not None and self.contest.format.in_lines:
-            name = QCoreApplication.translate("Tournament", "Team {0}").format(team + 1)
-        elif self._tournament.terms.team_size > 1:
-            name = avatars.team_name(avatar)
-        return Side(name, avatar, self.contest.members_here(team) if only_here else members)
 
     def mark(self, pupil: Pupil, here: bool) -> None:
         (self.contest.arrive if here else self.contest.leave)(pupil)
@@ -208,51 +213,57 @@ class TournamentRunner(QObject):
         away = self._tournament.away
         return any(one.ids and away.issuperset(one.ids) for one in record.header.players)
 
+    def _way_on_without(self) -> GoOnWithout | None:
+        """In a class, only the teacher says who is away."""
+        return None
+
     def _seating(self) -> Seating:
         terms = self._tournament.terms
-        return Seating.of(terms.game, self._tournament.choices.pacing, terms.one_bell)
+        return Seating.at_table(terms.game, self._tournament.choices.pacing, terms.one_bell)
 
     def _bells_are_known(self) -> bool:
-        tournament = self._tournament
-        if tournament.terms.one_bell:
-            return binding_from_json(tournament.shared_bell) is not None
-        return len(tournament.bells) >= tournament.terms.bells
+        terms = self._tournament.terms
+        return bool(self._shared_bell()) if terms.one_bell else len(self._places) >= terms.bells
+
+    def _shared_bell(self) -> Binding | None:
+        places = places_from_json([(self._tournament.shared_bell, None, None)])
+        return places[0].bell if places else None
 
     def _take_bells(self) -> None:
-        self._tournament.shared_bell = self._lineup.shared_bell
         if not self._tournament.terms.one_bell:
-            self._tournament.bells = [controls_to_json(seat) for seat in self._lineup.seats]
-            self.contest.use_bells(len(self._lineup.seats))
+            self._places = [seat.place for seat in self._lineup.seats]
+            self.contest.use_bells(len(self._places))
+        self._note_bells()
         self.go_on()
 
-    def _keep_bells(self) -> None:
-        """Keeps a bell that was replaced during a heat."""
-        if not self._session.game:
-            return
-        tournament = self._tournament
-        tournament.shared_bell = self._lineup.shared_bell
-        if not tournament.terms.one_bell:
-            kept = [seat_from_json(Player(""), saved) for saved in tournament.bells]
-            for seat, now in enumerate(self._lineup.seats):
-                if not now.player.bot and (number := tournament.heats[-1].bell_of(seat)) < len(
-                    kept
-                ):
-                    for other in kept:  # it may be that of a seat which is empty this time
-                        if now.bell and other.bell == now.bell:
-                            other.bell = kept[number].bell
-                    kept[number] = replace(now)
-            tournament.bells = [controls_to_json(one) for one in kept]
+    def _note_bells(self) -> None:
+        self._tournament.shared_bell = to_json(self._lineup.shared_bell)
+        self._tournament.bells = places_to_json(self._places)
+
+    def keep_bells(self) -> None:
+        """If the new bell is that of a seat which is empty this time, the two change places."""
+        in_use = [seat.place for seat in self._lineup.seats]
+        for place in self._places:
+            if any(one.bell == place.bell and one is not place for one in in_use):
+                place.bell = self._bells_at_the_call.get(
+                    next(n for n, one in enumerate(in_use) if one.bell == place.bell)
+                )
+        self._note_bells()
         self._save()
 
+    def _seats(self, heat: Heat, players: Sequence[Player]) -> list[Seat]:
+        seats, places = [], {} if self._tournament.terms.one_bell else dict(enumerate(self._places))
+        for number, player in enumerate(players):
+            person = Person.of_player(player)
+            place = None if player.bot else places.get(heat.bell_of(number))
+            seats.append(Seat(person, place or Place()))
+        return seats
+
     def _seat(self, heat: Heat, players: Sequence[Player]) -> None:
-        tournament = self._tournament
-        saved = {} if tournament.terms.one_bell else dict(enumerate(tournament.bells))
-        seats = [
-            seat_from_json(player, None if player.bot else saved.get(heat.bell_of(number)))
-            for number, player in enumerate(players)
-        ]
-        self._lineup.shared_bell = binding_from_json(tournament.shared_bell)
-        self._session.seat(self._seating(), seats)
+        self._session.leave()
+        self._lineup.shared_bell = self._shared_bell()
+        self._session.seat(self._seating(), self._seats(heat, players))
+        self._bells_at_the_call = dict(enumerate(seat.place.bell for seat in self._lineup.seats))
 
     def _resume(self, record: Record) -> None:
         heat = self._tournament.heats[-1]
@@ -262,20 +273,21 @@ class TournamentRunner(QObject):
     def _dispute_last_turn(self) -> None:
         if record := self.contest.reopen():
             self._resume(record)
-            self._session.do(Command.QUARREL)
+            if self._session.can(Command.QUARREL):
+                self._session.do(Command.QUARREL)
             self.scored.emit()
 
     def _side_at(self, heat: Heat, seat: int) -> Side:
         if heat.holders and (holder := self.contest.at_the_bell(heat, seat)):
             return Side(holder[0].name, holder[0].avatar, holder)
-        return self.side_of(heat.turns[seat].team, only_here=True)
+        return side_of(self.contest, heat.turns[seat].team, only_here=True)
 
     def _describe(self, heat: Heat, number: int, later: Sequence[Heat]) -> Call:
         seats = range(len(heat.turns))
         total = number + sum(not one.final for one in later)
         lines = [self.contest.line_behind(heat, seat) for seat in seats if heat.holders]
         sides = [self._side_at(heat, seat) for seat in seats]
-        teams = [self.side_of(turn.team).name for turn in heat.turns if lines]
+        teams = [side_of(self.contest, turn.team).name for turn in heat.turns if lines]
         return Call(number, total, heat.final, not later, sides, lines=lines, teams=teams)
 
     def _call(self, upcoming: list[Heat]) -> None:
@@ -314,7 +326,7 @@ class TournamentRunner(QObject):
         won = call.lines and last and last.last_winner is not None
         dispute = self._dispute_last_turn if won else None
         roll_call = self._session.call(
-            lambda: self._start(heat, choices), bool(call.lines), dispute
+            lambda: self._start(heat, choices), bool(call.lines), dispute, self._way_on_without()
         )
         self.called.emit(call, roll_call)
 
@@ -334,16 +346,13 @@ class TournamentRunner(QObject):
         session.play(Record(replace(header, setup=setup, ranked=ranked)), path)
         self._save()
 
-    def _follow(self, game: GameController) -> None:
-        game.finished.connect(self._score)
+    def follow(self, game: GameController, handle: GameHandle) -> None:
         played = self._tournament.heats
         winner = played[-1].teams[0] if self._counts else None
         later = self.contest.upcoming(assumed_winner=winner)
-        self.began.emit(self._describe(played[-1], len(played), later), game)
+        self.began.emit(self._describe(played[-1], len(played), later), handle)
 
-    def _score(self) -> None:
-        if not (game := self._session.game):
-            return
+    def note_result(self, game: GameController) -> None:
         if self._counts:
             self.contest.score(game.match.record)
             self._save()

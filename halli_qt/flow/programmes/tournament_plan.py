@@ -1,24 +1,22 @@
 """The ways into a tournament: a new one for a group, or the stored one."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from halli_qt.bells.messages import Kind
 from halli_qt.classroom.formats import FORMATS
 from halli_qt.classroom.tournament_terms import draw_up, usual_terms
-from halli_qt.flow.input.bindings import controls_to_json
-from halli_qt.flow.tournament import TournamentRunner
+from halli_qt.flow.people import Place
+from halli_qt.flow.programmes.tournament import TournamentRunner, places_from_json, places_to_json
+from halli_qt.flow.session import Session
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.past_tournaments import PastTournaments
 from halli_qt.storage.tournament import USUAL_BELLS, Format, Terms
 from halli_qt.storage.tournament_file import TournamentFile
 
-if TYPE_CHECKING:
-    from halli_qt.flow.session import Session
-
 
 class TournamentPlan:
-    def __init__(self, session: "Session", store: ClassStore) -> None:
+    def __init__(self, session: Session, store: ClassStore) -> None:
         self._session, self._store = session, store
         self._file = TournamentFile(session.folder)
         self.stored = self._file.load()
@@ -46,7 +44,7 @@ class TournamentPlan:
         session, bells = self._session, self._known_bells()
         usual = session.settings.choices(terms.game)
         tournament = draw_up(group, self._store.pupils(group), terms, usual, session.random)
-        tournament.bells = bells if len(bells) == terms.bells else []
+        tournament.bells = places_to_json(bells) if len(bells) == terms.bells else []
         tournament.shared_bell = session.lineup.shared_bell if terms.one_bell else None
         PastTournaments(session.folder).keep(self.stored)
         return TournamentRunner(session, self._store, self._file, tournament)
@@ -55,8 +53,12 @@ class TournamentPlan:
         assert self.stored and self.stored_group
         return TournamentRunner(self._session, self._store, self._file, self.stored)
 
-    def _known_bells(self) -> list[object]:
-        seats = self._session.lineup.seats
-        joined: list[object] = [controls_to_json(seat) for seat in seats if seat.bell]
-        # A last heat may have left a bell unused.
-        return max(joined, self.stored.bells if self.stored else [], key=len)
+    def _known_bells(self) -> list[Place]:
+        """Buzzers and pads stay where they are. Keys and phones are asked for each time."""
+        joined = [seat.place for seat in self._session.lineup.seats]
+        stored = places_from_json(self.stored.bells if self.stored else [])
+        usable = (
+            [one for one in places if one.bell and one.bell.kind in (Kind.HID, Kind.MIDI)]
+            for places in (joined, stored)
+        )
+        return max(usable, key=len)  # a last heat may have left a bell unused

@@ -1,0 +1,185 @@
+"""The steps that a programme takes between games. Joining and the game have their own files."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from halli_qt.bells.messages import Press
+from halli_qt.flow import durations
+from halli_qt.flow.clock import NS_PER_MS, Clock
+from halli_qt.flow.input.bindings import Binding
+from halli_qt.flow.input.lineup import Lineup
+from halli_qt.flow.machine import Machine
+from halli_qt.flow.people import Person
+from halli_qt.flow.phases import Fact, Phase
+
+Hear = Callable[[Press], object]
+GoOnWithout = Callable[[Sequence[Person]], object]
+
+
+class Step(QObject):
+    """A step holds the guards and actions of one outer phase. It ends when the next begins."""
+
+    covered = False  # a panel is open, so players cannot see what they would answer
+    timed = False  # presses race outside a game
+    hears_any_bell = False  # a phone rings without joining first
+
+    def lit_seats(self) -> Iterable[int | None]:
+        """Lists the seats whose lamps are on. None stands for the one bell for everyone."""
+        return ()
+
+    def close(self) -> None:
+        self.blockSignals(True)
+        self.deleteLater()
+
+
+class Listening(Step):
+    """Every press is passed on as it is, as the bell check needs."""
+
+    hears_any_bell = True
+
+    def __init__(self, hear: Hear, timed: bool) -> None:
+        super().__init__()
+        self._hear, self.timed = hear, timed
+
+    def pass_on(self, press: Press) -> None:
+        self._hear(press)
+
+
+class BetweenGames(Step):
+    """Where a game ends with no results of its own, its last ring can still be disputed here."""
+
+    def __init__(self, machine: Machine, dispute: Callable[[], object] | None) -> None:
+        super().__init__()
+        self._machine, self._dispute = machine, dispute
+
+    def can_quarrel(self) -> bool:
+        return self._dispute is not None and not self.covered
+
+    def quarrel(self) -> None:
+        assert self._dispute
+        self._machine.afterwards(self._dispute)
+
+
+class Interlude(BetweenGames):
+    """The room looks at something, until its time is up or the host goes on."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        done: Callable[[], object] | None,
+        ms: float | None,
+        dispute: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(machine, dispute)
+        self._done, self._ms = done, ms
+
+    def duration(self) -> float | None:
+        return self._ms
+
+    def ends_by_itself(self) -> bool:
+        return self._ms is not None and self.leads_on()
+
+    def leads_on(self) -> bool:
+        return self._done is not None and not self.covered
+
+    def wait_for_host(self) -> None:
+        self._ms = None
+
+    def go_on(self) -> None:
+        assert self._done
+        self._machine.afterwards(self._done)
+
+
+class RollCall(BetweenGames):
+    """The players in the line-up each press to say that they are ready."""
+
+    answered = Signal(int)
+
+    def __init__(
+        self,
+        machine: Machine,
+        lineup: Lineup,
+        clock: Clock,
+        done: Callable[[], object],
+        relay: bool = False,
+        dispute: Callable[[], object] | None = None,
+        go_on_without: GoOnWithout | None = None,
+    ) -> None:
+        """With `go_on_without`, those who do not answer are not waited for for ever."""
+        super().__init__(machine, dispute)
+        self._relay, self._go_on_without = relay, go_on_without
+        self._lineup, self._clock, self._done = lineup, clock, done
+        self._called_ns = clock.now_ns()
+        self._called = [number for number, one in enumerate(lineup.people) if not one.bot]
+        self.waiting = list(self._called)
+
+    @property
+    def is_on_one_bell(self) -> bool:
+        return self._lineup.shared_bell is not None
+
+    @property
+    def bells(self) -> list[Binding | None]:
+        lineup = self._lineup
+        return [lineup.shared_bell or seat.bell or seat.spare_key for seat in lineup.seats]
+
+    def lit_seats(self) -> Iterable[int | None]:
+        asked = self.waiting and self._machine.is_in(Phase.AWAITING_PLAYERS)
+        return [None, *self.waiting] if asked else ()
+
+    def set_ready(self, seat: int, ready: bool) -> None:
+        self.waiting = sorted({*self.waiting} - {seat} if ready else {*self.waiting, seat})
+        self._machine.report(Fact.CHANGED)
+
+    def is_relay(self) -> bool:
+        return self._relay
+
+    def is_in_sight(self) -> bool:
+        return not self.covered
+
+    def all_ready(self) -> bool:
+        return not (self.waiting or self.covered)
+
+    def not_all_ready(self) -> bool:
+        return not self.all_ready()
+
+    def some_answered(self) -> bool:
+        return self.waiting != self._called and self.is_in_sight()
+
+    def is_double_click(self) -> bool:
+        """The first half of a double click was on the button that led here."""
+        since_ms = (self._clock.now_ns() - self._called_ns) / NS_PER_MS
+        return since_ms < self._clock.real_ms(durations.DOUBLE_CLICK)
+
+    def wait_out_hammering(self) -> float:
+        return durations.DEAF
+
+    def wait_for_new_hands(self) -> float:
+        return durations.CHANGE_OF_HANDS
+
+    def wait_for_answers(self) -> float | None:
+        return durations.WAIT_FOR_THE_CALLED if self._go_on_without else None
+
+    def show_all_ready(self) -> float:
+        return durations.ALL_THERE
+
+    def answer(self, press: Press) -> None:
+        if action := self._lineup.action_of(press):
+            for seat in self.waiting[:1] if action.seat is None else [action.seat]:
+                self.set_ready(seat, True)
+                self.answered.emit(seat)
+
+    def start(self) -> None:
+        """Nobody is dealt in whose phone is away, unless they have answered."""
+        if self._go_on_without and (away := self._lineup.away.intersection(self.waiting)):
+            self._pass_over(away)
+        else:
+            self._machine.afterwards(self._done)
+
+    def pass_over_the_silent(self) -> None:
+        self._pass_over(self.waiting)
+
+    def _pass_over(self, seats: Iterable[int]) -> None:
+        go_on, people = self._go_on_without, [self._lineup.people[seat] for seat in seats]
+        assert go_on
+        self._machine.afterwards(lambda: go_on(people))

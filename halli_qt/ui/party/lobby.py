@@ -1,0 +1,85 @@
+"""The lobby: a large code, the guests' faces as they arrive, and what to play next."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLayout
+
+from halli_qt.flow.joining import Joining
+from halli_qt.flow.session import Session
+from halli_qt.ui.bell_check.phone_code import PhoneCorner
+from halli_qt.ui.board.stage import BUNTING_HEIGHT, Stage
+from halli_qt.ui.common import theme
+from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.screen import Screen
+from halli_qt.ui.common.sound import Sound
+from halli_qt.ui.common.widgets import Link, column, label, offer, row
+from halli_qt.ui.play.join_crowd import Crowd, NamesakeOffer
+from halli_qt.ui.play.join_seats import SeatPanels
+
+_CODE_SIDE = 330
+
+
+class StageScreen(Screen):
+    """A screen on the purple stage, which shows a step that the session has begun already."""
+
+    def set_stage(self, layout: QLayout) -> None:
+        stage, inside = Stage(), column(layout, gap=0, margin=16)
+        inside.insertSpacing(0, theme.px(BUNTING_HEIGHT))
+        stage.setLayout(inside)
+        self.setLayout(column(stage))
+
+    def take_over(self, _session: Session) -> None:
+        """The programme has begun this step."""
+
+
+class LobbyScreen(StageScreen):
+    hears_keys = True
+
+    def __init__(
+        self, context: Context, joining: Joining, games: Sequence[Link], more: Sequence[Link]
+    ) -> None:
+        """The first of `games` is what Enter starts."""
+        super().__init__()
+        self._context, self._joining = context, joining
+        self._panels = SeatPanels(context, joining, self)
+        self.crowd, self._namesake = (
+            Crowd(context, joining, shows_points=True),
+            NamesakeOffer(joining),
+        )
+        self.crowd.seat_chosen.connect(self._panels.edit)
+        self._prompt = label(role="heading", centred=True, wrap=True)
+        self._games = [offer(one, "" if n else "primary") for n, one in enumerate(games)]
+        guests = column(self._prompt, self.crowd, self._namesake, gap=6)
+        middle = row(PhoneCorner(context.session.phones, _CODE_SIDE), guests, gap=16)
+        middle.setStretch(1, 1)
+        layout = column(
+            self.heading(self.tr("Party"), *(offer(one, "quiet") for one in more)),
+            middle,
+            row(None, *reversed(self._games)),
+            gap=10,
+        )
+        layout.setStretch(1, 1)
+        self.set_stage(layout)
+        self.follow(joining.changed, self._show_view)
+        self.follow(context.session.changed, self._show_view)
+        self.follow(joining.greeted, self._cheer)
+        self._show_view()
+
+    def confirm(self) -> None:
+        self._games[0].click()
+
+    def _show_view(self) -> None:
+        view = self._joining.view()
+        self.crowd.show_view(view, all_ready=True)
+        self._namesake.show_view(view)
+        for button in self._games:
+            button.setEnabled(view.complete)
+        text = self.tr("Scan the code, or hit a pad, a buzzer or a key")
+        if view.seats:
+            here = self.tr("%n guest(s)", "", sum(not one.away for one in view.seats))
+            text = f"{here} · {text}"
+        self._prompt.setText(text)
+
+    def _cheer(self, seat: int) -> None:
+        if self.crowd.cheer(self._joining.view().seats[seat].id):
+            self._context.sounds.play(Sound.of_seat(seat))
