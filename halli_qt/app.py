@@ -38,6 +38,7 @@ def start_qt(platform: str | None) -> QApplication:
     qt.setStyle("Fusion")  # the one style that follows a style sheet alike on every system
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot handle it inside Qt's loop
     gc.freeze()  # else a full collection walks every loaded module, and takes two frames
+    gc.enable()
     return qt
 
 

@@ -1,5 +1,6 @@
 """`halli-qt` and `halli-qt play`: checks all that can be checked before Qt is loaded."""
 
+import gc
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,7 @@ def run(given: Namespace | None, platform: str | None) -> int:
     except (ValueError, CannotStart) as error:
         raise BadInputError(str(error)) from None
 
+    gc.disable()  # until Qt has started: loading makes no garbage, and looking for it takes time
     from halli_qt.commands import window  # only now: without its libraries, Qt's import fails
 
     return window.run(given, platform)

@@ -10,11 +10,10 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from halli_qt import app, cli
-from halli_qt.flow.session import Command, Phase
-from halli_qt.ui.board.callouts import JACKPOT
+from halli_qt import cli
 
 KEYS = (Qt.Key.Key_S, Qt.Key.Key_L, Qt.Key.Key_N)
+JACKPOT = 15  # cards, from which a win has the heaviest effects
 
 
 class FirstPaint(QObject):
@@ -174,7 +173,9 @@ def peak_mb(pid):
 def play(name, seconds, paused_seconds, together):
     from dataclasses import replace
 
+    from halli_qt import app
     from halli_qt.flow.input.process import InputProcess
+    from halli_qt.flow.phases import Command, Phase
     from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
     from halli_qt.rules.bots import Level
     from halli_qt.rules.games import GAMES
@@ -242,14 +243,13 @@ def play(name, seconds, paused_seconds, together):
 
 def start():
     """The real command line, stopped at its first painted screen."""
-    start_qt, watcher = app.start_qt, FirstPaint()
+    run, watcher = QApplication.exec, FirstPaint()
 
-    def start_qt_and_watch(platform):
-        qt = start_qt(platform)
+    def watch_and_run(qt):
         qt.installEventFilter(watcher)
-        return qt
+        return run()
 
-    app.start_qt = start_qt_and_watch
+    QApplication.exec = watch_and_run
     cli.main([])
 
 

@@ -14,7 +14,7 @@ from halli_qt.ui.board import pause_panels, results, stage
 from halli_qt.ui.board.bar import GameBar, SkipStrip
 from halli_qt.ui.board.presenter import TablePresenter
 from halli_qt.ui.board.quarrel import QuarrelPanel
-from halli_qt.ui.board.results import Ending, ResultsPage
+from halli_qt.ui.board.results import ResultsExtras, ResultsPage
 from halli_qt.ui.board.seat import SeatLook, Team, looks_of
 from halli_qt.ui.board.view import TableView
 from halli_qt.ui.common import theme
@@ -31,7 +31,7 @@ class GameScreen(Screen):
         self,
         context: Context,
         game: GameHandle,
-        ending: Callable[[], Ending | None],
+        ending: Callable[[], ResultsExtras | None],
         ways_out: Sequence[Link],
         in_pause: Callable[[], QWidget | None] = lambda: None,
         teams: Mapping[int, Team] | None = None,
@@ -146,7 +146,7 @@ class GameScreen(Screen):
         else:
             self.uncover()
 
-    def _show_results(self, ending: Ending) -> None:
+    def _show_results(self, ending: ResultsExtras) -> None:
         actions, record, looks = self._context.actions, self._game.record, self._looks()
         buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ending.ways_on)]
         if actions.quarrel.isEnabled():

@@ -30,7 +30,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class ResultsExtras:
     """What the programme around a game adds to its results."""
 
     ways_on: Sequence[Link]  # the first is the main one

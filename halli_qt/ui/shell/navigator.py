@@ -1,4 +1,4 @@
-"""Which screen leads to which."""
+"""Which screen leads to which. All but the first load when needed, so the app starts sooner."""
 
 from functools import partial
 
@@ -14,11 +14,8 @@ from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.sound import Sounds
 from halli_qt.ui.common.widgets import Link
 from halli_qt.ui.common.window import Window
-from halli_qt.ui.shell import about
 from halli_qt.ui.shell.home import HomeScreen
 from halli_qt.ui.shell.language import Language
-from halli_qt.ui.shell.preferences import PreferencesScreen
-from halli_qt.ui.shell.quick_game import QuickGameNavigator
 
 
 class Navigator(QObject):
@@ -56,6 +53,8 @@ class Navigator(QObject):
     def _follow(self, programme: Programme) -> None:
         """A quick game can begin on the first screen, in a lobby, in a class or by a command."""
         if isinstance(programme, QuickGame):
+            from halli_qt.ui.shell.quick_game import QuickGameNavigator
+
             lobby = partial(party.open_lobby, self.context)
             QuickGameNavigator(
                 self.context, programme, lobby if programme.plan.in_party else self.home
@@ -74,6 +73,9 @@ class Navigator(QObject):
         return links
 
     def _preferences(self) -> None:
+        from halli_qt.ui.shell import about
+        from halli_qt.ui.shell.preferences import PreferencesScreen
+
         link = Link(
             self.tr("About"), "book", lambda: about.open_about(self.context, self._preferences)
         )

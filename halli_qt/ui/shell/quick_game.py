@@ -10,7 +10,7 @@ from halli_qt.flow.joining import Joining
 from halli_qt.flow.programmes.quick_game import QuickGame
 from halli_qt.ui import bell_check, learn, review
 from halli_qt.ui.board.game_screen import GameScreen
-from halli_qt.ui.board.results import Ending
+from halli_qt.ui.board.results import ResultsExtras
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import Link
 from halli_qt.ui.play.join import JoinScreen
@@ -61,7 +61,7 @@ class QuickGameNavigator(QObject):
         screen.back.connect(self._leave)
         context.window.show_screen(screen)
 
-    def _ending(self, game: GameHandle) -> Ending:
+    def _ending(self, game: GameHandle) -> ResultsExtras:
         context, programme = self._context, self._programme
         reopen = partial(programme.play, game.record, game.path)
         look_back = partial(review.open_review, context, game.record, reopen)
@@ -74,7 +74,7 @@ class QuickGameNavigator(QObject):
             ]
         ways_on.append(Link(self.tr("See each ring"), "clock", look_back))
         rematch = context.session.rematch
-        return Ending(ways_on, ReadyRow(rematch) if rematch else None, programme.wins)
+        return ResultsExtras(ways_on, ReadyRow(rematch) if rematch else None, programme.wins)
 
     def _leave(self) -> None:
         self._programme.give_up()

@@ -19,7 +19,7 @@ from halli_qt.flow.steps import RollCall
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.pause_panels import question
 from halli_qt.ui.board.quarrel import gifts
-from halli_qt.ui.board.results import Ending
+from halli_qt.ui.board.results import ResultsExtras
 from halli_qt.ui.common import words
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
@@ -147,12 +147,12 @@ class TournamentNavigator(QObject):
         self._playing = game, call
         names = " · ".join(player.name for player in game.header.players)
 
-        def ending() -> Ending | None:
+        def ending() -> ResultsExtras | None:
             if game.leads_straight_on:
                 return None
             moving = not self._context.settings.preferences.reduced_motion
             board = None if call.final else board_of(self._runner.view(), True, moving)
-            return Ending(self._onwards, then=board)
+            return ResultsExtras(self._onwards, then=board)
 
         screen = GameScreen(
             self._context,
