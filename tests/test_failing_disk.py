@@ -243,4 +243,4 @@ def test_a_full_disk_is_tried_again_with_nobody_asking(headless, qtbot, home, mo
     qtbot.waitUntil(lambda: host.mishaps[-1].trouble is Trouble.PAST, timeout=30_000)
     assert {path.name: read_record(path) for path in (home / "records").iterdir()} == records
     assert meanwhile == progress_of(ids)
-    assert all(one.games for one in meanwhile.values())
+    assert all(one.outings for one in meanwhile.values())

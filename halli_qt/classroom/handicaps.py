@@ -13,6 +13,7 @@ from halli_qt.storage.tournament import Handicaps
 OLDEST_LITTLE_ONE = 5
 LONGEST_MS = 2000  # beyond this the table seems to hang
 STEP_MS = 50
+MORE_TIME_MS = 1000  # the least that others wait for a child who has been given more time
 # The bare gap is too little: slow players also overlook more, and their slowest presses come after
 # the round is gone and are never measured. Set by tests/benchmarks/handicaps.py.
 _MARGIN = 1.15
@@ -37,8 +38,21 @@ def for_heat(
 
     A team is as fast as its fastest member, since any of them may ring.
     """
-    if kind is Handicaps.NONE:
-        return (0,) * len(seats)
+    waits = (0,) * len(seats) if kind is Handicaps.NONE else _evening_out(seats, kind, reactions)
+    slow = [bool(team) and all(pupil.more_time for pupil in team) for team in seats]
+    others = [wait for wait, is_slow in zip(waits, slow, strict=True) if not is_slow]
+    if not (any(slow) and others):
+        return waits
+    more = max(0, MORE_TIME_MS - min(others))
+    return tuple(
+        0 if is_slow else min(LONGEST_MS, wait + more)
+        for wait, is_slow in zip(waits, slow, strict=True)
+    )
+
+
+def _evening_out(
+    seats: Sequence[Sequence[Pupil]], kind: Handicaps, reactions: Mapping[str, Reaction]
+) -> tuple[int, ...]:
     pupils = [pupil for team in seats for pupil in team]
     by_age = _reactions_by_age(pupils)
     expected = {}

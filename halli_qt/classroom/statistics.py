@@ -1,35 +1,50 @@
 """Each saved player's progress, derived from the records and from their practice."""
 
-from collections import Counter, defaultdict
-from collections.abc import Generator, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import datetime, time
+from collections.abc import Collection, Generator, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
 from statistics import median
 from typing import Any, NamedTuple
 
 from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.classroom.tally import FEWEST_REACTIONS, Tally
+from halli_qt.rules.activities import Activity
 from halli_qt.storage.practice_file import PracticeRound
 from halli_qt.storage.progress_index import Unsaved, look_up
 from halli_qt.storage.record import Record
 
+NO_DATE = datetime.min
 _RECENT_REACTIONS = 30  # children get quicker, so a handicap goes by the latest
+
+
+class Outing(NamedTuple):
+    """One game, or one round of practice."""
+
+    date: datetime
+    key: str  # the record's file name or the round's key, by which it can be discarded
+    activity: str  # an `Activity.key`
+    tally: Tally
 
 
 @dataclass(slots=True)
 class Progress:
     total: Tally = field(default_factory=Tally)
-    games: list[tuple[datetime, Tally]] = field(default_factory=list)  # those with a date
+    outings: list[Outing] = field(default_factory=list)  # the earliest first
+
+    @classmethod
+    def of(cls, outings: Iterable[Outing]) -> "Progress":
+        progress = cls(outings=sorted(outings, key=lambda one: (one.date, one.key)))
+        for outing in progress.outings:
+            progress.total.add(outing.tally)
+        return progress
+
+    def without(self, discarded: Collection[str]) -> "Progress":
+        return self.of(one for one in self.outings if one.key not in discarded)
 
 
 class Reaction(NamedTuple):
     median_ms: float
     measured: int  # how many reactions the median is taken from
-
-
-class Timeline(NamedTuple):
-    by_day: bool  # else game by game
-    points: list[tuple[datetime, Tally]]  # earliest first
 
 
 def gather_progress(
@@ -62,51 +77,28 @@ def median_reactions(
     }
 
 
-def add_practice(progress: Mapping[str, Progress], rounds: Iterable[PracticeRound]) -> None:
+def add_practice(progress: dict[str, Progress], rounds: Iterable[PracticeRound]) -> None:
     """Its chances count as a game's do."""
+    outings = {pupil: list(one.outings) for pupil, one in progress.items()}
     for one in rounds:
-        if own := progress.get(one.pupil):
+        if one.pupil in outings:
             tally = Tally.from_json(one.counts | {"practice_rounds": 1})
-            own.total.add(tally)
-            own.games.append((one.date, tally))
-
-
-def together(everyone: Iterable[Progress]) -> Progress:
-    """A whole group as one player."""
-    whole = Progress()
-    for progress in everyone:
-        keep = (lambda tally: tally) if progress.total.takes_part else _without_traps
-        whole.total.add(keep(progress.total))
-        whole.games += [(played, keep(tally)) for played, tally in progress.games]
-    return whole
-
-
-def _without_traps(tally: Tally) -> Tally:
-    return replace(tally, traps=Counter(), held=Counter())
-
-
-def timeline(progress: Progress) -> Timeline:
-    """A point for each day of play; on the first day, one for each game."""
-    by_day = len({played.date() for played, _ in progress.games}) > 1
-    points: defaultdict[datetime, Tally] = defaultdict(Tally)
-    for played, tally in progress.games:
-        points[datetime.combine(played, time()) if by_day else played].add(tally)
-    return Timeline(by_day, sorted(points.items()))
+            outings[one.pupil].append(Outing(one.date, one.key, one.activity or one.game, tally))
+    progress.update({pupil: Progress.of(own) for pupil, own in outings.items()})
 
 
 def _summarise(record: Record) -> dict[str, Any]:
     try:
-        played = datetime.fromisoformat(record.header.date).replace(tzinfo=None).isoformat()
+        played = datetime.fromisoformat(record.header.date).replace(tzinfo=None)
     except ValueError:
-        played = ""
-    return {pupil: [played, tally.to_json()] for pupil, tally in tally_game(record).items()}
+        played = NO_DATE
+    setup = record.header.setup
+    about = [played.isoformat(), Activity.of(setup.game, setup.options).key]
+    return {pupil: [*about, tally.to_json()] for pupil, tally in tally_game(record).items()}
 
 
-def _added_up(games: list[Any]) -> Progress:
-    progress = Progress()
-    for played, values in sorted(games, key=lambda game: game[0]):
-        tally = Tally.from_json(values)
-        progress.total.add(tally)
-        if played:
-            progress.games.append((datetime.fromisoformat(played), tally))
-    return progress
+def _added_up(games: Mapping[str, Any]) -> Progress:
+    return Progress.of(
+        Outing(datetime.fromisoformat(played), name, activity, Tally.from_json(values))
+        for name, (played, activity, values) in games.items()
+    )

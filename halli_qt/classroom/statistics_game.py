@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
-from halli_qt.classroom.tally import Mistake, Tally
+from halli_qt.classroom.tally import Tally
 from halli_qt.rules.outcomes import (
     Decided,
     Excused,
@@ -19,11 +19,9 @@ from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.sleeping import barred
 from halli_qt.storage.record import Record
 
-__all__ = ["Mistake", "Tally", "sights_of", "tally_game", "watches_of"]
-
 
 def tally_game(record: Record) -> dict[str, Tally]:
-    """By pupil id. A game counts for all at a seat, and a ring for whoever held the bell."""
+    """Returns a tally for each pupil id. A ring counts for whoever held the bell."""
     setup = record.header.setup
     referee = judge(setup, record.events)
     sights, watches = sights_of(record, referee), watches_of(record)
@@ -53,7 +51,7 @@ def tally_game(record: Record) -> dict[str, Tally]:
 
 
 def watches_of(record: Record) -> list[Watch]:
-    """Who held which bell, and when. Of a team that shares one, nobody knows."""
+    """Returns who held which bell, and when. A team that shares one is left out."""
     players = record.header.players
     watches = []
     for seat, player in enumerate(players):
@@ -70,7 +68,7 @@ def watches_of(record: Record) -> list[Watch]:
 
 
 def sights_of(record: Record, referee: Referee) -> list[Sight]:
-    """What lay on the table, from the first flip to the end of the game."""
+    """Returns what lay on the table, from the first flip to the end of the game."""
     setup, options = referee.setup, referee.setup.options
     sights: list[Sight] = []
     last: Outcome | None = None

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from enum import StrEnum
 from statistics import median
 from typing import Any
 
@@ -14,20 +13,9 @@ FEWEST_REACTIONS = 3
 _LEAST_SHARE_SEEN = 0.25  # of the calls, for holding back to be more than sitting still
 
 
-class Mistake(StrEnum):
-    """The first four are the reasons of wrong rings; the others are verdicts that cost nothing."""
-
-    SAD_CLOWN = "sad-clown"
-    VETO = "veto"
-    WRONG_SUM = "wrong-sum"
-    NOTHING = "nothing"
-    EARLY = "early"
-    LATE = "forgiven"
-
-
 @dataclass(slots=True)
 class Tally:
-    """Of one game, or of many added up. Each field is a number, a list or a Counter."""
+    """The counts of one game, or of many added up. Each field is a number, a list or a Counter."""
 
     games: int = 0
     practice_rounds: int = 0
@@ -89,6 +77,10 @@ class Tally:
     @property
     def share_held(self) -> float | None:
         return _share(self.held, self.traps) if self.takes_part else None
+
+    @property
+    def mostly_guesses(self) -> bool:
+        return 2 * self.guessed_games > self.games + self.practice_rounds
 
     @property
     def takes_part(self) -> bool:

@@ -17,7 +17,7 @@ from halli_qt.storage.record_header import SEAT_CHECKS
 from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import records_folder
 
-FORMAT = 5  # raise it too when the summaries change; any other index is built anew
+FORMAT = 6  # raise it too when the summaries change; any other index is built anew
 Summarise = Callable[[Record], dict[str, Any]]  # for each pupil id, a value that JSON can hold
 Unsaved = Mapping[Path, bytes]  # records that the disk does not hold yet
 _Total = TypeVar("_Total")
@@ -49,7 +49,7 @@ def delete_index() -> None:
 def look_up(
     pupil_ids: Collection[str],
     summarise: Summarise,
-    add_up: Callable[[list[Any]], _Total],
+    add_up: Callable[[dict[str, Any]], _Total],  # is given one pupil's summaries by file name
     unsaved: Unsaved,
 ) -> Generator[float, None, dict[str, _Total]]:
     """Judges only these pupils' new or changed records, and yields the share that is done."""
@@ -61,7 +61,7 @@ def look_up(
             for pupil, games in summaries.items():
                 games[os.fsencode(at.name)] = fresh.get(pupil)
         return {
-            pupil: add_up([games[name] for name in sorted(games) if games[name] is not None])
+            pupil: add_up({os.fsdecode(name): one for name, one in games.items() if one})
             for pupil, games in summaries.items()
         }
 

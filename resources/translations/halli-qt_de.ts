@@ -696,6 +696,29 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>DetailsPanel</name>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Ringing without looking</source>
+        <translation>Klingeln, ohne hinzusehen</translation>
+    </message>
+    <message>
+        <source>Each skill shows here once the children have played.</source>
+        <translation>Jede Fähigkeit erscheint hier, sobald die Kinder gespielt haben.</translation>
+    </message>
+    <message>
+        <source>Who needs you</source>
+        <translation>Wer Sie braucht</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Ihr Kommentar</translation>
+    </message>
+</context>
+<context>
     <name>DevicePage</name>
     <message>
         <source>Teach this button</source>
@@ -2807,38 +2830,12 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Seldom or never rang, so holding back cannot be judged.</source>
         <translation>Hat selten oder nie geklingelt; das Abwarten lässt sich daher nicht beurteilen.</translation>
     </message>
-    <message>
-        <source>Usually rings {0} after the card shows.</source>
-        <translation>Klingelt meist {0} nach dem Aufdecken der Karte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n round(s) that a quicker player won too soon.</source>
-        <translation>
-            <numerusform>%n Runde zählt nicht, weil jemand anderes sie zu schnell gewann.</numerusform>
-            <numerusform>%n Runden zählen nicht, weil jemand anderes sie zu schnell gewann.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rang on a guess %n time(s).</source>
-        <translation>
-            <numerusform>Hat %n-mal auf gut Glück geklingelt.</numerusform>
-            <numerusform>Hat %n-mal auf gut Glück geklingelt.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s) had too many guesses to count.</source>
         <translation>
             <numerusform>%n Spiel zählt nicht, weil zu oft geraten wurde.</numerusform>
             <numerusform>%n Spiele zählen nicht, weil zu oft geraten wurde.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>too few to tell</source>
-        <translation>zu wenige für eine Aussage</translation>
-    </message>
-    <message>
-        <source>Median reaction time</source>
-        <translation>Reaktionszeit (Median)</translation>
     </message>
     <message>
         <source>{0}%</source>
@@ -2853,35 +2850,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Gewartet</translation>
     </message>
     <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d. MMM</translation>
-    </message>
-    <message>
-        <source>Sad clown</source>
-        <translation>Trauriger Clown</translation>
-    </message>
-    <message>
-        <source>Veto</source>
-        <translation>Wählerisches Tier</translation>
-    </message>
-    <message>
-        <source>No match</source>
-        <translation>Kein Paar</translation>
-    </message>
-    <message>
-        <source>Too early</source>
-        <translation>Zu früh</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Zu spät</translation>
-    </message>
-    <message>
-        <source>{0} s</source>
-        <translation>{0}&#xa0;s</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -2890,16 +2858,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>Reaction</source>
-        <translation>Reaktion</translation>
-    </message>
-    <message>
         <source>Guesses</source>
         <translation>Geraten</translation>
-    </message>
-    <message>
-        <source>Saw: rang when the cards called for it, first or not. Held back: did not ring for a trap. A dash: too little to tell.</source>
-        <translation>Erkannt: zu Recht geklingelt, ob zuerst oder nicht. Gewartet: bei einer Falle nicht geklingelt. Ein Strich: zu wenig für eine Aussage.</translation>
     </message>
     <message>
         <source>Age</source>
@@ -2908,26 +2868,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Games won</source>
         <translation>Gewonnene Spiele</translation>
-    </message>
-    <message>
-        <source>Right rings</source>
-        <translation>Richtig geklingelt</translation>
-    </message>
-    <message>
-        <source>Right but slower</source>
-        <translation>Richtig, aber langsamer</translation>
-    </message>
-    <message>
-        <source>Wrong rings</source>
-        <translation>Falsch geklingelt</translation>
-    </message>
-    <message>
-        <source>Wrong sum</source>
-        <translation>Falsche Summe</translation>
-    </message>
-    <message>
-        <source>Reactions measured</source>
-        <translation>Gemessene Reaktionen</translation>
     </message>
     <message>
         <source>Median reaction (ms)</source>
@@ -2942,30 +2882,12 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Fallen</translation>
     </message>
     <message>
-        <source>Games with too many guesses</source>
-        <translation>Spiele mit zu viel Raten</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Bemerkung</translation>
-    </message>
-    <message>
         <source>Rounds of practice</source>
         <translation>Übungsrunden</translation>
     </message>
     <message>
         <source>Progress: {0}</source>
         <translation>Fortschritt: {0}</translation>
-    </message>
-    <message>
-        <source>How to read this page</source>
-        <translation>So ist diese Seite zu lesen</translation>
-    </message>
-    <message>
-        <source>In this card game, children ring a bell when they spot a pair, an animal or a given sum. “Saw” counts the times that your child rang for one, first or not. Some cards are traps that only look right, such as a sad clown: “held back” counts the times that your child did not ring for them. Rings on a guess count for neither.
-These figures come from play in a group and vary from day to day. They are not a test.</source>
-        <translation>In diesem Kartenspiel klingeln die Kinder, sobald sie ein Paar, ein Tier oder eine bestimmte Summe entdecken. „Erkannt“ zählt, wie oft Ihr Kind zu Recht geklingelt hat, ob zuerst oder nicht. Manche Karten sind Fallen, etwa der traurige Clown: „Gewartet“ zählt, wie oft es dann nicht geklingelt hat. Geratenes bleibt außen vor.
-Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie sind kein Test.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2985,6 +2907,101 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <source>d MMMM yyyy</source>
         <comment>a date&apos;s format</comment>
         <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>In this card game, children ring a bell when they spot a pair, an animal or a given sum. This page comes from their games and practice, which vary from day to day. It is no test.</source>
+        <translation>In diesem Kartenspiel klingeln die Kinder, wenn sie ein Paar, ein Tier oder eine bestimmte Summe entdecken. Diese Seite beruht auf ihren Spielen und Übungen, die von Tag zu Tag schwanken. Sie ist kein Test.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s comment</source>
+        <translation>Kommentar der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Braucht Hilfe</translation>
+    </message>
+    <message>
+        <source>Still learning</source>
+        <translation>Lernt noch</translation>
+    </message>
+    <message>
+        <source>Too little to tell</source>
+        <translation>Noch zu wenig Daten</translation>
+    </message>
+    <message>
+        <source>Can do it</source>
+        <translation>Kann es</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Wird besser</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Gleichbleibend</translation>
+    </message>
+    <message>
+        <source>Less well lately</source>
+        <translation>Zuletzt schwächer</translation>
+    </message>
+    <message>
+        <source>Saw {0} of {1}.</source>
+        <translation>{0} von {1} erkannt.</translation>
+    </message>
+    <message>
+        <source>Held back on {0} of {1}.</source>
+        <translation>{0} von {1} Fallen vermieden.</translation>
+    </message>
+    <message>
+        <source>Often misses: {0}.</source>
+        <translation>Verpasst oft: {0}.</translation>
+    </message>
+    <message>
+        <source>{0}: it is too early to tell.</source>
+        <translation>{0}: Es ist noch zu früh für eine Aussage.</translation>
+    </message>
+    <message>
+        <source>It is going better and better.</source>
+        <translation>Es geht immer besser.</translation>
+    </message>
+    <message>
+        <source>To work on: {0}.</source>
+        <translation>Zum Üben: {0}.</translation>
+    </message>
+    <message>
+        <source>To help: {0}.</source>
+        <translation>Hilfe für: {0}.</translation>
+    </message>
+    <message>
+        <source>Nobody shows a need for help.</source>
+        <translation>Niemand scheint Hilfe zu brauchen.</translation>
+    </message>
+    <message>
+        <source>Several miss: {0}.</source>
+        <translation>Mehrere verpassen: {0}.</translation>
+    </message>
+    <message>
+        <source>Usually rings after {0} s.</source>
+        <translation>Klingelt meist nach {0} s.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendenz</translation>
+    </message>
+    <message>
+        <source>Often missed</source>
+        <translation>Oft verpasst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) can do it.</source>
+        <translation>
+            <numerusform>%n Kind kann es.</numerusform>
+            <numerusform>%n Kinder können es.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3022,10 +3039,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
         <translation>Alle</translation>
     </message>
     <message>
-        <source>This child&apos;s page:</source>
-        <translation>Die Seite dieses Kindes:</translation>
-    </message>
-    <message>
         <source>The table, and a page a child:</source>
         <translation>Die Tabelle und eine Seite pro Kind:</translation>
     </message>
@@ -3056,6 +3069,94 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
     <message>
         <source>Saved as {0}</source>
         <translation>Gespeichert als {0}</translation>
+    </message>
+    <message>
+        <source>Comment…</source>
+        <translation>Kommentar…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>↑ ↓ Trend</source>
+        <translation>↑ ↓ Tendenz</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The page for this child&apos;s parents:</source>
+        <translation>Die Seite für die Eltern:</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Room for {0} more characters</source>
+        <translation>Verbleibende Zeichen: {0}</translation>
+    </message>
+    <message>
+        <source>{0} too many</source>
+        <translation>{0} zu viel</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>For {0}&apos;s parents</source>
+        <translation>Für die Eltern von {0}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Games and practice</source>
+        <translation>Spiele und Übungen</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Discard whatever was not this child&apos;s own work.</source>
+        <translation>Verwerfen Sie, was nicht von diesem Kind stammt.</translation>
+    </message>
+    <message>
+        <source>Take this out of {0}&apos;s progress for good?</source>
+        <translation>Dies endgültig aus dem Fortschritt von {0} entfernen?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>{0} of {1} right</source>
+        <translation>{0} von {1} richtig</translation>
     </message>
 </context>
 <context>
@@ -5676,13 +5777,6 @@ Die Zahlen stammen aus dem Spiel in der Gruppe und schwanken von Tag zu Tag. Sie
             <numerusform>%n Zone: {0}</numerusform>
             <numerusform>%n Zonen: {0}</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>_Charts</name>
-    <message>
-        <source>Charts</source>
-        <translation>Diagramme</translation>
     </message>
 </context>
 </TS>

@@ -183,20 +183,6 @@
 <context>
     <name>Progress</name>
     <message numerus="yes">
-        <source>Not counted: %n round(s) that a quicker player won too soon.</source>
-        <translation>
-            <numerusform>Not counted: %n round that a quicker player won too soon.</numerusform>
-            <numerusform>Not counted: %n rounds that a quicker player won too soon.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rang on a guess %n time(s).</source>
-        <translation>
-            <numerusform>Rang on a guess %n time.</numerusform>
-            <numerusform>Rang on a guess %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s) had too many guesses to count.</source>
         <translation>
             <numerusform>%n game had too many guesses to count.</numerusform>
@@ -215,6 +201,13 @@
         <translation>
             <numerusform>%n round of practice</numerusform>
             <numerusform>%n rounds of practice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) can do it.</source>
+        <translation>
+            <numerusform>%n pupil can do it.</numerusform>
+            <numerusform>%n pupils can do it.</numerusform>
         </translation>
     </message>
 </context>

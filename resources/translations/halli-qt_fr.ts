@@ -696,6 +696,29 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>DetailsPanel</name>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Ringing without looking</source>
+        <translation>Sonnent sans regarder</translation>
+    </message>
+    <message>
+        <source>Each skill shows here once the children have played.</source>
+        <translation>Chaque compétence apparaît ici dès que les enfants ont joué.</translation>
+    </message>
+    <message>
+        <source>Who needs you</source>
+        <translation>Qui a besoin de vous</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Votre commentaire</translation>
+    </message>
+</context>
+<context>
     <name>DevicePage</name>
     <message>
         <source>Teach this button</source>
@@ -2807,38 +2830,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Seldom or never rang, so holding back cannot be judged.</source>
         <translation>A rarement ou jamais sonné&#xa0;: on ne peut rien dire des pièges évités.</translation>
     </message>
-    <message>
-        <source>Usually rings {0} after the card shows.</source>
-        <translation>Sonne en général {0} après l’apparition de la carte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n round(s) that a quicker player won too soon.</source>
-        <translation>
-            <numerusform>%n manche, gagnée trop vite par un autre joueur, n’est pas comptée.</numerusform>
-            <numerusform>%n manches, gagnées trop vite par un autre joueur, ne sont pas comptées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rang on a guess %n time(s).</source>
-        <translation>
-            <numerusform>A sonné %n fois au hasard.</numerusform>
-            <numerusform>A sonné %n fois au hasard.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n game(s) had too many guesses to count.</source>
         <translation>
             <numerusform>%n partie, jouée surtout au hasard, n’est pas comptée.</numerusform>
             <numerusform>%n parties, jouées surtout au hasard, ne sont pas comptées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>too few to tell</source>
-        <translation>trop peu pour se prononcer</translation>
-    </message>
-    <message>
-        <source>Median reaction time</source>
-        <translation>Temps de réaction médian</translation>
     </message>
     <message>
         <source>{0}%</source>
@@ -2853,35 +2850,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Évités</translation>
     </message>
     <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d MMM</translation>
-    </message>
-    <message>
-        <source>Sad clown</source>
-        <translation>Clown triste</translation>
-    </message>
-    <message>
-        <source>Veto</source>
-        <translation>Animal capricieux</translation>
-    </message>
-    <message>
-        <source>No match</source>
-        <translation>Pas de paire</translation>
-    </message>
-    <message>
-        <source>Too early</source>
-        <translation>Trop tôt</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Trop tard</translation>
-    </message>
-    <message>
-        <source>{0} s</source>
-        <translation>{0}&#xa0;s</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Prénom</translation>
     </message>
@@ -2890,16 +2858,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Reaction</source>
-        <translation>Réaction</translation>
-    </message>
-    <message>
         <source>Guesses</source>
         <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Saw: rang when the cards called for it, first or not. Held back: did not ring for a trap. A dash: too little to tell.</source>
-        <translation>Repérés&#xa0;: a sonné quand il le fallait, en premier ou non. Évités&#xa0;: n’a pas sonné sur un piège. Un tiret&#xa0;: trop peu d’occasions pour se prononcer.</translation>
     </message>
     <message>
         <source>Age</source>
@@ -2908,26 +2868,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Games won</source>
         <translation>Parties gagnées</translation>
-    </message>
-    <message>
-        <source>Right rings</source>
-        <translation>Bonnes réponses</translation>
-    </message>
-    <message>
-        <source>Right but slower</source>
-        <translation>Bonnes réponses, après un autre joueur</translation>
-    </message>
-    <message>
-        <source>Wrong rings</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Wrong sum</source>
-        <translation>Mauvais total</translation>
-    </message>
-    <message>
-        <source>Reactions measured</source>
-        <translation>Réactions mesurées</translation>
     </message>
     <message>
         <source>Median reaction (ms)</source>
@@ -2942,30 +2882,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Pièges</translation>
     </message>
     <message>
-        <source>Games with too many guesses</source>
-        <translation>Parties jouées surtout au hasard</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Remarque</translation>
-    </message>
-    <message>
         <source>Rounds of practice</source>
         <translation>Séries d’entraînement</translation>
     </message>
     <message>
         <source>Progress: {0}</source>
         <translation>Progrès&#xa0;: {0}</translation>
-    </message>
-    <message>
-        <source>How to read this page</source>
-        <translation>Comment lire cette page</translation>
-    </message>
-    <message>
-        <source>In this card game, children ring a bell when they spot a pair, an animal or a given sum. “Saw” counts the times that your child rang for one, first or not. Some cards are traps that only look right, such as a sad clown: “held back” counts the times that your child did not ring for them. Rings on a guess count for neither.
-These figures come from play in a group and vary from day to day. They are not a test.</source>
-        <translation>Dans ce jeu de cartes, les enfants sonnent dès qu’ils repèrent une paire, un animal ou un total donné. «&#xa0;Repérés&#xa0;» compte les fois où votre enfant a sonné quand il le fallait, en premier ou non. Certaines cartes sont des pièges, comme le clown triste&#xa0;: «&#xa0;évités&#xa0;» compte les fois où votre enfant a su ne pas sonner. Sonner au hasard ne compte ni pour l’un ni pour l’autre.
-Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. Ce n’est pas une évaluation.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2985,6 +2907,101 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <source>d MMMM yyyy</source>
         <comment>a date&apos;s format</comment>
         <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>In this card game, children ring a bell when they spot a pair, an animal or a given sum. This page comes from their games and practice, which vary from day to day. It is no test.</source>
+        <translation>Dans ce jeu de cartes, les enfants sonnent quand ils repèrent une paire, un animal ou une somme donnée. Cette page vient de leurs parties et de leurs entraînements, qui varient d’un jour à l’autre. Ce n’est pas une évaluation.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s comment</source>
+        <translation>Le mot de l’école</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>A besoin d’aide</translation>
+    </message>
+    <message>
+        <source>Still learning</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Too little to tell</source>
+        <translation>Trop tôt pour le dire</translation>
+    </message>
+    <message>
+        <source>Can do it</source>
+        <translation>Acquis</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Stable</translation>
+    </message>
+    <message>
+        <source>Less well lately</source>
+        <translation>En baisse</translation>
+    </message>
+    <message>
+        <source>Saw {0} of {1}.</source>
+        <translation>En a repéré {0} sur {1}.</translation>
+    </message>
+    <message>
+        <source>Held back on {0} of {1}.</source>
+        <translation>Pièges évités&#xa0;: {0} sur {1}.</translation>
+    </message>
+    <message>
+        <source>Often misses: {0}.</source>
+        <translation>Manque souvent&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>{0}: it is too early to tell.</source>
+        <translation>{0}&#xa0;: il est trop tôt pour le dire.</translation>
+    </message>
+    <message>
+        <source>It is going better and better.</source>
+        <translation>Cela va de mieux en mieux.</translation>
+    </message>
+    <message>
+        <source>To work on: {0}.</source>
+        <translation>À travailler&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>To help: {0}.</source>
+        <translation>À aider&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>Nobody shows a need for help.</source>
+        <translation>Personne ne semble avoir besoin d’aide.</translation>
+    </message>
+    <message>
+        <source>Several miss: {0}.</source>
+        <translation>Plusieurs manquent&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>Usually rings after {0} s.</source>
+        <translation>Sonne en général après {0} s.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>Often missed</source>
+        <translation>Souvent manqué</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) can do it.</source>
+        <translation>
+            <numerusform>Acquis pour %n enfant.</numerusform>
+            <numerusform>Acquis pour %n enfants.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3022,10 +3039,6 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
         <translation>Tous</translation>
     </message>
     <message>
-        <source>This child&apos;s page:</source>
-        <translation>La page de cet enfant&#xa0;:</translation>
-    </message>
-    <message>
         <source>The table, and a page a child:</source>
         <translation>Le tableau et une page par enfant&#xa0;:</translation>
     </message>
@@ -3056,6 +3069,94 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
     <message>
         <source>Saved as {0}</source>
         <translation>Enregistré sous {0}</translation>
+    </message>
+    <message>
+        <source>Comment…</source>
+        <translation>Commenter…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historique…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>↑ ↓ Trend</source>
+        <translation>↑ ↓ Tendance</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>The page for this child&apos;s parents:</source>
+        <translation>La page pour ses parents&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Room for {0} more characters</source>
+        <translation>Caractères restants&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>{0} too many</source>
+        <translation>{0} de trop</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>For {0}&apos;s parents</source>
+        <translation>{0}&#xa0;: un mot pour ses parents</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Games and practice</source>
+        <translation>Parties et entraînements</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Écarter…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Discard whatever was not this child&apos;s own work.</source>
+        <translation>Écartez ce qui n’est pas le travail de cet enfant.</translation>
+    </message>
+    <message>
+        <source>Take this out of {0}&apos;s progress for good?</source>
+        <translation>{0}&#xa0;: retirer ceci de ses progrès, définitivement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>{0} of {1} right</source>
+        <translation>{0} sur {1}</translation>
     </message>
 </context>
 <context>
@@ -5676,13 +5777,6 @@ Ces chiffres viennent d’un jeu en groupe et varient d’un jour à l’autre. 
             <numerusform>%n zone&#xa0;: {0}</numerusform>
             <numerusform>%n zones&#xa0;: {0}</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>_Charts</name>
-    <message>
-        <source>Charts</source>
-        <translation>Graphiques</translation>
     </message>
 </context>
 </TS>

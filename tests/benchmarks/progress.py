@@ -78,9 +78,9 @@ def time_progress():
 
     def open_progress(what, group):
         with timed(f"progress, {what}"):
-            screen = ProgressScreen(group, store.pupils(group.id))
+            screen = ProgressScreen(store, group)
             app.window.show_screen(screen)
-            while screen.progress is None:
+            while not screen.progress:
                 qt.processEvents()
             app.window.grab()
 

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
-from halli_qt.classroom.statistics import Progress, together
 from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.classroom.tally import Tally
 from halli_qt.rules.bots import SKILLS, Level
@@ -142,4 +141,3 @@ def test_never_ringing_is_not_holding_back():
     total = over_games(JUNIOR, little_ones(JUNIOR), (BLIND["never"], *[Level.AGE_4] * 3), 3)
     assert total.held.total() > 5
     assert (total.share_seen, total.share_held) == (0, None)
-    assert not together([Progress(total)]).total.held

@@ -65,6 +65,13 @@ def test_a_handicap_set_by_hand_comes_first_and_a_team_counts_as_its_fastest():
     assert for_heat(seats, Handicaps.NONE, {}) == (0,) * 5
 
 
+@pytest.mark.parametrize("kind", Handicaps)
+def test_all_others_wait_for_a_child_who_has_been_given_more_time(kind):
+    seats = [[pupil("switch", age=6, more_time=True)], [pupil("other", age=6)], []]
+    assert for_heat(seats, kind, {}) == (0, 1000, 1000)
+    assert for_heat(seats[:1] * 2, kind, {}) == (0, 0)
+
+
 def test_a_birthday_does_not_decide_all_together():
     assert 0.6 < simulation.points_ratio([5] + [6] * 11, [Level.AGE_6] * 12, 2) < 1.4
 

@@ -7,7 +7,7 @@ import pytest
 
 from halli_qt.classroom import statistics
 from halli_qt.classroom.report import csv_bytes
-from halli_qt.classroom.statistics import median_reactions, progress_of, timeline
+from halli_qt.classroom.statistics import median_reactions, progress_of
 from halli_qt.classroom.statistics_game import Tally, tally_game
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
@@ -85,8 +85,12 @@ def test_the_index_follows_the_records_and_judges_each_once(monkeypatch):
     assert median_reactions("ab") == {}
     third = store_race(ANA, BEN, "2026-03-09T09:10:00+01:00")
     assert median_reactions("abc") == {"a": (500, 3), "b": (800, 3)}
-    days = timeline(progress_of("a")["a"]).points
-    assert [(moment.day, tally.right) for moment, tally in days] == [(2, 1), (9, 2)]
+    outings = progress_of("a")["a"].outings
+    assert [(one.date.day, one.key) for one in outings] == [
+        (2, first.name),
+        (9, second.name),
+        (9, third.name),
+    ]
 
     first.unlink()
     third.write_bytes(third.read_bytes().splitlines(keepends=True)[0])

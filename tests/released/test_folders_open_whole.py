@@ -78,7 +78,7 @@ def test_every_child_who_played_has_their_games(released):
     ids = {one for header in headers for seat in header["seats"] for one in seat.get("ids", [])}
     progress = progress_of(ids - {""})
     assert len(progress) > 5
-    assert all(one.games for one in progress.values())
+    assert all(one.outings for one in progress.values())
 
 
 def test_settings_keep_their_values(released):

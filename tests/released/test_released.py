@@ -42,7 +42,7 @@ def test_settings_and_the_class_open_whole(stored, headless):
     assert host.session.settings.section("practice")["whole_class"]
     progress = progress_of(pupil.id for pupil in pupils)
     seats = [one for path in RECORDS for one in read_record(path).header.players]
-    assert {key for key, one in progress.items() if one.games} == {
+    assert {key for key, one in progress.items() if one.outings} == {
         key for seat in seats for key in seat.ids if key
     }
     assert host.mishaps == []

@@ -21,11 +21,13 @@ def position(game, *piles, options=None, **more):
     return Setup(game, cards, options or game.defaults, **more)
 
 
-def bot_game(game, levels=(Level.ADULT,) * 4, seed=0, options=None, limit=DEFAULT_TIME_LIMIT_MS):
+def bot_game(
+    game, levels=(Level.ADULT,) * 4, seed=0, options=None, limit=DEFAULT_TIME_LIMIT_MS, bots=()
+):
     setup = deal(game, len(levels), seed, options)
     players = tuple(Player(f"Bot {seat + 1}", bot=level) for seat, level in enumerate(levels))
     record = Record(Header(setup, players, Pacing(game.pace_ms, time_limit_ms=limit)))
-    bots = [Bot(level, game, setup.options, seed, seat) for seat, level in enumerate(levels)]
+    bots = bots or [Bot(one, game, setup.options, seed, seat) for seat, one in enumerate(levels)]
     referee = Referee(setup)
 
     def happen(event):

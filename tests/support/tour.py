@@ -10,6 +10,7 @@ import tempfile
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from random import Random
 from time import perf_counter_ns
 from unittest.mock import patch
 from xml.etree import ElementTree
@@ -24,20 +25,18 @@ from halli_qt.bells.messages import Device, Devices, Filtered, Kind, Press, Prio
 from halli_qt.bells.problems import Problem
 from halli_qt.flow.session import Command, Phase
 from halli_qt.paths import data_folder, resource
-from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.options import Severity
 from halli_qt.rules.setup import deal
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import Record
-from halli_qt.storage.record_writer import new_record_path, record_bytes
-from tests.classroom.saved_games import seat_of
+from halli_qt.storage.practice_file import PracticeFile
 from tests.support.phone_tour import phones
 from tests.support.playing import BY_HOST, Host, begin
-from tests.support.records import bot_game, position
+from tests.support.records import position
 from tests.support.school_day import Waiter
 from tests.support.scripted_bells import ScriptedBells
+from tests.support.term import child_of, run_weeks
 from tests.support.tour_bells import drummers_game
 from tests.support.tour_learning import class_practice
 from tests.support.tour_party import knock_out, league, rematch
@@ -317,22 +316,19 @@ def new_group(host):
     yield "names-namesake"
 
 
-def _store_class(days=()):
+def _store_class(weeks=0):
     store = ClassStore(DataFolder(print))
     people = [(name, avatars.AVATARS[n], 5 + n % 3) for n, name in enumerate(CHILDREN)]
     pupils = store.add_pupils(store.add_group("GS-CP").id, people)
-    for day in days:
-        for first in range(0, len(pupils), 4):
-            seats = tuple(map(seat_of, pupils[first : first + 4]))
-            game = bot_game(JUNIOR, [list(Level)[1]] * len(seats), day + first, limit=120_000)
-            header = replace(game.header, players=seats, date=f"2026-03-{day:02}T09:00:00+01:00")
-            path = new_record_path("junior")
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(record_bytes(Record(header, game.events)))
+    if weeks:
+        random, weak = Random(1), {1: "make-10", 4: "pairs", 7: "sad-clowns", 9: "make-10"}
+        children = [child_of(one, random, weak.get(n, "")) for n, one in enumerate(pupils[:12])]
+        rounds, _ = run_weeks(children, ("junior", "make-10"), weeks, 1)
+        PracticeFile(store.folder).keep_all({one.key: one for one in rounds})
 
 
 def saved_group(host):
-    _store_class(days=(2, 9, 16, 23))
+    _store_class(weeks=3)
     host.click("Class")
     yield "groups"
     host.click("GS-CP")
@@ -364,6 +360,13 @@ def saved_group(host):
     host.click("Progress")
     host.until(lambda: host.screen.progress)
     yield "progress"
+    host.key(Qt.Key.Key_Down)
+    yield "progress-child"
+    host.click("Comment…")
+    yield "progress-comment"
+    host.key(ESC)
+    host.click("History…")
+    yield "progress-history"
 
 
 def teaching(host):

@@ -9,7 +9,6 @@ from halli_qt import avatars
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
-from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.pupil import Group, NewPupil, Pupil
 from halli_qt.ui import learn
 from halli_qt.ui.classes import class_files
@@ -138,9 +137,7 @@ class GroupsNavigator:
     def _show_progress(self, group: Group, back: Callable[[], object]) -> None:
         from halli_qt.ui.progress.screen import ProgressScreen
 
-        unsaved = self._store.folder.unsaved_records()
-        practice = PracticeFile(self._store.folder).rounds()
-        screen = ProgressScreen(group, self._store.pupils(group.id), unsaved, practice)
+        screen = ProgressScreen(self._store, group)
         screen.notice.connect(self._context.window.notify)
         self._show(screen, back)
 

@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple
 
+from halli_qt.rules.cards import Card
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.options import Options
@@ -35,6 +36,13 @@ def explanation(game: Game, reading: Reading, visible: Visible) -> list[pictogra
 def skill_words() -> dict[str, SkillWords]:
     """Return the words for every game's skills, in the order to show them."""
     return {key: one for game in GAMES.values() for key, one in look_of(game).skills.items()}
+
+
+def skill_cards(skill: str) -> list[Card]:
+    """Return the cards that picture a skill."""
+    game = next(one for one in GAMES.values() if skill in look_of(one).skills)
+    options = game.variants.get(skill, game.defaults)
+    return [game.card(name, options) for name in look_of(game).skills[skill].cards.split()]
 
 
 def conditions(game: Game, options: Options) -> list[Condition]:

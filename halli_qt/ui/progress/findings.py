@@ -1,74 +1,183 @@
-"""What can truthfully be said of a player's chances, in sentences."""
+"""Puts a child's progress into words: for the teacher, for parents, and for a spreadsheet."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from halli_qt.classroom.tally import FEWEST_CHANCES, Tally
+from halli_qt.classroom.report import Cell
+from halli_qt.classroom.skills import Assessment, Mastery, assess, urgency
+from halli_qt.classroom.statistics import Progress
+from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.games import skill_words
+from halli_qt.ui.games.look import SkillWords
 
 translate = QCoreApplication.translate
 
 NO_FIGURE = "–"
+_MOST_DETAILS = 4
+Skills = dict[str, SkillWords]
 
 
-class Finding(NamedTuple):
-    text: str
-    share: float | None  # None if there were too few chances to tell
-    of_calls: bool  # else of traps
+class ChildReport(NamedTuple):
+    pupil: Pupil
+    progress: Progress
+    skills: dict[str, Assessment]
+
+    @classmethod
+    def of(cls, pupil: Pupil, progress: Progress) -> "ChildReport":
+        return cls(pupil, progress, assess(progress))
 
 
-def seconds(ms: float | None) -> str:
-    if ms is None:
-        return NO_FIGURE
-    return translate("Progress", "{0} s").format(QLocale().toString(ms / 1000, "f", 2))
+def most_urgent_first(children: Sequence[ChildReport]) -> list[ChildReport]:
+    return sorted(children, key=lambda one: urgency(one.progress, one.skills.values()))
 
 
-def findings(tally: Tally) -> list[Finding]:
-    """One for each kind of call or trap that the player met."""
-    found, skills = [], tally.by_skill()
-    for skill, words in skill_words().items():
-        own = skills.get(skill, Tally())
-        sides = [(True, own.seen.total(), own.calls.total())]
-        if tally.takes_part:
-            sides.append((False, own.held.total(), own.traps.total()))
-        for of_calls, part, whole in sides:
-            if whole:
-                share = part / whole if whole >= FEWEST_CHANCES else None
-                found.append(Finding(f"{words.title} {part}/{whole}", share, of_calls))
-    return found
+def skills_met(children: Sequence[ChildReport]) -> Skills:
+    met = {skill for child in children for skill in child.skills}
+    return {skill: words for skill, words in skill_words().items() if skill in met}
 
 
-def doubt(tally: Tally) -> str:
-    """Why the counts say little, if they do."""
-    if tally == Tally():
+def mastery_words(mastery: Mastery) -> str:
+    return {
+        Mastery.NEEDS_HELP: translate("Progress", "Needs help"),
+        Mastery.LEARNING: translate("Progress", "Still learning"),
+        Mastery.TOO_LITTLE: translate("Progress", "Too little to tell"),
+        Mastery.CAN: translate("Progress", "Can do it"),
+    }[mastery]
+
+
+def trend_words(trend: int | None) -> str:
+    return {
+        1: translate("Progress", "Getting better"),
+        0: translate("Progress", "Steady"),
+        -1: translate("Progress", "Less well lately"),
+        None: "",
+    }[trend]
+
+
+def figure(skill: Assessment) -> str:
+    """Returns a table's cell, such as "45% ↑"."""
+    if skill.share is None:
+        return "?"
+    arrow = {1: " ↑", -1: " ↓"}.get(skill.trend or 0, "")
+    return translate("Progress", "{0}%").format(round(100 * skill.share)) + arrow
+
+
+def missed(skill: Assessment, words: SkillWords) -> list[str]:
+    return [name for detail, name in words.details.items() if detail in skill.missed]
+
+
+def counts(skill: Assessment, words: SkillWords) -> str:
+    """Returns what the teacher is told under a skill's name."""
+    said = []
+    if skill.seen.chances:
+        said.append(translate("Progress", "Saw {0} of {1}.").format(*skill.seen))
+    if skill.held.chances:
+        said.append(translate("Progress", "Held back on {0} of {1}.").format(*skill.held))
+    if trend := trend_words(skill.trend):
+        said.append(f"{trend}.")
+    if names := missed(skill, words):
+        said.append(translate("Progress", "Often misses: {0}.").format(", ".join(names)))
+    return " ".join(said)
+
+
+def for_parents(name: str, skill: Assessment, words: SkillWords) -> tuple[str, str]:
+    """Returns a sentence about one skill, and what can be added to it."""
+    if skill.mastery is Mastery.TOO_LITTLE:
+        return translate("Progress", "{0}: it is too early to tell.").format(words.title), ""
+    said = [translate("Progress", "It is going better and better.")] if skill.trend == 1 else []
+    if names := missed(skill, words):
+        said.append(translate("Progress", "To work on: {0}.").format(", ".join(names)))
+    sentence = words.can if skill.mastery is Mastery.CAN else words.learning
+    return sentence.format(name), " ".join(said)
+
+
+def class_needs(children: Sequence[ChildReport], skill: str, words: SkillWords) -> str:
+    """Returns who needs help with a skill, and what most children miss in it."""
+    own = {child.pupil.name: child.skills[skill] for child in children if skill in child.skills}
+    names = [name for name, one in own.items() if one.mastery is Mastery.NEEDS_HELP]
+    if names:
+        said = [translate("Progress", "To help: {0}.").format(", ".join(names))]
+    elif all(one.mastery is Mastery.TOO_LITTLE for one in own.values()):
+        said = [f"{mastery_words(Mastery.TOO_LITTLE)}."]
+    else:
+        said = [translate("Progress", "Nobody shows a need for help.")]
+    can = sum(one.mastery is Mastery.CAN for one in own.values())
+    said += [translate("Progress", "%n pupil(s) can do it.", "", can)] if can else []
+    missers = {key: sum(key in one.missed for one in own.values()) for key in words.details}
+    worst = sorted((key for key in missers if missers[key] > 1), key=lambda key: -missers[key])
+    if worst:
+        details = ", ".join(words.details[key] for key in worst[:_MOST_DETAILS])
+        said.append(translate("Progress", "Several miss: {0}.").format(details))
+    return " ".join(said)
+
+
+def notes(progress: Progress) -> str:
+    """Returns what is to be said of a child apart from their skills."""
+    tally, said = progress.total, []
+    if not progress.outings:
         return translate("Progress", "No games yet")
-    if tally.share_seen is None and tally.guessed_games:
-        return translate("Progress", "Mostly rings without looking, so there is little to tell.")
-    if tally.share_seen is None:
-        return translate("Progress", "Too little to tell yet.")
-    if not tally.takes_part:
-        return translate("Progress", "Seldom or never rang, so holding back cannot be judged.")
-    return ""
-
-
-def notes(tally: Tally) -> list[str]:
-    """Whole sentences, to follow the findings."""
-    said = [doubt(tally)]
-    if tally.median_ms is not None:
-        text = translate("Progress", "Usually rings {0} after the card shows.")
-        said.append(text.format(seconds(tally.median_ms)))
-    if n := tally.outpaced:
+    if tally.mostly_guesses:
         said.append(
-            translate(
-                "Progress",
-                "Not counted: %n round(s) that a quicker player won too soon.",
-                "",
-                n,
-            )
+            translate("Progress", "Mostly rings without looking, so there is little to tell.")
         )
-    if n := tally.guesses:
-        said.append(translate("Progress", "Rang on a guess %n time(s).", "", n))
-    if n := tally.guessed_games:
+    elif n := tally.guessed_games:
         said.append(translate("Progress", "%n game(s) had too many guesses to count.", "", n))
-    return [sentence for sentence in said if sentence]
+    if tally.share_seen is not None and not tally.takes_part:
+        said.append(
+            translate("Progress", "Seldom or never rang, so holding back cannot be judged.")
+        )
+    if tally.median_ms is not None:
+        seconds = QLocale().toString(tally.median_ms / 1000, "f", 1)
+        said.append(translate("Progress", "Usually rings after {0} s.").format(seconds))
+    return " ".join(said)
+
+
+def how_much(progress: Progress) -> str:
+    parts = [translate("Progress", "%n game(s)", "", progress.total.games)]
+    if rounds := progress.total.practice_rounds:
+        parts.append(translate("Progress", "%n round(s) of practice", "", rounds))
+    return " · ".join(parts)
+
+
+def day_words(day: date) -> str:
+    form = translate("Progress", "d MMMM yyyy", "a date's format")
+    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+
+
+def spreadsheet(children: Sequence[ChildReport]) -> list[list[Cell]]:
+    skills = skills_met(children)
+    rows = [_cells(child, skills) for child in children]
+    return [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
+
+
+def _cells(child: ChildReport, skills: Skills) -> dict[Cell, Cell]:
+    total = child.progress.total
+    cells: dict[Cell, Cell] = {
+        translate("Progress", "Name"): child.pupil.name,
+        translate("Progress", "Age"): child.pupil.age,
+        translate("Progress", "Games"): total.games,
+        translate("Progress", "Games won"): total.wins,
+        translate("Progress", "Rounds of practice"): total.practice_rounds,
+        translate("Progress", "Guesses"): total.guesses,
+        translate("Progress", "Median reaction (ms)"): round(total.median_ms or 0) or None,
+        translate("Progress", "Comment"): child.pupil.comment,
+    }
+    headings = (
+        translate("Progress", "Chances to ring"),
+        translate("Progress", "Saw"),
+        translate("Progress", "Traps"),
+        translate("Progress", "Held back"),
+        translate("Progress", "Trend"),
+        translate("Progress", "Often missed"),
+    )
+    for skill, words in skills.items():
+        one, values = child.skills.get(skill), list[Cell]([None] * len(headings))
+        if one:
+            values = [*one.seen[::-1], *one.held[::-1], trend_words(one.trend)]
+            values.append(", ".join(missed(one, words)))
+        cells[words.title] = mastery_words(one.mastery) if one else None
+        cells |= {f"{words.title} – {name}": v for name, v in zip(headings, values, strict=True)}
+    return cells

@@ -1,131 +1,141 @@
-"""The report on A4: a table of everyone for the teacher, and a page a child for their parents."""
+"""The printed report: a table of the class for the teacher, and a page a child for parents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from itertools import product
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from halli_qt.classroom.statistics import Progress, timeline
-from halli_qt.classroom.tally import Tally
-from halli_qt.storage.pupil import Group, Pupil
-from halli_qt.ui.common import painting, theme
+from halli_qt.classroom.skills import Mastery
+from halli_qt.classroom.statistics import NO_DATE
+from halli_qt.storage.pupil import Group
+from halli_qt.ui.common import art, painting, theme
 from halli_qt.ui.common.faces import print_face
 from halli_qt.ui.common.paper import SHEET, Page
-from halli_qt.ui.progress import charts, figures
+from halli_qt.ui.games import skill_cards
+from halli_qt.ui.progress import charts, findings
+from halli_qt.ui.progress.findings import ChildReport, Skills
 
 translate = QCoreApplication.translate
 
 _TEXT, _ROW, _GAP = 20, 44, 24  # in dots
-_NAME_SHARE = 0.3
-_PORTRAIT, _FOOT, _TALLEST_CHARTS = 150, 245, 620
+_NAME_SHARE, _SKILLS_A_PAGE = 0.28, 5
+_PORTRAIT, _TALLEST_SKILL, _COMMENT, _FOOT = 150, 150, 400, 90
 
 
-def group_pages(
-    group: Group, pupils: Sequence[Pupil], progress: Mapping[str, Progress]
-) -> list[Page]:
+def group_pages(group: Group, children: Sequence[ChildReport]) -> list[Page]:
     rows = int(SHEET.height() / _ROW) - 5  # for the title, the headings and the legend
+    skills = list(findings.skills_met(children).items())
+    parts = product(range(0, len(skills) or 1, _SKILLS_A_PAGE), range(0, len(children) or 1, rows))
     tables: list[Page] = [
-        partial(_draw_table, group, pupils[start : start + rows], progress)
-        for start in range(0, max(1, len(pupils)), rows)
+        partial(_draw_table, group, children[row : row + rows], dict(skills[n:][:_SKILLS_A_PAGE]))
+        for n, row in parts
     ]
-    played = [one for one in pupils if progress[one.id].total != Tally()]
-    return tables + [pupil_page(group, one, progress[one.id]) for one in played]
+    return tables + [child_page(group, one) for one in children if one.progress.outings]
 
 
-def pupil_page(group: Group, pupil: Pupil, progress: Progress) -> Page:
+def child_page(group: Group, child: ChildReport) -> Page:
     """It names no other child, and compares with none."""
-    return partial(_draw_pupil, group, pupil, progress)
+    return partial(_draw_child, group, child)
 
 
 def _draw_table(
-    group: Group,
-    pupils: Sequence[Pupil],
-    progress: Mapping[str, Progress],
-    painter: QPainter,
-    page: QRectF,
+    group: Group, children: Sequence[ChildReport], skills: Skills, painter: QPainter, page: QRectF
 ) -> None:
     title = QRectF(0, 0, page.width() * 0.7, _ROW * 1.4)
     text = translate("Progress", "Progress: {0}").format(group.name)
     painting.draw_text(painter, text, title, _TEXT * 1.8, theme.INK, charts.LEFT)
     title.setWidth(page.width())
-    painting.draw_text(painter, _day(date.today()), title, _TEXT, theme.INK, charts.RIGHT)
-    line = QRectF(0, title.bottom() + _GAP, page.width(), _ROW)
+    today = findings.day_words(date.today())
+    painting.draw_text(painter, today, title, _TEXT, theme.INK, charts.RIGHT)
+    line, left = QRectF(0, title.bottom() + _GAP, page.width(), _ROW), page.width() * _NAME_SHARE
+    width = (page.width() - left) / max(1, len(skills))
     painter.fillRect(line, QColor(theme.TEAL))
-    _draw_cells(painter, figures.short_headings(), line, "white")
-    for number, pupil in enumerate(pupils):
+    for place, words in enumerate(skills.values()):
+        cell = QRectF(left + place * width, line.top(), width - 8, _ROW)
+        painting.draw_text(painter, words.title, cell, _TEXT, "white", charts.LEFT)
+    for child in children:
         line.translate(0, _ROW)
-        if number % 2:
-            painter.fillRect(line, QColor(theme.CREAM))
-        print_face(
-            painter, pupil.avatar, QRectF(line.left() + 6, line.top() + 3, _ROW - 6, _ROW - 6)
-        )
-        cells = [pupil.name, *figures.short_figures(progress[pupil.id].total)]
-        _draw_cells(painter, cells, line, theme.INK)
-    page.setTop(line.bottom() + _GAP / 2)
-    charts.draw_paragraph(painter, figures.legend(), page, _TEXT * 0.85)
+        print_face(painter, child.pupil.avatar, QRectF(6, line.top() + 3, _ROW - 6, _ROW - 6))
+        name = QRectF(_ROW + 12, line.top(), left - _ROW - 20, _ROW)
+        painting.draw_text(painter, child.pupil.name, name, _TEXT, theme.INK, charts.LEFT)
+        for place, skill in enumerate(map(child.skills.get, skills)):
+            cell = QRectF(left + place * width, line.top(), width, _ROW)
+            if skill and skill.mastery in charts.COLOURS:
+                painter.fillRect(cell, QColor(charts.COLOURS[skill.mastery]))
+            if skill:
+                _draw_signed(painter, skill.mastery, findings.figure(skill).strip("?"), cell)
+        painter.fillRect(QRectF(0, line.bottom() - 1, page.width(), 1), QColor(charts.RULE))
+    for place, mastery in enumerate(Mastery):
+        cell = QRectF(place * page.width() / 4, line.bottom() + _GAP, page.width() / 4, _ROW)
+        _draw_signed(painter, mastery, findings.mastery_words(mastery), cell)
 
 
-def _draw_cells(painter: QPainter, cells: Sequence[str], line: QRectF, colour: str) -> None:
-    name = QRectF(line.left(), line.top(), line.width() * _NAME_SHARE, line.height())
-    painting.draw_text(
-        painter, cells[0], name.adjusted(_ROW + 12, 0, 0, 0), _TEXT, colour, charts.LEFT
-    )
-    width = (line.width() - name.width()) / (len(cells) - 1)
-    for number, text in enumerate(cells[1:]):
-        cell = QRectF(name.right() + number * width, line.top(), width - 12, line.height())
-        painting.draw_text(painter, text, cell, _TEXT, colour, charts.RIGHT)
+def _draw_signed(painter: QPainter, mastery: Mastery, text: str, cell: QRectF) -> None:
+    charts.draw_sign(painter, mastery, painting.inset(QRectF(cell.x(), cell.y(), _ROW, _ROW), 8))
+    painting.draw_text(painter, text, cell.adjusted(_ROW, 0, 0, 0), _TEXT, theme.INK, charts.LEFT)
 
 
-def _draw_pupil(
-    group: Group, pupil: Pupil, progress: Progress, painter: QPainter, page: QRectF
-) -> None:
-    print_face(painter, pupil.avatar, QRectF(0, 0, _PORTRAIT, _PORTRAIT))
+def _draw_child(group: Group, child: ChildReport, painter: QPainter, page: QRectF) -> None:
+    print_face(painter, child.pupil.avatar, QRectF(0, 0, _PORTRAIT, _PORTRAIT))
     name = QRectF(_PORTRAIT + _GAP, 0, page.width() - _PORTRAIT - _GAP, _PORTRAIT / 2)
-    painting.draw_text(painter, pupil.name, name, _TEXT * 2.8, theme.INK, charts.LEFT)
+    painting.draw_text(painter, child.pupil.name, name, _TEXT * 2.8, theme.INK, charts.LEFT)
     line = QRectF(name.left(), name.bottom(), name.width(), _PORTRAIT / 4)
-    for text in (f"Halli Galli · {group.name}", _period(progress)):
+    for text in (f"Halli Galli · {group.name}", _period(child)):
         painting.draw_text(painter, text, line, _TEXT * 1.1, theme.TEAL, charts.LEFT)
         line.translate(0, line.height())
     painter.fillRect(QRectF(0, _PORTRAIT + _GAP, page.width(), 3), QColor(theme.TEAL))
-
-    body = page.adjusted(0, _PORTRAIT + 2 * _GAP, 0, -_FOOT - _GAP)
-    body.setTop(charts.draw_findings(painter, progress.total, body, _TEXT * 1.35) + 2 * _GAP)
-    body.setHeight(min(body.height(), _TALLEST_CHARTS))
-    charts.draw_timeline(painter, timeline(progress), body, _TEXT)
-
-    foot = QRectF(0, page.bottom() - _FOOT, page.width(), _FOOT)
-    painting.draw_box(painter, foot, 16, None, theme.TEAL, 2)
-    inner = painting.inset(foot, _GAP)
-    heading = QRectF(inner.left(), inner.top(), inner.width(), _TEXT * 1.4)
-    text = translate("Progress", "How to read this page")
-    painting.draw_text(painter, text, heading, _TEXT * 1.1, theme.INK, charts.LEFT)
-    inner.setTop(heading.bottom() + _GAP / 3)
-    charts.draw_paragraph(painter, _for_parents(), inner, _TEXT * 0.95)
-
-
-def _for_parents() -> str:
-    return translate(
+    body = page.adjusted(0, _PORTRAIT + 2 * _GAP, 0, -_COMMENT - _FOOT - _GAP)
+    _draw_skills(painter, child, body)
+    _draw_comment(painter, child.pupil.comment, QRectF(0, body.bottom(), page.width(), _COMMENT))
+    explanation = translate(
         "Progress",
         "In this card game, children ring a bell when they spot a pair, an animal or a given sum. "
-        "“Saw” counts the times that your child rang for one, first or not. Some cards are traps "
-        "that only look right, such as a sad clown: “held back” counts the times that your child "
-        "did not ring for them. Rings on a guess count for neither.\n"
-        "These figures come from play in a group and vary from day to day. They are not a test.",
+        "This page comes from their games and practice, which vary from day to day. It is no test.",
     )
+    page.setTop(page.bottom() - _FOOT)
+    charts.draw_paragraph(painter, explanation, page, _TEXT)
 
 
-def _period(progress: Progress) -> str:
-    days = sorted({played.date() for played, _ in progress.games})
-    parts = [translate("Progress", "%n game(s)", "", progress.total.games)]
-    if rounds := progress.total.practice_rounds:
-        parts.append(translate("Progress", "%n round(s) of practice", "", rounds))
-    if days:
-        parts.append(" – ".join(map(_day, dict.fromkeys((days[0], days[-1])))))
-    return " · ".join(parts)
+def _draw_skills(painter: QPainter, child: ChildReport, body: QRectF) -> None:
+    """What the child can do comes first."""
+    skills = findings.skills_met([child])
+    if not skills:
+        text = translate("Progress", "Too little to tell yet.")
+        charts.draw_paragraph(painter, text, body, _TEXT * 1.4, bold=True)
+        return
+    height = min(_TALLEST_SKILL, (body.height() - _GAP) / len(skills))
+    size, left = min(_TEXT * 1.4, height / 3), body.left() + height * 1.6
+    order = (Mastery.CAN, Mastery.LEARNING, Mastery.NEEDS_HELP, Mastery.TOO_LITTLE)
+    for number, key in enumerate(
+        sorted(skills, key=lambda k: order.index(child.skills[k].mastery))
+    ):
+        top, card = body.top() + number * height, height * 0.8
+        for place, one in enumerate(skill_cards(key)[:2]):
+            painter.save()
+            painter.translate(place * card * 0.85, top)
+            art.paint_card(one, painter, QRectF(0, 0, card * art.CARD_ASPECT, card))
+            painter.restore()
+        sentence, more = findings.for_parents(child.pupil.name, child.skills[key], skills[key])
+        area = QRectF(left, top + height * 0.1, body.right() - left, height)
+        area.setTop(charts.draw_paragraph(painter, sentence, area, size, bold=True))
+        charts.draw_paragraph(painter, more, area, size * 0.85)
 
 
-def _day(day: date) -> str:
-    form = translate("Progress", "d MMMM yyyy", "a date's format")
-    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+def _draw_comment(painter: QPainter, comment: str, box: QRectF) -> None:
+    """Lines to write on fill the room that the typed comment leaves."""
+    painting.draw_box(painter, box, 16, None, theme.TEAL, 2)
+    inner = painting.inset(box, _GAP)
+    heading = translate("Progress", "The teacher's comment")
+    inner.setTop(charts.draw_paragraph(painter, heading, inner, _TEXT * 1.2, bold=True) + _GAP / 3)
+    top = charts.draw_paragraph(painter, " ".join(comment.split()), inner, _TEXT * 1.15)
+    for y in range(round(inner.bottom()), round(top + _ROW), -54):
+        painter.fillRect(QRectF(inner.left(), y, inner.width(), 1), QColor(charts.RULE))
+
+
+def _period(child: ChildReport) -> str:
+    days = [one.date.date() for one in child.progress.outings if one.date != NO_DATE]
+    span = " – ".join(map(findings.day_words, dict.fromkeys(days[:1] + days[-1:])))
+    return " · ".join(filter(None, (findings.how_much(child.progress), span)))

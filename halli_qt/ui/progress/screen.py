@@ -1,145 +1,240 @@
-"""A group's progress: everyone in a table, and the charts of whoever is selected."""
+"""A class's progress by skill, with those who need help first."""
 
-import re
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
+from dataclasses import replace
+from textwrap import fill
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QHeaderView,
+    QListWidget,
+    QPlainTextEdit,
     QProgressBar,
-    QSizePolicy,
     QTableWidget,
     QTableWidgetItem,
-    QWidget,
 )
 
 from halli_qt.classroom.report import csv_bytes
-from halli_qt.classroom.statistics import Progress, add_practice, timeline, together
+from halli_qt.classroom.skills import Assessment, Mastery
+from halli_qt.classroom.statistics import NO_DATE, Outing, Progress, add_practice
+from halli_qt.rules.activities import Activity
 from halli_qt.safe_files import replace_whole
-from halli_qt.storage.practice_file import PracticeRound
-from halli_qt.storage.progress_index import Unsaved
-from halli_qt.storage.pupil import Group, Pupil
-from halli_qt.ui.common import art, painting, paper, theme
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.practice_file import PracticeFile
+from halli_qt.storage.pupil import LONGEST_COMMENT, Group, Pupil
+from halli_qt.ui.common import art, paper, theme
 from halli_qt.ui.common.faces import by_name, face_icon
-from halli_qt.ui.common.file_dialogs import ask_to_save
+from halli_qt.ui.common.file_dialogs import ask_to_save, file_name
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import button, column, label, row
-from halli_qt.ui.progress import charts, figures
-from halli_qt.ui.progress.findings import NO_FIGURE, findings, notes
+from halli_qt.ui.common.widgets import Part, button, column, label, picture, row, scrolling
+from halli_qt.ui.games.activities import activity_title
+from halli_qt.ui.progress import charts, findings
+from halli_qt.ui.progress.details import DetailsPanel
+from halli_qt.ui.progress.findings import ChildReport
 from halli_qt.ui.progress.gathering import Gathering
-from halli_qt.ui.progress.pages import group_pages, pupil_page
+from halli_qt.ui.progress.pages import child_page, group_pages
 
 _SLICE_S = 0.1  # of reading records, between two looks at the keyboard
+_NAMES_WIDTH, _NARROWEST_SKILL = 170, 112
+_TITLE_WIDTH = 10  # characters
 
 
 class ProgressScreen(Screen):
     notice = Signal(str)
 
-    def __init__(
-        self,
-        group: Group,
-        pupils: Sequence[Pupil],
-        unsaved: Unsaved | None = None,
-        practice: Sequence[PracticeRound] = (),
-    ) -> None:
+    def __init__(self, store: ClassStore, group: Group) -> None:
         super().__init__()
-        self._group, self._pupils, self._practice = group, by_name(pupils), practice
-        self.progress: dict[str, Progress] | None = None
-        self.table, self._charts = self._new_table(), _Charts()
+        self._store, self._group = store, group
+        self.progress: dict[str, Progress] = {}
+        self._children: list[ChildReport] = []
+        self.table, self._details = self._new_table(), DetailsPanel()
         self._busy = QProgressBar(textVisible=False)
         self._busy.setAccessibleName(self.tr("Reading the games"))
+        self._scope = label(role="hint", wrap=True)
+        self._for_one = [
+            button(self.tr("Comment…"), self._ask_comment, "pencil"),
+            button(self.tr("History…"), self._show_history, "clock"),
+        ]
         self._exports = [
             button(self.tr("Save as PDF…"), self._export_pdf, "page"),
             button(self.tr("Save for Excel…"), self._export_csv, "page"),
-        ]
-        halves = row(gap=16)
-        halves.addWidget(self.table, 3)
-        self._scope = label(role="hint", wrap=True)
-        handouts = [
             button(self.tr("Print…"), self._print, "printer"),
             button(self.tr("Open"), self._open, "page"),
         ]
-        halves.addLayout(column(self._charts, self._scope, row(*handouts), gap=6), 2)
-        heading = self.heading(self.tr("Progress"), *self._exports)
-        legend = label(figures.legend(), "hint", wrap=True)
-        self.setLayout(column(heading, self._busy, halves, legend, margin=20))
-        self._exports += handouts
-        for export in self._exports:
-            export.setEnabled(False)
-
-        gathering = Gathering([pupil.id for pupil in pupils], self, _SLICE_S, unsaved)
+        self._lay_out()
+        for one in (*self._exports, *self._for_one):
+            one.setEnabled(False)
+        ids = [pupil.id for pupil in store.pupils(group.id)]
+        gathering = Gathering(ids, self, _SLICE_S, store.folder.unsaved_records())
         gathering.advanced.connect(self._busy.setValue)
-        gathering.finished.connect(self._show)
+        gathering.finished.connect(self._take_progress)
+
+    def _lay_out(self) -> None:
+        details = scrolling(column(self._details), self.tr("Details"))
+        right = column(details, row(*self._for_one), self._scope, row(*self._exports[2:]), gap=6)
+        halves = row(gap=16)
+        halves.addWidget(self.table, 3)
+        halves.addLayout(right, 2)
+        legend: list[Part] = []
+        for mastery in Mastery:
+            sign = charts.SIGNS.get(mastery)
+            legend += [picture(f"icons/{sign}", 22) if sign else label("?", "heading")]
+            legend += [label(findings.mastery_words(mastery), "hint"), None]
+        legend.append(label(self.tr("↑ ↓ Trend"), "hint"))
+        heading = self.heading(self.tr("Progress"), *self._exports[:2])
+        self.setLayout(column(heading, self._busy, halves, row(*legend, gap=6), margin=20))
 
     def _new_table(self) -> QTableWidget:
-        headings = figures.short_headings()
-        table = QTableWidget(0, len(headings))
+        table = QTableWidget()
         table.setAccessibleName(self.tr("Each player's progress"))
-        table.setHorizontalHeaderLabels(headings)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         table.verticalHeader().hide()
         table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        table.setAlternatingRowColors(True)
         table.setTabKeyNavigation(False)
         table.setWordWrap(False)
-        table.currentCellChanged.connect(self._select)
+        table.currentCellChanged.connect(self._show_selected)
         return table
 
-    def _show(self, progress: dict[str, Progress]) -> None:
-        add_practice(progress, self._practice)
-        self.progress, icon = progress, cache(face_icon)
-        self._rows = [(self.tr("Everyone"), together(progress.values()))]
-        self._rows += [(pupil.name, progress[pupil.id]) for pupil in self._pupils]
-        icons = [art.icon("people"), *(icon(pupil.avatar) for pupil in self._pupils)]
-        self.table.hide()  # a visible table measures its columns again for every cell
-        self.table.setRowCount(len(self._rows))
-        for number, (name, one) in enumerate(self._rows):
-            self.table.setItem(number, 0, QTableWidgetItem(icons[number], name))
-            texts = figures.short_figures(one.total)
-            if number == 0:
-                texts[0] = NO_FIGURE  # a sum would count each game once for each seat
-            for place, text in enumerate(texts, 1):
-                item = QTableWidgetItem(text)
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-                self.table.setItem(number, place, item)
-        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.show()
-        self.table.setCurrentCell(0, 0)
-        self.table.setFocus()
+    def _take_progress(self, progress: dict[str, Progress]) -> None:
+        add_practice(progress, PracticeFile(self._store.folder).rounds())
+        self.progress = progress
         self._busy.hide()
         for export in self._exports:
             export.setEnabled(True)
+        self._refresh()
+        self.table.setFocus()
 
-    def _select(self, number: int) -> None:
-        if number >= 0:
-            self._charts.show_progress(*self._rows[number])
-            one, everyone = self.tr("This child's page:"), self.tr("The table, and a page a child:")
-            self._scope.setText(one if number else everyone)
+    def _refresh(self, selected: Pupil | None = None) -> None:
+        pupils = by_name([p for p in self._store.pupils(self._group.id) if p.id in self.progress])
+        self.progress = {one.id: self.progress[one.id].without(one.discarded) for one in pupils}
+        reports = [ChildReport.of(one, self.progress[one.id]) for one in pupils]
+        self._children = findings.most_urgent_first(reports)
+        self.table.setRowCount(0)
+        self._fill_table()
+        ids = [None, *(one.pupil.id for one in self._children)]
+        self.table.setCurrentCell(ids.index(selected.id) if selected else 0, 0)
 
-    def _selected(self) -> Pupil | None:
+    def _fill_table(self) -> None:
+        table, skills = self.table, findings.skills_met(self._children)
+        titles = [fill(one.title, _TITLE_WIDTH, break_long_words=False) for one in skills.values()]
+        table.setColumnCount(1 + len(skills))
+        table.setHorizontalHeaderLabels([self.tr("Name"), *titles])
+        table.hide()  # a visible table measures its columns again for every cell
+        table.setRowCount(1 + len(self._children))
+        table.setItem(0, 0, QTableWidgetItem(art.icon("people"), self.tr("Everyone")))
+        for number, (pupil, _, own) in enumerate(self._children, 1):
+            table.setItem(number, 0, QTableWidgetItem(face_icon(pupil.avatar), pupil.name))
+            for place, skill in enumerate(skills, 1):
+                table.setItem(number, place, _cell(own.get(skill)))
+        header = table.horizontalHeader()
+        header.setMinimumSectionSize(theme.px(_NARROWEST_SKILL))
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        if len(skills) > 2:
+            header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+            header.resizeSection(0, theme.px(_NAMES_WIDTH))
+        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table.show()
+
+    def _selected(self) -> ChildReport | None:
         line = self.table.currentRow()
-        return self._pupils[line - 1] if line > 0 else None
+        return self._children[line - 1] if line > 0 else None
+
+    def _show_selected(self) -> None:
+        if child := self._selected():
+            self._details.show_child(child)
+        else:
+            self._details.show_class(self._children)
+        for_parents = self.tr("The page for this child's parents:")
+        self._scope.setText(for_parents if child else self.tr("The table, and a page a child:"))
+        for one in self._for_one:
+            one.setEnabled(child is not None)
+
+    def _ask_comment(self) -> None:
+        if not (child := self._selected()):
+            return
+        field = QPlainTextEdit(child.pupil.comment, tabChangesFocus=True)
+        field.setAccessibleName(self.tr("Comment"))
+        room = label(role="hint")
+
+        def count() -> None:
+            left = LONGEST_COMMENT - len(field.toPlainText().strip())
+            fits, too_long = self.tr("Room for {0} more characters"), self.tr("{0} too many")
+            room.setText((fits if left >= 0 else too_long).format(abs(left)))
+            save.setEnabled(left >= 0)
+
+        def keep() -> None:
+            self.uncover()
+            if pupil := self._store.pupil(child.pupil.id):
+                self._store.update(replace(pupil, comment=field.toPlainText().strip()))
+            self._refresh(pupil)
+
+        save = button(self.tr("Save"), keep, "check", "primary")
+        field.textChanged.connect(count)
+        count()
+        title = label(self.tr("For {0}'s parents").format(child.pupil.name), "heading", wrap=True)
+        buttons = row(None, button(self.tr("Cancel"), self.uncover), save)
+        self.ask(column(title, field, room, buttons))
+        field.setFocus()
+
+    def _show_history(self) -> None:
+        if not (child := self._selected()):
+            return
+        outings, listed = child.progress.outings[::-1], QListWidget()
+        listed.setAccessibleName(self.tr("Games and practice"))
+        listed.addItems([self._described(one) for one in outings])
+        listed.setMinimumSize(theme.px(680), theme.px(320))
+
+        def ask() -> None:
+            self._ask_to_discard(child.pupil, outings[listed.currentRow()])
+
+        discard = button(self.tr("Discard…"), ask, "bin")
+        discard.setEnabled(False)
+        listed.itemSelectionChanged.connect(
+            lambda: discard.setEnabled(bool(listed.selectedItems()))
+        )
+        close = button(self.tr("Close"), self.uncover, role="primary")
+        hint = label(self.tr("Discard whatever was not this child's own work."), "hint", wrap=True)
+        title = label(child.pupil.name, "heading", wrap=True)
+        self.ask(column(title, hint, listed, row(discard, None, close)))
+
+    def _ask_to_discard(self, pupil: Pupil, outing: Outing) -> None:
+        def discard() -> None:
+            self._store.discard(pupil.id, outing.key)
+            self.uncover()
+            self._refresh(pupil)
+            self._show_history()
+
+        question = self.tr("Take this out of {0}'s progress for good?").format(pupil.name)
+        keep = button(self.tr("Keep"), self._show_history, role="primary")
+        buttons = row(None, button(self.tr("Discard"), discard, "bin", "danger"), keep)
+        lines = label(question, "heading", wrap=True), label(self._described(outing), wrap=True)
+        self.ask(column(*lines, buttons), self._show_history)
+
+    def _described(self, outing: Outing) -> str:
+        tally, moment = outing.tally, outing.date
+        when = "" if moment == NO_DATE else f"{findings.day_words(moment)}, {moment:%H:%M}"
+        kind = self.tr("Practice") if tally.practice_rounds else self.tr("Game")
+        right, chances = (tally.seen + tally.held).total(), (tally.calls + tally.traps).total()
+        result = self.tr("{0} of {1} right").format(right, chances) if chances else ""
+        title = activity_title(Activity.from_key(outing.activity))
+        return " · ".join(filter(None, (when, kind, title, result)))
 
     def _title(self) -> str:
-        return (self._selected() or self._group).name
+        return child.pupil.name if (child := self._selected()) else self._group.name
 
     def _pages(self) -> list[paper.Page]:
-        progress = self.progress or {}
-        if pupil := self._selected():
-            return [pupil_page(self._group, pupil, progress[pupil.id])]
-        return group_pages(self._group, self._pupils, progress)
+        if child := self._selected():
+            return [child_page(self._group, child)]
+        return group_pages(self._group, self._children)
 
     def _pdf(self) -> bytes:
         return paper.pdf_bytes(self._title(), self._pages())
 
     def _csv(self) -> bytes:
-        pupils = [pupil] if (pupil := self._selected()) else self._pupils
-        return csv_bytes(figures.full_table(pupils, self.progress or {}))
+        children = [child] if (child := self._selected()) else self._children
+        return csv_bytes(findings.spreadsheet(children))
 
     def _print(self) -> None:
         if not paper.print_pages(self, self._title(), self._pages()):
@@ -147,7 +242,7 @@ class ProgressScreen(Screen):
 
     def _open(self) -> None:
         try:
-            opened = paper.open_pdf(_file_name(self._title(), ".pdf"), self._pdf())
+            opened = paper.open_pdf(file_name(self._title(), ".pdf"), self._pdf())
         except OSError:
             opened = False
         if not opened:
@@ -160,9 +255,8 @@ class ProgressScreen(Screen):
         self._export(".csv", self.tr("CSV table (*.csv)"), self._csv)
 
     def _export(self, suffix: str, kind: str, make: Callable[[], bytes]) -> None:
-        offer = _file_name(self._title(), suffix)
-        path = ask_to_save(self, self.tr("Save the report"), kind, offer)
-        if path is None:
+        offer = file_name(self._title(), suffix)
+        if (path := ask_to_save(self, self.tr("Save the report"), kind, offer)) is None:
             return
         try:
             replace_whole(path, make())
@@ -173,34 +267,11 @@ class ProgressScreen(Screen):
             self.notice.emit(self.tr("Saved as {0}").format(path))
 
 
-def _file_name(title: str, suffix: str) -> str:
-    # The prefix also keeps a group called "CON" from being a name that Windows reserves.
-    return re.sub(r"[^\w -]+", "-", f"Halli Galli {title}").strip() + suffix
-
-
-class _Charts(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._name, self._progress = "", Progress()
-        self.setAccessibleName(self.tr("Charts"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def show_progress(self, name: str, progress: Progress) -> None:
-        self._name, self._progress = name, progress
-        counts = [f"{one.text}." for one in findings(progress.total)]
-        self.setAccessibleDescription(" ".join((f"{name}:", *counts, *notes(progress.total))))
-        self.update()
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        px, whole = theme.px, QRectF(self.rect())
-        inner = painting.inset(whole, px(16))
-        title = QRectF(inner.left(), inner.top(), inner.width(), px(34))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painting.draw_box(painter, whole, px(10), theme.CREAM, theme.INK, px(3))
-            painting.draw_text(painter, self._name, title, px(24), theme.INK, charts.LEFT)
-            if self._name:
-                inner.setTop(title.bottom() + px(6))
-                end = charts.draw_findings(painter, self._progress.total, inner, px(15))
-                inner.setTop(end + px(14))
-                charts.draw_timeline(painter, timeline(self._progress), inner, px(14))
+def _cell(skill: Assessment | None) -> QTableWidgetItem:
+    item = QTableWidgetItem(findings.figure(skill) if skill else findings.NO_FIGURE)
+    if skill:
+        item.setToolTip(findings.mastery_words(skill.mastery))
+    if skill and skill.mastery in charts.SIGNS:
+        item.setIcon(art.icon(charts.SIGNS[skill.mastery]))
+        item.setBackground(QColor(charts.COLOURS[skill.mastery]))
+    return item

@@ -71,7 +71,7 @@ def test_its_record_replays_and_its_skill_reaches_progress(launch, dice, capsys)
     host.until(lambda: host.screen.progress)
     skill = host.screen.progress[ana.id].total.by_skill()["opposites"]
     assert skill.by_detail()["2"].seen.total() == 20
-    assert looks.skill_words()["opposites"].title == "Opposite faces"
+    assert host.screen.table.horizontalHeaderItem(1).text() == "Opposite\nfaces"
 
 
 def test_it_has_a_rules_page_a_tutorial_and_practice(launch):

@@ -1,20 +1,21 @@
 import shutil
 import subprocess
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QListWidget, QPlainTextEdit
 
-from halli_qt.classroom.tally import Tally
 from halli_qt.storage import opened_reports
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.folder import DataFolder
+from halli_qt.storage.practice_file import PracticeFile, PracticeRound
 from halli_qt.ui.classes import open_classes
-from halli_qt.ui.progress.findings import findings, notes
+from halli_qt.ui.progress.details import DetailsPanel
 from tests.classroom.saved_games import seat_of, store_race
 
 
@@ -24,8 +25,12 @@ def host(launch):
     people = [("=1+1", "fox", 5), ("Léa", "cat", None)]
     people += [(f"Player {number}", "dog", None) for number in range(1, 41)]
     one, two, *_ = store.add_pupils(store.add_group("CP/CE1").id, people)
-    for day in (2, 9) * 3:
+    for day in (2, 9) * 5:
         store_race(seat_of(one), seat_of(two), f"2026-03-{day:02}T09:00:00+01:00")
+    calls = {"make-5/1+4": 6, "make-5/2+3": 6}
+    counts = {"calls": calls, "seen": {"make-5/1+4": 5}}
+    missed = PracticeRound(two.id, "classic", datetime(2026, 3, 10, 9), counts, "key", "make-5")
+    PracticeFile(store.folder).keep("key", missed)
     host = launch()
     open_classes(host.context)
     host.click("CP/CE1")
@@ -46,53 +51,75 @@ def export(host, monkeypatch):
 def text_of(pdf):
     if not shutil.which("pdftotext"):
         pytest.skip("its text can only be checked with pdftotext")
-    return subprocess.run(["pdftotext", pdf, "-"], capture_output=True, check=True).stdout.decode()
+    done = subprocess.run(["pdftotext", pdf, "-"], capture_output=True, check=True)
+    return done.stdout.decode().replace("\xa0", " ")
 
 
 def pages_in(pdf):
     return pdf.read_bytes().count(b"/Type /Page\n")
 
 
-def test_the_table_and_the_charts(host):
-    table, charts = host.screen.table, host.find("Charts")
-    cells = [[table.item(line, place).text() for place in range(6)] for line in range(4)]
-    assert cells == [
-        ["Everyone", "–", "12/12", "–", "0", "0.65 s"],
-        ["=1+1", "6", "6/6", "–", "0", "0.50 s"],
-        ["Léa", "6", "6/6", "–", "0", "0.80 s"],
-        ["Player 1", "0", "–", "–", "0", "–"],
+def cells(host, lines):
+    table = host.screen.table
+    places = range(table.columnCount())
+    return [[table.item(line, place).text() for place in places] for line in lines]
+
+
+def told(host):
+    return host.screen.findChild(DetailsPanel).accessibleDescription()
+
+
+def test_whoever_needs_help_comes_first_with_what_they_miss(host):
+    assert cells(host, (1, 2, 3)) == [
+        ["Léa", "100%", "42%"],
+        ["=1+1", "100%", "–"],
+        ["Player 1", "–", "–"],
     ]
-    everyone = charts.grab().toImage()
+    assert "Make 5\nTo help: Léa." in told(host)
     host.key(Qt.Key.Key_Down)
-    assert charts.accessibleDescription().startswith("=1+1: Pairs 6/6. Usually rings 0.50 s")
-    assert charts.grab().toImage() != everyone
+    assert "Make 5 · Needs help\nSaw 5 of 12. Often misses: 2 + 3." in told(host)
 
 
-@pytest.mark.parametrize(
-    ("seen", "calls", "said", "unsaid"),
-    [
-        (7, 11, "Pairs 7/11 Sad clowns 5/6", "Too little"),
-        (0, 11, "Pairs 0/11 Seldom or never rang", "Sad clowns"),
-        (2, 3, "Too little to tell", "Usually"),
-    ],
-)
-def test_what_is_said_of_a_child(launch, seen, calls, said, unsaid):
-    launch()  # for the English plurals
-    tally = Tally(games=1, reactions_ms=[900] * seen)
-    tally.seen["pairs"], tally.calls["pairs"] = seen, calls
-    tally.held["sad-clowns"], tally.traps["sad-clowns"] = 5, 6
-    words = " ".join([*(one.text for one in findings(tally)), *notes(tally)])
-    assert said in words
-    assert unsaid not in words
+def test_any_practice_or_game_can_be_discarded_for_one_child(host):
+    def discard_the_latest():
+        host.find("Games and practice", QListWidget).setCurrentRow(0)
+        host.click("Discard…")
+        host.click("Discard")
+
+    host.key(Qt.Key.Key_Down)
+    host.click("History…")
+    latest = host.find("Games and practice", QListWidget).item(0).text()
+    assert latest == "10 March 2026, 09:00 · Practice · Make 5 · 5 of 12 right"
+    for _ in range(4):
+        discard_the_latest()
+    host.click("Close")
+    assert "Pairs · Too little to tell\nSaw 7 of 7." in told(host)
+    host.key(Qt.Key.Key_Escape)
+    host.click("Progress")
+    host.until(lambda: host.screen.progress)
+    assert cells(host, (1, 2)) == [["Léa", "?"], ["=1+1", "100%"]]
+
+
+def test_the_parents_page_has_sentences_and_the_comment(host, export, tmp_path):
+    host.key(Qt.Key.Key_Down)
+    host.click("Comment…")
+    host.find("Comment", QPlainTextEdit).setPlainText("x" * 601)
+    assert not host.find("Save").isEnabled()
+    host.find("Comment", QPlainTextEdit).setPlainText("<b>Well done!")
+    host.click("Save")
+    export("Save as PDF…", path := tmp_path / "report.pdf")
+    said = ("Léa can match two colours.", "Léa is still learning to make 5.", "To work on: 2 + 3.")
+    assert all(part in text_of(path) for part in (*said, "<b>Well done!"))
 
 
 def test_the_csv_report(export, tmp_path):
     export("Save for Excel…", tmp_path / "report")
     lines = (tmp_path / "report.csv").read_text("utf-8-sig").splitlines()
+    assert "Make 5;Make 5 – Chances to ring;Make 5 – Saw;" in lines[0]
     assert lines[1:4] == [
-        "'=1+1;5;6;0;6;0;0;0;0;0;0;0;0;6;500;6;6;0;0;0;0;;0",
-        "Léa;;6;0;0;6;0;0;0;0;0;0;0;6;800;6;6;0;0;0;0;;0",
-        "Player 1;;0;0;0;0;0;0;0;0;0;0;0;0;;0;0;0;;0;0;No games yet;0",
+        "Léa;;10;0;1;0;800;;Can do it;10;10;0;0;;;Needs help;12;5;0;0;;'2 + 3",
+        "'=1+1;5;10;0;0;0;500;;Can do it;10;10;0;0;;;;;;;;;",
+        "Player 1;;0;0;0;0" + ";" * 16,
     ]
     assert [line.split(";")[0] for line in lines[11:13]] == ["Player 9", "Player 10"]
 
@@ -101,18 +128,18 @@ def test_the_pdf_report_has_the_table_and_a_page_for_each_who_played(export, tmp
     export("Save as PDF…", path := tmp_path / "report.pdf")
     assert pages_in(path) == 4
     text = text_of(path)
-    assert all(part in text for part in ("CP/CE1", "=1+1", "Player 40", "0.80 s", "9 March"))
+    assert all(part in text for part in ("CP/CE1", "=1+1", "Player 40", "42%", "9 March"))
 
 
 def test_open_shows_one_childs_page_that_names_no_other(host, monkeypatch):
     urls = []
     monkeypatch.setattr(QDesktopServices, "openUrl", urls.append)
-    host.screen.table.setCurrentCell(2, 0)
+    host.screen.table.setCurrentCell(1, 0)
     host.click("Open")
     assert "No PDF viewer" in host.window.notice.text()
     path = Path(urls[0].toLocalFile())
     assert (path.name, pages_in(path)) == ("Halli Galli Léa.pdf", 1)
-    assert "Pairs 6/6" in text_of(path)
+    assert "Léa can match" in text_of(path)
     assert "=1+1" not in text_of(path)
 
 
@@ -140,7 +167,7 @@ def test_a_report_that_cannot_be_saved_says_so(host, export, tmp_path):
 
 
 def test_saving_follows_the_selection(host, export, tmp_path):
-    host.screen.table.setCurrentCell(2, 0)
+    host.screen.table.setCurrentCell(1, 0)
     export("Save as PDF…", pdf := tmp_path / "report.pdf")
     export("Save for Excel…", table := tmp_path / "report.csv")
     assert [line.split(";")[0] for line in table.read_text("utf-8-sig").splitlines()] == [
