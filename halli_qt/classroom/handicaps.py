@@ -1,6 +1,7 @@
 """How long each player's winning ring should wait, so that all ages can race each other."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
@@ -8,12 +9,14 @@ from halli_qt.classroom.levels import age_of
 from halli_qt.classroom.statistics import Reaction
 from halli_qt.rules.bots import SKILLS, Level
 from halli_qt.storage.pupil import Pupil
+from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Handicaps
 
 OLDEST_LITTLE_ONE = 5
 LONGEST_MS = 2000  # beyond this the table seems to hang
 STEP_MS = 50
 MORE_TIME_MS = 1000  # the least that others wait for a child who has been given more time
+MORE_TIME_PACE_MS = 6000
 # The bare gap is too little: slow players also overlook more, and their slowest presses come after
 # the round is gone and are never measured. Set by tests/benchmarks/handicaps.py.
 _MARGIN = 1.15
@@ -29,6 +32,14 @@ def level_for(age: int) -> Level:
 
 def has_a_little_one(pupils: Iterable[Pupil]) -> bool:
     return any(age is not None and age <= OLDEST_LITTLE_ONE for age in map(age_of, pupils))
+
+
+def paced_for(pupils: Iterable[Pupil], choices: Choices) -> Choices:
+    """Slows the cards down if one of the players has been given more time."""
+    if not any(pupil.more_time for pupil in pupils):
+        return choices
+    pace_ms = max(choices.pacing.pace_ms, MORE_TIME_PACE_MS)
+    return replace(choices, pacing=replace(choices.pacing, pace_ms=pace_ms, lively=False))
 
 
 def for_heat(

@@ -11,6 +11,7 @@ from halli_qt.classroom.tally import FEWEST_REACTIONS, Tally
 from halli_qt.rules.activities import Activity
 from halli_qt.storage.practice_file import PracticeRound
 from halli_qt.storage.progress_index import Unsaved, look_up
+from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Record
 
 NO_DATE = datetime.min
@@ -65,11 +66,14 @@ def progress_of(pupil_ids: Iterable[str], unsaved: Unsaved | None = None) -> dic
 
 
 def median_reactions(
-    pupil_ids: Iterable[str], unsaved: Unsaved | None = None
+    pupils: Collection[Pupil], unsaved: Unsaved | None = None
 ) -> dict[str, Reaction]:
     """Returns how quickly each has rung lately, leaving out those with too few reactions."""
-    everyone = progress_of(pupil_ids, unsaved)
-    latest = {pupil: one.total.reactions_ms[-_RECENT_REACTIONS:] for pupil, one in everyone.items()}
+    everyone = progress_of((one.id for one in pupils), unsaved)
+    latest = {
+        one.id: everyone[one.id].without(one.discarded).total.reactions_ms[-_RECENT_REACTIONS:]
+        for one in pupils
+    }
     return {
         pupil: Reaction(median(times), len(times))
         for pupil, times in latest.items()

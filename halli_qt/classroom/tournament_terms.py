@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from halli_qt.classroom.formats import FORMATS
-from halli_qt.classroom.handicaps import OLDEST_LITTLE_ONE, has_a_little_one
+from halli_qt.classroom.handicaps import OLDEST_LITTLE_ONE, has_a_little_one, paced_for
 from halli_qt.classroom.levels import age_of
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.options import Ending
@@ -63,4 +63,4 @@ def suited_choices(terms: Terms, usual: Choices, at_the_bells: Sequence[Pupil]) 
         pacing = replace(pacing, pace_ms=pace_ms, lively=False, little_ones=True)
         options = replace(gentle.options, sad_clown=options.sad_clown)
     pacing = replace(pacing, pace_ms=round(pacing.pace_ms * 100 / terms.speed))
-    return Choices(pacing, replace(options, ending=Ending.LAST_STANDING))
+    return paced_for(at_the_bells, Choices(pacing, replace(options, ending=Ending.LAST_STANDING)))

@@ -1,14 +1,14 @@
 """Plays bots of several ages with the handicaps that the app gives them by default.
 
-Each trial is a few games in a row. Their records are stored, so that measured reactions take over
-from the ages as they do in the app. See docs/contributors/classroom.md.
+The real session deals each game. A trial is a few in a row, whose records are stored, so that
+measured reactions take over from the ages. See docs/contributors/classroom.md.
 """
 
 import argparse
 import json
 import os
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
@@ -17,16 +17,21 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from halli_qt.classroom.handicaps import for_heat, has_a_little_one
+from PySide6.QtCore import QCoreApplication
+
+from halli_qt.classroom.handicaps import for_heat
 from halli_qt.classroom.statistics import median_reactions
 from halli_qt.classroom.statistics_game import tally_game
+from halli_qt.flow.phases import Command
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES, JUNIOR
-from halli_qt.storage.pupil import Pupil
-from halli_qt.storage.record import Player
+from halli_qt.rules.modes.table import TABLE
+from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.record_writer import record_bytes, records_folder
 from halli_qt.storage.tournament import Handicaps, Terms
 from tests.support import together
+from tests.support.headless import Headless
 from tests.support.records import bot_game
 
 HEAT_MS = 5 * 60_000
@@ -42,17 +47,35 @@ def new_data_folder():
         yield
 
 
-def games_in_a_row(play, ages, kind, trials):
-    """Yields each game's record. `play` takes the players, a seed and the handicaps."""
-    pupils = [Pupil(str(seat), "", "", age) for seat, age in enumerate(ages)]
-    players = tuple(Player(f"P{one.id}", ids=(one.id,)) for one in pupils)
+def dealt_by_the_app(host, group, mode):
+    """Calls the class to a game with the real session, and returns the header of its record."""
+    session = host.session
+    plan = GamePlan.for_class(group, session.open_classes().pupils(group), JUNIOR)
+    QuickGame(session, replace(plan, mode=mode)).go_on()
+    host.press(*(host.hit(36 + seat) for seat in range(len(session.lineup.expected))))
+    session.do(Command.START)
+    header = host.match.header
+    session.leave()
+    return header
+
+
+def games_in_a_row(play, ages, trials, mode, kind=USUAL):
+    """Yields each game's record. `play` takes the setup and pacing that the app deals."""
     for trial in range(trials):
-        with new_data_folder():
+        with new_data_folder(), closing(Headless()) as host:
+            store = host.session.open_classes()
+            group = store.add_group("Class").id
+            pupils = store.add_pupils(group, [(f"P{n}", "fox", age) for n, age in enumerate(ages)])
+            host.session.random.seed(trial)
             for number in range(GAMES_IN_A_ROW):
-                reactions = median_reactions(one.id for one in pupils)
-                waits = for_heat([[one] for one in pupils], kind, reactions)
-                record = play(pupils, trial * GAMES_IN_A_ROW + number, waits)
-                record.header = replace(record.header, players=players)
+                header = dealt_by_the_app(host, group, mode)
+                assert [one.ids for one in header.players] == [(one.id,) for one in pupils]
+                setup = header.setup
+                if kind is not USUAL:  # as a tournament offers
+                    waits = for_heat([[one] for one in pupils], kind, median_reactions(pupils))
+                    setup = replace(setup, options=replace(setup.options, handicap_ms=waits))
+                record = play(setup, header.pacing)
+                record.header = replace(record.header, players=header.players)
                 (records_folder() / f"{number}.jsonl").write_bytes(record_bytes(record))
                 yield record
 
@@ -61,25 +84,27 @@ def points_ratio(ages, levels, trials):
     """The first player's mean points over the others' in All together."""
     scores = []
 
-    def play(pupils, seed, waits):
-        gentle = has_a_little_one(pupils)
-        record, referee = together.play(JUNIOR, len(ages), gentle, seed, None, levels, waits)
+    def play(setup, pacing):
+        record, referee = together.play_dealt(setup, pacing, levels)
         scores.append(referee.table.scores)
         return record
 
-    list(games_in_a_row(play, ages, USUAL, trials))
+    list(games_in_a_row(play, ages, trials, ALL_TOGETHER))
     return mean(one[0] for one in scores) / mean(mean(one[1:]) for one in scores)
 
 
 def share_won(game, levels, ages, kind, trials):
     """The first seat's share of the rounds at a table, and the second seat's mean handicap."""
 
-    def play(_pupils, seed, waits):
-        return bot_game(game, levels, seed, replace(game.defaults, handicap_ms=waits), HEAT_MS)
+    def play(setup, _pacing):
+        options = replace(game.defaults, handicap_ms=setup.options.handicap_ms)
+        return bot_game(game, levels, setup.seed, options, HEAT_MS)
 
-    records = list(games_in_a_row(play, ages, kind, trials))
-    tallies = [tally_game(record) for record in records]
-    won = [sum(one[seat].right for one in tallies) for seat in "01"]
+    records, won = list(games_in_a_row(play, ages, trials, TABLE, kind)), [0, 0]
+    for record in records:
+        tallies = tally_game(record)
+        for seat, player in enumerate(record.header.players):
+            won[seat] += tallies[player.ids[0]].right
     return won[0] / sum(won), mean(one.header.setup.options.handicap_ms[1] for one in records)
 
 
@@ -88,6 +113,7 @@ def main():
     parser.add_argument("--quick", action="store_true", help="fewer games, and only the main cases")
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
     given = parser.parse_args()
+    _qt = QCoreApplication([])
     trials = 15 if given.quick else 60
 
     younger = points_ratio([5] + [6] * 11, [Level.AGE_6] * 12, trials)

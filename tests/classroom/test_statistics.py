@@ -12,6 +12,7 @@ from halli_qt.classroom.statistics_game import Tally, tally_game
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.storage.progress_index import index_path
+from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Header, Pacing, Player, Record, Suspension
 from tests.classroom.saved_games import PAIR_FIRST, RACE, store_race
 from tests.support.records import position
@@ -78,13 +79,23 @@ def test_a_teams_game_counts_but_not_its_rings():
     assert found["a"] == found["c"] == Tally(games=1)
 
 
+def pupils(keys, **more):
+    return [Pupil(key, key, "fox", **more) for key in keys]
+
+
+def test_a_discarded_game_sets_no_handicap():
+    paths = [store_race(ANA, BEN) for _ in range(3)]
+    players = [*pupils("a", discarded={paths[0].name}), *pupils("b")]
+    assert median_reactions(players) == {"b": (800, 3)}
+
+
 def test_the_index_follows_the_records_and_judges_each_once(monkeypatch):
     first = store_race(ANA, BEN)
     second = store_race(ANA, BEN, "2026-03-09T09:00:00+01:00")
     first.with_name("junk.jsonl").write_text('{"seats": [{"ids": ["a"]}]}')
-    assert median_reactions("ab") == {}
+    assert median_reactions(pupils("ab")) == {}
     third = store_race(ANA, BEN, "2026-03-09T09:10:00+01:00")
-    assert median_reactions("abc") == {"a": (500, 3), "b": (800, 3)}
+    assert median_reactions(pupils("abc")) == {"a": (500, 3), "b": (800, 3)}
     outings = progress_of("a")["a"].outings
     assert [(one.date.day, one.key) for one in outings] == [
         (2, first.name),
@@ -136,4 +147,4 @@ def test_a_handicap_goes_by_the_latest_reactions():
         store_race(BEN, ANA, f"2026-03-02T09:{minute:02}:00+01:00")
     for minute in range(16):
         store_race(ANA, BEN, f"2026-03-09T09:{minute:02}:00+01:00")
-    assert median_reactions("ab") == {"a": (500, 30), "b": (800, 30)}
+    assert median_reactions(pupils("ab")) == {"a": (500, 30), "b": (800, 30)}

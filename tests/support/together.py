@@ -1,6 +1,5 @@
 """All together at the app's own pace, with no window: honest bots, and one seat that cheats."""
 
-from dataclasses import replace
 from math import inf
 from random import Random
 from statistics import mean
@@ -68,12 +67,12 @@ COPYING = {
 }
 
 
-def play(game, players, little_ones, seed, cheat=None, levels=(), handicap_ms=()):
+def play(game, players, little_ones, seed, cheat=None):
     """The cheat has seat 0. Each seat's pupil id is its number."""
     choices = (Choices.little_ones if little_ones else Choices.printed)(game, ALL_TOGETHER)
     mode = ALL_TOGETHER.for_little_ones() if little_ones else ALL_TOGETHER
-    setup = deal(game, players, seed, replace(choices.options, handicap_ms=handicap_ms), mode=mode)
-    levels = levels or [Level.AGE_4 if little_ones else Level.ADULT] * players
+    setup = deal(game, players, seed, choices.options, mode=mode)
+    levels = [Level.AGE_4 if little_ones else Level.ADULT] * players
     return play_dealt(setup, choices.pacing, levels, cheat)
 
 

@@ -273,7 +273,9 @@ class QuickGame(Programme):
             self._room.keeps_to_the_table = self.mode is TABLE and bool(lineup.waiting)
         if pupils := self._pupils():
             seats = [[pupils[one] for one in p.pupils if one in pupils] for p in lineup.people]
-            reactions = median_reactions(pupils, self._session.folder.unsaved_records())
+            playing = [pupil for seat in seats for pupil in seat]
+            choices = handicaps.paced_for(playing, choices)
+            reactions = median_reactions(playing, self._session.folder.unsaved_records())
             waits = handicaps.for_heat(seats, Handicaps.BY_HAND, reactions)
             choices = replace(choices, options=replace(choices.options, handicap_ms=waits))
         record = self._session.deal(plan.game, choices, plan.seed, mode=self.mode)

@@ -296,9 +296,9 @@ class TournamentRunner(Programme):
         number = len(played) + (not contest.pinned or contest.pinned.counts)
         call = self._describe(heat, number, upcoming[1:])
         teams = [side.members for side in call.sides]
-        ids = [one.id for team in teams for one in team]
+        pupils = [one for team in teams for one in team]
         unsaved = self._session.folder.unsaved_records()
-        medians = {} if terms.handicaps is Handicaps.NONE else median_reactions(ids, unsaved)
+        medians = {} if terms.handicaps is Handicaps.NONE else median_reactions(pupils, unsaved)
         following = [team for one in upcoming[1:2] if not one.final for team in one.teams]
         waiting = [team for team in following if team not in heat.teams]
         choices = contest.choices(heat, len(upcoming))
