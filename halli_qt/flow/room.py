@@ -1,6 +1,6 @@
 """Who is here this evening and what they have won. It outlasts every game, and a restart."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from uuid import uuid4
@@ -12,6 +12,7 @@ from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.people import Person, Place
 from halli_qt.storage.classes import ABSENCE_S, ClassStore
+from halli_qt.storage.disk import Mishap
 from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 
@@ -153,6 +154,13 @@ class Room(QObject):
                 places[uuid4().hex] = places.pop(person.id)
         self.namesakes = {a: b for a, b in self.namesakes.items() if person not in (a, b)}
         self.note_change()
+
+    def forget_pupils(self, pupil_ids: Collection[str]) -> Mishap | None:
+        """Removes saved players who are being erased, and returns any obstacle."""
+        for person in [one for one in self.people if any(p in pupil_ids for p in one.pupils)]:
+            self.remove(person)
+        self.save()  # the file may still hold an evening that is over
+        return self._document.folder.save_and_check(self._document.path)
 
     def merge(self, newcomer: Person, known: Person) -> None:
         """The newcomer turns out to be someone known, who takes over their phone and results."""

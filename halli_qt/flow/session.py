@@ -1,6 +1,6 @@
 """The interface's one door: commands go in, facts come out. It lives as long as the app."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -31,7 +31,7 @@ from halli_qt.flow.pauses import PauseReason, Pauses
 from halli_qt.flow.people import Seat
 from halli_qt.flow.phases import Command, Fact, Phase
 from halli_qt.flow.phone_views import PhoneViews
-from halli_qt.flow.programme import Programme
+from halli_qt.flow.programme import Programme, link_purpose
 from halli_qt.flow.readiness import Rematch
 from halli_qt.flow.room import Room
 from halli_qt.flow.stay_awake import StayAwake
@@ -42,6 +42,7 @@ from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.setup import Setup, deal
 from halli_qt.storage.bell_settings import load_tunings, save_tuning
 from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.disk import Mishap
 from halli_qt.storage.record import Header, Pacing, Player, Record
 from halli_qt.storage.settings import Choices, Settings
 
@@ -328,6 +329,15 @@ class Session(QObject):
         else:
             self._classes = ClassStore(self.folder)
         return self._classes
+
+    def forget(self, pupil_ids: Collection[str], group_id: str | None) -> Mishap | None:
+        """Takes players who are being erased out of the seats, the room and the settings."""
+        seats = self.lineup.seats
+        if any(one in pupil_ids for seat in seats for one in seat.person.pupils):
+            self.seat(self.lineup.seating, [])
+        if group_id:
+            self.phones.forget(link_purpose(group_id))
+        return self.room.forget_pupils(pupil_ids) or self.settings.forget(pupil_ids)
 
     def _classes_at_hand(self) -> ClassStore | None:
         return self._classes or self.open_classes()

@@ -18,7 +18,7 @@ from halli_qt.storage.progress_index import delete_index, index_path
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import MOST_BYTES
 from halli_qt.storage.seats import ANONYMOUS, StoredSeat, edit_seats
-from halli_qt.storage.tournament_file import TournamentFile
+from halli_qt.storage.tournament_file import PARTY_FILE, TournamentFile
 
 
 class Erasure(NamedTuple):
@@ -30,8 +30,16 @@ class Erasure(NamedTuple):
         return self.obstacle is None
 
 
-def erase(store: ClassStore, pupils: Collection[Pupil], group_id: str | None = None) -> Erasure:
-    """The list of names goes last: after a crash or a failure, erasing can be done again."""
+def erase(
+    store: ClassStore,
+    pupils: Collection[Pupil],
+    group_id: str | None = None,
+    forget: Callable[[Collection[str], str | None], Mishap | None] = lambda _ids, _group: None,
+) -> Erasure:
+    """The list of names goes last: after a crash or a failure, erasing can be done again.
+
+    `forget` erases them from the files that the running app holds, and returns any obstacle.
+    """
     folder, names = store.folder, {pupil.id: pupil.name for pupil in pupils}
     folded = {name.casefold() for name in names.values()}
     failures: list[Mishap] = []
@@ -64,6 +72,8 @@ def erase(store: ClassStore, pupils: Collection[Pupil], group_id: str | None = N
     obstacle = (
         next(iter(failures), None)
         or TournamentFile(folder).forget(names)
+        or TournamentFile(folder, PARTY_FILE).forget(names)
+        or forget(names, group_id)
         or PracticeFile(folder).delete(lambda one: one.pupil in names)
         or store.remove(names, group_id)
     )

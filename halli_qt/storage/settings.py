@@ -1,7 +1,10 @@
 """What the host has chosen, kept from one start to the next."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, TypeVar
+from uuid import uuid4
 
 from msgspec import Meta
 
@@ -11,6 +14,7 @@ from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.options import Options, Severity
 from halli_qt.storage import fields
 from halli_qt.storage.convert import Json, to_json, with_saved
+from halli_qt.storage.disk import Mishap
 from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record import FlipMode, Pacing
@@ -112,6 +116,15 @@ class Settings:
         """The section is a dataclass or a dict."""
         self._content[name] = self._changes[name] = to_json(section)
         self._document.save(self._content, self._changes)
+
+    def forget(self, ids: Iterable[str]) -> Mishap | None:
+        """Swaps each erased id for one that leads to nobody, and returns any obstacle."""
+        for erased in map(json.dumps, ids):
+            unknown = json.dumps(uuid4().hex)
+            for name, section in list(self._content.items()):
+                if erased in (text := json.dumps(section)):
+                    self.store(name, json.loads(text.replace(erased, unknown)))
+        return self.folder.save_and_check(self._document.path)
 
     def choices(self, game: Game, mode: Mode = TABLE) -> Choices:
         """A mode that has no choices of its own yet takes those of the printed table."""

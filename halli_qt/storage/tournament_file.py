@@ -12,6 +12,7 @@ from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format, Terms, Tournament
 
 FORMAT = 2
+PARTY_FILE = "knock-out.json"  # apart from a class's tournament, which it must not replace
 
 
 class TournamentFile(Document[Tournament]):

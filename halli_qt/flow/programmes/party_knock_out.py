@@ -20,9 +20,8 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Player
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import USUAL_BELLS, Format, Handicaps, Heat, Terms, Tournament
-from halli_qt.storage.tournament_file import TournamentFile
+from halli_qt.storage.tournament_file import PARTY_FILE, TournamentFile
 
-_FILE = "knock-out.json"  # apart from a class's tournament, which it must not replace
 _MINUTES_A_HEAT = 4  # with one for calling its players
 
 
@@ -56,7 +55,9 @@ class PartyKnockOut(TournamentRunner):
 
     def __init__(self, session: Session, tournament: Tournament) -> None:
         self._room, self._guests = session.room, _Guests(session.room)
-        super().__init__(session, self._guests, TournamentFile(session.folder, _FILE), tournament)
+        super().__init__(
+            session, self._guests, TournamentFile(session.folder, PARTY_FILE), tournament
+        )
         self._room.changed.connect(self._note_arrival)
 
     @classmethod
@@ -71,7 +72,7 @@ class PartyKnockOut(TournamentRunner):
     @staticmethod
     def unfinished(session: Session) -> Tournament | None:
         """Finds a knock-out of this evening's guests that can be carried on."""
-        stored = TournamentFile(session.folder, _FILE).peek()
+        stored = TournamentFile(session.folder, PARTY_FILE).peek()
         if not stored or stored.finished or not stored.heats:
             return None
         is_theirs = any(session.room.person(one) for team in stored.teams for one in team)

@@ -151,7 +151,7 @@ class GroupsNavigator:
     def _erase(
         self, pupils: Sequence[Pupil], group_id: str | None, then: Callable[[], object]
     ) -> None:
-        erasure = erase(self._store, pupils, group_id)
+        erasure = erase(self._store, pupils, group_id, self._context.session.forget)
         texts = []
         if erasure.obstacle:
             texts.append(translate("Groups", "Erasing is not finished. Please try again later."))

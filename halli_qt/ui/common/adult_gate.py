@@ -81,7 +81,7 @@ class AdultGate(QWidget):
         keypad = spaced(QGridLayout(), 8)
         for place, digit in enumerate("1234567890"):
             key = button(digit, partial(self.field.insert, digit))
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            key.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves it in the field
             keypad.addWidget(key, *divmod(place, 5))
         return keypad
 
