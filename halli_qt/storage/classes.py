@@ -106,10 +106,6 @@ class ClassStore:
         row = self._tables.pupils.get(pupil_id)
         return _as_of_now(row) if row else None
 
-    def group_of(self, pupil_id: str) -> Group | None:
-        row = self._tables.pupils.get(pupil_id)
-        return self.group(row.group_id) if row else None
-
     def add_pupil(self, group_id: str, name: str, avatar: str, age: int | None = None) -> Pupil:
         return self.add_pupils(group_id, [(name, avatar, age)])[0]
 

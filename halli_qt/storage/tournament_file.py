@@ -43,7 +43,9 @@ class TournamentFile(Document[Tournament]):
             raise ValueError("unknown game")
         terms = from_json(content.get("terms"), Terms, game=game)
         choices = Choices.from_json(game, content.get("choices"))
-        tournament = from_json(content, Tournament, terms=terms, choices=choices)
+        # The records hold the results too, so the tournament does without unusable ones.
+        results = notes if isinstance(notes := content.get("results"), dict) else {}
+        tournament = from_json(content, Tournament, terms=terms, choices=choices, results=results)
         if terms.bells > game.most_players:
             raise ValueError("it has too many bells")
         if terms.format is Format.RELAY and any(tournament.teams[terms.bells :]):
