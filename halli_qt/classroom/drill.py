@@ -46,7 +46,8 @@ _FALL, _LEVELS_A_RUNG = 4, 4
 FIRST_LEVEL, _TOP_LEVEL = 2 * _LEVELS_A_RUNG, len(LADDER) * _LEVELS_A_RUNG - 1
 _USUAL_MISSES = 0.2  # the share that is assumed of a kind that has not been asked yet
 _COMES_BACK_AFTER = (1, 3)  # other questions: too uneven to be guessed
-_MOST_RETURNS = 2  # of one kind in a round, or a child who cannot do it would meet nothing else
+# Without these limits, a child would soon meet nothing but what they cannot do.
+_MOST_RETURNS_OF_A_KIND, _MOST_RETURNS = 2, 4  # in a round
 _CALLS, _CALLS_AMONG_PASSING = 1 / 2, 2 / 5  # the share of questions that call for a ring
 _DEALS = 3000
 
@@ -59,7 +60,7 @@ class Question(NamedTuple):
     kind: Kind
 
 
-class Answer(NamedTuple):
+class Attempt(NamedTuple):
     question: Question
     right: bool | None  # None if nobody judged it
 
@@ -84,7 +85,7 @@ class Drill:
         for calls, asked, right in ((True, past.calls, past.seen), (False, past.traps, past.held)):
             self._asked.update({(calls, topic): n for topic, n in asked.items()})
             self._missed.update({(calls, topic): n for topic, n in (asked - right).items()})
-        self.answers: list[Answer] = []
+        self.answers: list[Attempt] = []
         self._waits = self._draw_waits()
         self._awaited: Question | None = None  # the call that the card which stays is waiting for
 
@@ -170,7 +171,8 @@ class Drill:
         mistakes: list[Kind] = []
         for number, (question, right) in enumerate(self.answers):
             owed.pop(question.kind, None)
-            if right is False and mistakes.count(question.kind) < _MOST_RETURNS:
+            has_room = len(mistakes) < _MOST_RETURNS and right is False
+            if has_room and mistakes.count(question.kind) < _MOST_RETURNS_OF_A_KIND:
                 mistakes.append(question.kind)
                 owed[question.kind] = number + 1 + self._waits[number]
         return owed

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
-from halli_qt.classroom.drill import FIRST_LEVEL, UNHURRIED_MS, Answer, Drill
+from halli_qt.classroom.drill import FIRST_LEVEL, UNHURRIED_MS, Attempt, Drill
 from halli_qt.classroom.tally import Tally
-from halli_qt.rules.activities import Activity
+from halli_qt.rules.activities import Activity, Twist
+from halli_qt.rules.cards import Card
 from halli_qt.rules.events import Act, Event
 from halli_qt.storage.practice_file import PracticeRound
 
@@ -63,7 +64,7 @@ class Practice:
         self._drill = Drill(activity, seed, *_reached(activity, self._learner), cards)
         self._uses_bells = not self.whole_class  # a class may raise hands instead
         self.asking = False
-        self._shown, self._disturbed = 0.0, False
+        self._shown = 0.0
         self._rang: float | None = None
         self._sights: list[Sight] = []  # one for each answer
         self._presses: list[Event] = []
@@ -72,7 +73,7 @@ class Practice:
         self.question = self._drill.pick()
 
     @property
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[Attempt]:
         return self._drill.answers
 
     @property
@@ -89,6 +90,11 @@ class Practice:
         if self.whole_class:
             return self.whole_class.seconds and 1000 * self.whole_class.seconds
         return self.patience * self._drill.time_for(self.question)
+
+    @property
+    def staying(self) -> tuple[Card, ...]:
+        """The cards of the present question that show between questions too."""
+        return self.question.cards[:1] if self.activity.twist is Twist.MISSING_PART else ()
 
     @property
     def needs_a_ring(self) -> bool:
@@ -110,7 +116,8 @@ class Practice:
         return Prize.MEDAL if high or good else Prize.NONE
 
     def show(self, t: float) -> None:
-        self.asking, self._shown, self._rang, self._disturbed = True, t, None, False
+        """After a pause the same question is shown again, and a class's ring on it stands."""
+        self.asking, self._shown, self._rang = True, t, self._rang if self.asking else None
 
     def ring(self, t: float) -> bool:
         """Return whether that ends the question. One quick child must not end it for a class."""
@@ -122,10 +129,6 @@ class Practice:
         self._rang, self._uses_bells = t, True
         return not self.whole_class
 
-    def disturb(self) -> None:
-        """Note a pause, after which not ringing says nothing of the child."""
-        self._disturbed = True
-
     def reveal(self, t: float) -> None:
         self.asking, reading, rang = False, self.question.reading, self._rang
         win = Win(rang, _SEAT) if rang is not None and reading.calls else None
@@ -134,17 +137,18 @@ class Practice:
         hurried = reading.calls and self._drill.time_for(self.question) < UNHURRIED_MS
         # Not timed: several new cards take longer to read than a game's one, and reaction times
         # set handicaps.
-        sight = Sight(self._shown, end, reading, win=win, timed=False)
-        self._sights.append(sight._replace(disturbed=self._disturbed or hurried))
+        self._sights.append(
+            Sight(self._shown, end, reading, win=win, timed=False, disturbed=hurried)
+        )
         right = (rang is not None) == reading.calls if self._uses_bells else None
-        self.answers.append(Answer(self.question, right))
+        self.answers.append(Attempt(self.question, right))
         if rang is not None:
             self.attend()
 
     def note(self, teachers_word: bool | None = None) -> None:
         """Move on. The teacher can bring anything back, but cannot make a wrong answer right."""
         if teachers_word is not None and self.answers[-1].right is not False:
-            self.answers[-1] = Answer(self.question, teachers_word)
+            self.answers[-1] = Attempt(self.question, teachers_word)
         self.question = self._drill.pick()
 
     def attend(self) -> None:
@@ -159,8 +163,8 @@ class Practice:
         self.asking, self.question = False, self._drill.pick()
 
     def start_another_round(self) -> None:
-        self.attend()
         self._drill.start_another_round()
+        self.question = self._drill.pick()
         self._sights, self._presses, self._attended, self._key = [], [], 0, uuid4().hex
 
     def _keep(self) -> None:
@@ -185,5 +189,5 @@ def _reached(activity: Activity, learner: Learner | None) -> tuple[int, Tally]:
     return rounds[-1].level if rounds else FIRST_LEVEL, past
 
 
-def _number(answers: Sequence[Answer], calls: bool) -> int:
+def _number(answers: Sequence[Attempt], calls: bool) -> int:
     return sum(one.question.reading.calls == calls for one in answers)

@@ -3,6 +3,7 @@
 from halli_qt.flow import presses, quarrel, showing
 from halli_qt.flow.game import GameController as Game
 from halli_qt.flow.joining import Joining
+from halli_qt.flow.lessons import chart as lessons
 from halli_qt.flow.machine import State
 from halli_qt.flow.machine import Transition as T
 from halli_qt.flow.phases import Command, Fact
@@ -57,6 +58,7 @@ TOP = State(
         State(P.JOINING, inside=_JOINING),
         State(P.CALLING, inside=_CALLING),
         State(P.BETWEEN_GAMES, inside=tuple(State(p, Interlude.duration) for p in _BETWEEN_GAMES)),
+        *lessons.STATES,
         State(P.GAME, Game.save, Game.save, _GAME),
     ),
 )
@@ -71,6 +73,7 @@ TRANSITIONS = (
     *(T(P.IDLE, phase, phase) for phase in (P.LISTENING, P.JOINING, P.CALLING, P.GAME)),
     *(T(P.IDLE, phase, phase) for phase in _BETWEEN_GAMES),
     T(P.LISTENING, Fact.PRESSED, action=Listening.pass_on),
+    *lessons.TRANSITIONS,
     # Taking seats
     T(P.JOINING, Fact.PRESSED, action=Joining.seat),
     T(P.JOINING, Fact.JOINED, P.ABOUT_TO_START, Joining.starts_by_itself),

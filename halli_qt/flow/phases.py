@@ -26,6 +26,34 @@ class Phase(Enum):
     SHORT_OF_PLAYERS = auto()
     PODIUM = auto()
 
+    TUTORIAL = auto()
+    TEACHING = auto()
+    STEP_BEGINS = auto()
+    RESTING_HANDS = auto()
+    TRYING_BELL = auto()
+    BELL_TRIED = auto()
+    BEFORE_CARD = auto()
+    CARD_LIFTED = auto()
+    CARD_TURNED = auto()
+    UNPROMPTED = auto()
+    PROMPTED = auto()
+    REWARDED = auto()
+    HOLDING_BACK = auto()
+    WAIT_JUDGED = auto()
+    BLUNDER = auto()
+    TUTORIAL_PAUSED = auto()
+    TUTORIAL_OVER = auto()
+
+    PRACTICE = auto()
+    CALLING_CHILD = auto()
+    DRILLING = auto()
+    FACE_DOWN = auto()
+    QUESTION = auto()
+    ANSWER = auto()
+    AWAITING_RING = auto()
+    PRACTICE_PAUSED = auto()
+    ROUND_OVER = auto()
+
     GAME = auto()
     RUNNING = auto()
     STARTING = auto()
@@ -73,6 +101,8 @@ class Command(Enum):
     PAUSE = auto()
     CARRY_ON = auto()
     NEXT_CARD = auto()
+    NEXT_STEP = auto()  # of a lesson
+    REPEAT = auto()  # a lesson's step, question or round
     QUARREL = auto()
     LET_STAND = auto()
     GIVE = auto()  # takes the seat

@@ -25,6 +25,7 @@ from halli_qt.flow.input.lineup import Lineup, Seating, pointer_press
 from halli_qt.flow.input.phones import PARTY, PHONE_RESOLUTION_MS, PhoneBells
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.joining import Joining, Starts
+from halli_qt.flow.lessons.step import LessonStep
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.match import Match
 from halli_qt.flow.pauses import PauseReason, Pauses
@@ -258,6 +259,10 @@ class Session(QObject):
 
     def listen(self, hear: Hear, timed: bool = True) -> None:
         self._begin(Phase.LISTENING, Listening(hear, timed))
+
+    def teach(self, phase: Phase, make_step: Callable[[Machine], LessonStep]) -> LessonStep:
+        self._begin(phase, step := make_step(self._machine))
+        return step
 
     def gather(self, done: Callable[[], object], starts: Starts = Starts.BY_BELLS) -> Joining:
         joining = Joining(self._machine, self.lineup, self.clock, done, starts)

@@ -770,73 +770,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>DrillScreen</name>
-    <message>
-        <source>Show the answer (Enter)</source>
-        <translation>Lösung zeigen (Enter)</translation>
-    </message>
-    <message>
-        <source>No ring (Enter)</source>
-        <translation>Nicht klingeln (Enter)</translation>
-    </message>
-    <message>
-        <source>Next (Enter)</source>
-        <translation>Weiter (Enter)</translation>
-    </message>
-    <message>
-        <source>We knew it (Enter)</source>
-        <translation>Gewusst (Enter)</translation>
-    </message>
-    <message>
-        <source>Bring it back</source>
-        <translation>Noch mal üben</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Ring when you are ready.</source>
-        <translation>Klingle, wenn du bereit bist.</translation>
-    </message>
-    <message>
-        <source>Your turn, {0}!</source>
-        <translation>Du bist dran, {0}!</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Ring or not?</source>
-        <translation>Klingeln oder nicht?</translation>
-    </message>
-    <message>
-        <source>Ring! {0}</source>
-        <translation>Klingeln! {0}</translation>
-    </message>
-    <message>
-        <source>Do not ring. {0}</source>
-        <translation>Nicht klingeln. {0}</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Next child</source>
-        <translation>Nächstes Kind</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>Noch eine Übungsrunde</translation>
-    </message>
-</context>
-<context>
     <name>EmptySeat</name>
     <message>
         <source>Add a player</source>
@@ -1265,14 +1198,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 </context>
 <context>
     <name>Lesson</name>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
@@ -2583,68 +2508,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>PlanScreen</name>
-    <message>
-        <source>Practice: {0}</source>
-        <translation>Üben: {0}</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) each</source>
-        <translation>
-            <numerusform>Je %n Sekunde</numerusform>
-            <numerusform>Je %n Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>Wer</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Eine Person</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Learn it in a minute</source>
-        <translation>In einer Minute lernen</translation>
-    </message>
-    <message>
-        <source>Whole class</source>
-        <translation>Ganze Klasse</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Ablauf</translation>
-    </message>
-    <message>
-        <source>Step by hand</source>
-        <translation>Von Hand weiter</translation>
-    </message>
-    <message>
-        <source>Cards on the table</source>
-        <translation>Karten auf dem Tisch</translation>
-    </message>
-    <message>
-        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
-        <translation>Jede Glocke klingelt für {0}. Die Antworten zählen zum Fortschritt dieses Kindes.</translation>
-    </message>
-    <message>
-        <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
-        <translation>Alle antworten zugleich, mit Buzzer oder Handzeichen. Wenn die Lösung erscheint, geben Sie an, wie es lief. Was schwer war, kommt wieder.</translation>
-    </message>
-    <message>
-        <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
-        <translation>Klingle mit Buzzer, Pad oder Taste, wenn die Karten passen. Was nicht klappt, kommt wieder.</translation>
-    </message>
-</context>
-<context>
     <name>PluggedIn</name>
     <message>
         <source>No buzzer or drum pad yet. Keys ring too.</source>
@@ -2702,8 +2565,132 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} von {1} richtig</translation>
     </message>
     <message>
-        <source>Look out for these:</source>
-        <translation>Achte auf diese Karten:</translation>
+        <source>Ring when you are ready.</source>
+        <translation>Klingle, wenn du bereit bist.</translation>
+    </message>
+    <message>
+        <source>Your turn, {0}!</source>
+        <translation>Du bist dran, {0}!</translation>
+    </message>
+    <message>
+        <source>Ring! {0}</source>
+        <translation>Klingeln! {0}</translation>
+    </message>
+    <message>
+        <source>Do not ring. {0}</source>
+        <translation>Nicht klingeln. {0}</translation>
+    </message>
+    <message>
+        <source>Ring or not?</source>
+        <translation>Klingeln oder nicht?</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeBoard</name>
+    <message>
+        <source>The cards</source>
+        <translation>Die Karten</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePlanScreen</name>
+    <message>
+        <source>Step by hand</source>
+        <translation>Von Hand weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) each</source>
+        <translation>
+            <numerusform>Je %n Sekunde</numerusform>
+            <numerusform>Je %n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Cards on the table</source>
+        <translation>Karten auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>Learn it in a minute</source>
+        <translation>In einer Minute lernen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Eine Person</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Ganze Klasse</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
+        <translation>Jede Glocke klingelt für {0}. Die Antworten zählen zum Fortschritt dieses Kindes.</translation>
+    </message>
+    <message>
+        <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
+        <translation>Alle antworten zugleich, mit Buzzer oder Handzeichen. Wenn die Lösung erscheint, geben Sie an, wie es lief. Was schwer war, kommt wieder.</translation>
+    </message>
+    <message>
+        <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
+        <translation>Klingle mit Buzzer, Pad oder Taste, wenn die Karten passen. Was nicht klappt, kommt wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeScreen</name>
+    <message>
+        <source>End the practice?</source>
+        <translation>Das Üben beenden?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Next child</source>
+        <translation>Nächstes Kind</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Noch eine Übungsrunde</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show the answer (Enter)</source>
+        <translation>Lösung zeigen (Enter)</translation>
+    </message>
+    <message>
+        <source>No ring (Enter)</source>
+        <translation>Nicht klingeln (Enter)</translation>
+    </message>
+    <message>
+        <source>We knew it (Enter)</source>
+        <translation>Gewusst (Enter)</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Noch mal üben</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>Weiter (Enter)</translation>
     </message>
 </context>
 <context>
@@ -5455,6 +5442,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>

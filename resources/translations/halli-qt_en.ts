@@ -154,16 +154,6 @@
     </message>
 </context>
 <context>
-    <name>PlanScreen</name>
-    <message numerus="yes">
-        <source>%n second(s) each</source>
-        <translation>
-            <numerusform>%n second each</numerusform>
-            <numerusform>%n seconds each</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PodiumScreen</name>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -177,6 +167,16 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PracticePlanScreen</name>
+    <message numerus="yes">
+        <source>%n second(s) each</source>
+        <translation>
+            <numerusform>%n second each</numerusform>
+            <numerusform>%n seconds each</numerusform>
         </translation>
     </message>
 </context>

@@ -770,73 +770,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>DrillScreen</name>
-    <message>
-        <source>Show the answer (Enter)</source>
-        <translation>Voir la réponse (Entrée)</translation>
-    </message>
-    <message>
-        <source>No ring (Enter)</source>
-        <translation>On ne sonne pas (Entrée)</translation>
-    </message>
-    <message>
-        <source>Next (Enter)</source>
-        <translation>Suite (Entrée)</translation>
-    </message>
-    <message>
-        <source>We knew it (Enter)</source>
-        <translation>Réussi (Entrée)</translation>
-    </message>
-    <message>
-        <source>Bring it back</source>
-        <translation>À revoir</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Ring when you are ready.</source>
-        <translation>Sonne pour commencer.</translation>
-    </message>
-    <message>
-        <source>Your turn, {0}!</source>
-        <translation>À toi, {0}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Ring or not?</source>
-        <translation>On sonne ou pas&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Ring! {0}</source>
-        <translation>Sonne&#xa0;! {0}</translation>
-    </message>
-    <message>
-        <source>Do not ring. {0}</source>
-        <translation>Ne sonne pas. {0}</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Next child</source>
-        <translation>Enfant suivant</translation>
-    </message>
-    <message>
-        <source>Another round</source>
-        <translation>Encore une série</translation>
-    </message>
-</context>
-<context>
     <name>EmptySeat</name>
     <message>
         <source>Add a player</source>
@@ -1265,14 +1198,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 </context>
 <context>
     <name>Lesson</name>
-    <message>
-        <source>You</source>
-        <translation>Toi</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
@@ -2583,68 +2508,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>PlanScreen</name>
-    <message>
-        <source>Practice: {0}</source>
-        <translation>Entraînement&#xa0;: {0}</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) each</source>
-        <translation>
-            <numerusform>%n seconde par question</numerusform>
-            <numerusform>%n secondes par question</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>Qui</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Un joueur</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Learn it in a minute</source>
-        <translation>Apprendre en une minute</translation>
-    </message>
-    <message>
-        <source>Whole class</source>
-        <translation>Toute la classe</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Rythme</translation>
-    </message>
-    <message>
-        <source>Step by hand</source>
-        <translation>Avancer manuellement</translation>
-    </message>
-    <message>
-        <source>Cards on the table</source>
-        <translation>Cartes sur la table</translation>
-    </message>
-    <message>
-        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
-        <translation>Toutes les sonnettes comptent pour {0}. Ses réponses s’ajoutent à ses progrès.</translation>
-    </message>
-    <message>
-        <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
-        <translation>Tout le monde répond en même temps, au buzzer ou en levant la main. Quand la réponse s’affiche, vous dites si c’est réussi. Ce qui était difficile revient.</translation>
-    </message>
-    <message>
-        <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
-        <translation>Quand il faut sonner, appuie sur un buzzer, un pad ou une touche. Si tu te trompes, la question reviendra.</translation>
-    </message>
-</context>
-<context>
     <name>PluggedIn</name>
     <message>
         <source>No buzzer or drum pad yet. Keys ring too.</source>
@@ -2702,8 +2565,132 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Bonnes réponses&#xa0;: {0} sur {1}</translation>
     </message>
     <message>
-        <source>Look out for these:</source>
-        <translation>Attention à ces cartes&#xa0;:</translation>
+        <source>Ring when you are ready.</source>
+        <translation>Sonne pour commencer.</translation>
+    </message>
+    <message>
+        <source>Your turn, {0}!</source>
+        <translation>À toi, {0}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ring! {0}</source>
+        <translation>Sonne&#xa0;! {0}</translation>
+    </message>
+    <message>
+        <source>Do not ring. {0}</source>
+        <translation>Ne sonne pas. {0}</translation>
+    </message>
+    <message>
+        <source>Ring or not?</source>
+        <translation>On sonne ou pas&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeBoard</name>
+    <message>
+        <source>The cards</source>
+        <translation>Les cartes</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePlanScreen</name>
+    <message>
+        <source>Step by hand</source>
+        <translation>Avancer manuellement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) each</source>
+        <translation>
+            <numerusform>%n seconde par question</numerusform>
+            <numerusform>%n secondes par question</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Cards on the table</source>
+        <translation>Cartes sur la table</translation>
+    </message>
+    <message>
+        <source>Learn it in a minute</source>
+        <translation>Apprendre en une minute</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Un joueur</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>Toute la classe</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
+        <translation>Toutes les sonnettes comptent pour {0}. Ses réponses s’ajoutent à ses progrès.</translation>
+    </message>
+    <message>
+        <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
+        <translation>Tout le monde répond en même temps, au buzzer ou en levant la main. Quand la réponse s’affiche, vous dites si c’est réussi. Ce qui était difficile revient.</translation>
+    </message>
+    <message>
+        <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
+        <translation>Quand il faut sonner, appuie sur un buzzer, un pad ou une touche. Si tu te trompes, la question reviendra.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeScreen</name>
+    <message>
+        <source>End the practice?</source>
+        <translation>Terminer l’entraînement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Next child</source>
+        <translation>Enfant suivant</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Encore une série</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Show the answer (Enter)</source>
+        <translation>Voir la réponse (Entrée)</translation>
+    </message>
+    <message>
+        <source>No ring (Enter)</source>
+        <translation>On ne sonne pas (Entrée)</translation>
+    </message>
+    <message>
+        <source>We knew it (Enter)</source>
+        <translation>Réussi (Entrée)</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>Suite (Entrée)</translation>
     </message>
 </context>
 <context>
@@ -5455,6 +5442,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
     </message>
 </context>
 <context>

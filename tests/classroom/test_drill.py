@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from halli_qt.classroom.drill import LADDER, LONGEST_ROUND, ROUND, Answer, Drill
+from halli_qt.classroom.drill import LADDER, LONGEST_ROUND, ROUND, Attempt, Drill
 from halli_qt.rules.activities import ACTIVITIES, Activity
 from halli_qt.rules.games import GAMES, JUNIOR
 from halli_qt.rules.options import SadClown
@@ -14,7 +14,7 @@ from halli_qt.ui.games import skill_words
 def play_round(drill, knows):
     while len(drill.answers) < drill.length:
         question = drill.pick()
-        drill.answers.append(Answer(question, knows(question)))
+        drill.answers.append(Attempt(question, knows(question)))
     return drill.answers
 
 
@@ -58,9 +58,9 @@ def test_a_mistake_comes_back_soon_on_other_cards_and_unhurried(seed):
     drill = Drill(ACTIVITIES["extreme"], seed, level=99)
     missed = drill.pick()
     assert drill.time_for(missed) == LADDER[-1].time_ms
-    drill.answers.append(Answer(missed, False))
+    drill.answers.append(Attempt(missed, False))
     while (again := drill.pick()).kind != missed.kind:
-        drill.answers.append(Answer(again, True))
+        drill.answers.append(Attempt(again, True))
     assert len(drill.answers) <= 4 and again != missed and drill.time_for(again) == 4000
 
 
@@ -94,7 +94,12 @@ def test_a_round_waits_for_a_late_mistake_but_always_ends():
     assert answers[-1].question.kind == answers[ROUND - 1].question.kind
     assert answers[-1].right
     drill.start_another_round()
-    assert ROUND < len(play_round(drill, lambda _: False)) <= LONGEST_ROUND
+    assert ROUND <= len(play_round(drill, lambda _: False)) <= LONGEST_ROUND
+
+
+def test_a_child_who_misses_every_call_still_meets_what_they_can_do():
+    questions = asked("extreme", 30, knows=lambda question: not question.reading.calls)
+    assert sum(one.reading.calls for one in questions) < 0.68 * len(questions)
 
 
 @pytest.mark.parametrize("key", ["make-5", "make-10", "make-9/any-fruit", "make-10/missing-part"])

@@ -18,6 +18,7 @@ from halli_qt.bells.messages import Devices, Kind, OpenPhones, Phone, Phones, Pr
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.flow.session import Phase
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
@@ -171,7 +172,9 @@ class Monkey:
 
     def start_learning(self):
         context = self.host.context
-        self.random.choice((open_practice, open_tutorial))(context, self.any_game(), context.home)
+        self.random.choice((open_practice, open_tutorial))(
+            context, self.random.choice([*ACTIVITIES.values()]), context.home
+        )
 
     def find_a_game(self):
         if "tournament" in type(self.host.screen).__module__:

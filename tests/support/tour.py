@@ -31,6 +31,7 @@ from halli_qt.rules.setup import deal
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.practice_file import PracticeFile
+from tests.support.lessons import skip_to
 from tests.support.phone_tour import phones
 from tests.support.playing import BY_HOST, Host, begin
 from tests.support.records import position
@@ -151,13 +152,12 @@ def learning(host):
     host.click("Practise")
     yield "practice"
     host.click("Start")
-    host.until(lambda: host.screen.asking)
+    skip_to(host, Phase.QUESTION)
     yield "practice-question"
     host.key(ENTER)
     yield "practice-answer"
     host.click("Bring it back")
-    while not host.screen.cover:
-        host.screen.hurry()
+    skip_to(host, Phase.ROUND_OVER)
     yield "practice-summary"
 
 

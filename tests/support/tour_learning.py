@@ -1,29 +1,26 @@
 """The tour's stops in a class's practice and tutorial."""
 
-from PySide6.QtCore import Qt
+from halli_qt.flow.session import Phase
+from tests.support.lessons import skip_to
 
 
 def class_practice(host):
     """From a group's screen."""
-    host.context.settings.store("practice", {"seconds": None})
     host.click("Practise")
     host.find("Who").setCurrentText("Jean-Baptiste")
     yield "class-practice"
     host.click("Learn it in a minute")
-    host.screen.pause(True)
+    host.click("Pause")
     yield "tutorial-paused"
-    host.screen.pause(False)
-    host.until(lambda: host.screen.hurry() or host.screen.listening)
+    host.click("Carry on")
+    skip_to(host, Phase.TRYING_BELL)
     yield "tutorial-bell"
-    while not host.screen.cover:
-        host.screen.hurry()
+    skip_to(host, Phase.TUTORIAL_OVER)
     yield "tutorial-end"
-    host.key(Qt.Key.Key_Escape)
+    host.click("Done")
     host.click("Start")
     yield "child-called"
-    host.click("Start")
-    host.until(lambda: host.screen.asking)
+    skip_to(host, Phase.QUESTION)
     yield "child-question"
-    while not host.screen.cover:
-        host.screen.hurry()
+    skip_to(host, Phase.ROUND_OVER)
     yield "child-summary"

@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from halli_qt.bells.messages import OpenPhones, Phone, SetGuests
+from halli_qt.flow.session import Phase
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.race import hands
 from halli_qt.storage.record_reader import read_record
@@ -72,11 +74,10 @@ def test_with_no_network_the_host_is_told_what_to_do(scripted, monkeypatch):
 
 def test_a_phone_answers_in_practice(scripted):
     host, _ = scripted
-    host.context.settings.store("practice", {"seconds": None})
-    open_practice(host.context, CLASSIC, host.navigator.home)
+    open_practice(host.context, ACTIVITIES["classic"], host.navigator.home)
     host.click("Start")
-    host.until(lambda: host.screen.asking)
-    host.until(lambda: host.session.press(touch(1)) or not host.screen.asking)
+    host.until_phase(Phase.QUESTION)
+    host.until(lambda: host.session.press(touch(1)) or host.screen.board.shown.answer)
     assert host.screen.caption.text().startswith(("Ring!", "Do not ring."))
 
 

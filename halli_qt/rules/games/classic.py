@@ -28,7 +28,7 @@ _DECK = tuple(
     for number, copies in _COPIES_BY_NUMBER.items()
     for _ in range(copies)
 )
-_LARGEST_WITH_FOUR_FRUITS = 7  # above it, a pile would seldom hold the card that another one needs
+_MOST_CALLS = 14  # ways times fruits: with more, a pile seldom holds the card that another needs
 _DEFAULTS = Options(Ending.LAST_TWO)
 
 
@@ -65,9 +65,11 @@ def _card(name: str, options: Options) -> Card:
 def _sum_deck(options: Options) -> tuple[Card, ...]:
     """Every way to make the total from two cards comes about equally often."""
     total, fruits = options.total, [ONLY_FRUIT] if options.one_fruit else list(Fruit)
-    if not options.most_piles and total > _LARGEST_WITH_FOUR_FRUITS:
-        fruits.remove(Fruit.LEMON)
     ways = [(part, total - part) for part in range(1, total // 2 + 1)]
+    if not options.most_piles:
+        fruits = [Fruit.BANANA, Fruit.PLUM, Fruit.STRAWBERRY, Fruit.LEMON][
+            : _MOST_CALLS // len(ways)
+        ]
     if total == TOTALS[0]:
         ways += [*ways, (1, total)]  # with ones and twos alone, any two unlike cards would call
     pairs = cycle([(fruit, way) for way in ways for fruit in fruits])

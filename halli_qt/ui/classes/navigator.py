@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from halli_qt import avatars
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.pupil import Group, NewPupil, Pupil
@@ -58,7 +59,9 @@ class GroupsNavigator:
         screen.play.connect(lambda: self._play(screen.group))
         screen.play_together.connect(lambda: self._play_together(group_id, screen.cards.pupils))
         screen.practice_wanted.connect(
-            lambda: learn.open_class_practice(self._context, screen.cards.pupils, again)
+            lambda: learn.open_class_lesson(
+                self._context, ACTIVITIES["junior"], screen.cards.pupils, again
+            )
         )
         screen.names_wanted.connect(lambda: self._ask_names(screen.group, again))
         screen.progress_wanted.connect(lambda: self._show_progress(screen.group, again))

@@ -5,12 +5,13 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 
+from halli_qt.flow.lessons.views import Beat, Script
 from halli_qt.rules.cards import MOST_OF_A_FRUIT, Fruit, FruitCard
 from halli_qt.rules.games.classic import GAME, ONLY_FRUIT, TOO_FEW, TOO_MANY, TenFrame, skill_of
 from halli_qt.rules.options import TOTALS, Options
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.common import art, painting, pictograms, theme
-from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script, SkillWords
+from halli_qt.ui.games.look import GameLook, Origin, Rule, SkillWords
 
 translate = QCoreApplication.translate
 

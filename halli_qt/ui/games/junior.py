@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from halli_qt.flow.lessons.views import Beat, Script
 from halli_qt.rules.games.junior import SAD_CLOWN, Colour
 from halli_qt.rules.options import Options, SadClown
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.common import pictograms
-from halli_qt.ui.games.look import Beat, GameLook, Origin, Rule, Script, SkillWords
+from halli_qt.ui.games.look import GameLook, Origin, Rule, SkillWords
 
 translate = QCoreApplication.translate
 

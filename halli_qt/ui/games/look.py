@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from halli_qt.flow.lessons.views import Script
 from halli_qt.rules.cards import Card
 from halli_qt.rules.games import parse_card
 from halli_qt.rules.options import Options
@@ -42,19 +43,6 @@ class Rule(NamedTuple):
 
 
 Sections = dict[str, list[Rule]]  # by heading
-
-
-class Beat(NamedTuple):
-    """A step of the tutorial. Whether it calls for a ring is left to the rules."""
-
-    cards: str  # flipped in turn, on what the last beat left
-    text: str = ""  # with none, the learner is on their own
-    blunder: bool = False  # afterwards the last seat rings wrongly, to show what that costs
-
-
-class Script(NamedTuple):
-    seats: int
-    beats: tuple[Beat, ...]
 
 
 class SkillWords(NamedTuple):

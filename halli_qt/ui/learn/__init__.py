@@ -1,90 +1,95 @@
-"""Learning a game: rules page, tutorial and practice. The screens load when needed."""
+"""The ways into the rules page, the tutorial and practice. Their screens load when needed."""
 
 from collections.abc import Callable, Sequence
 
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.game import Game
-from halli_qt.rules.games import GAMES, JUNIOR
+from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import by_name
 
-_CLASS_SECTION = "class_practice"
+_Back = Callable[[], object]
 
 
-def open_rules(context: Context, game: Game | None, back: Callable[[], object]) -> None:
+def open_rules(context: Context, game: Game | None, back: _Back) -> None:
     from halli_qt.ui.learn.rules_screen import RulesScreen
 
-    def and_return(chosen: Game) -> Callable[[], None]:
-        return lambda: open_rules(context, chosen, back)
+    def leading_to(lesson: Callable[[Context, Activity, _Back], None]) -> Callable[[Game], None]:
+        return lambda chosen: lesson(
+            context,
+            Activity.of(chosen, context.settings.choices(chosen).options),
+            lambda: open_rules(context, chosen, back),
+        )
 
     screen = RulesScreen(context.settings, game or JUNIOR)
     screen.back.connect(back)
-    screen.tutorial_wanted.connect(lambda one: open_tutorial(context, one, and_return(one)))
-    screen.practice_wanted.connect(lambda one: open_practice(context, one, and_return(one)))
+    screen.tutorial_wanted.connect(leading_to(open_tutorial))
+    screen.practice_wanted.connect(leading_to(open_practice))
     context.window.show_screen(screen)
 
 
 def open_tutorial(
+    context: Context, activity: Activity, back: _Back, practise: _Back | None = None
+) -> None:
+    from halli_qt.flow.programmes.tutorial import TutorialProgramme
+    from halli_qt.ui.games import look_of
+    from halli_qt.ui.learn.tutorial_screen import TutorialScreen
+
+    script = look_of(activity.game, activity.options).script
+    screen = TutorialScreen(context, TutorialProgramme(context.session, activity, script))
+    screen.back.connect(back)
+    screen.practice_wanted.connect(practise or (lambda: open_practice(context, activity, back)))
+    context.window.show_screen(screen)
+
+
+def open_practice(
     context: Context,
-    game: Game,
-    back: Callable[[], object],
-    practise: Callable[[], object] | None = None,
+    activity: Activity,
+    back: _Back,
+    pupils: Sequence[Pupil] | None = None,
+    chosen: Pupil | None = None,
 ) -> None:
-    from halli_qt.ui.learn.tutorial import TutorialScreen
+    """Ask who practises. A class's `pupils` can do it all at once, or one after another."""
+    from halli_qt.flow.programmes.practice import PracticeProgramme
+    from halli_qt.ui.learn.plan_screen import PracticePlanScreen
+    from halli_qt.ui.learn.practice_screen import PracticeScreen
 
-    screen = TutorialScreen(context, game)
-    screen.back.connect(back)
-    screen.again_wanted.connect(lambda: open_tutorial(context, game, back, practise))
-    screen.practice_wanted.connect(practise or (lambda: open_practice(context, game, back)))
-    context.window.show_screen(screen)
+    here = None if pupils is None else by_name(one for one in pupils if not one.absent)
+    plan = PracticePlanScreen(context.settings, activity, here, chosen)
 
+    def again() -> None:
+        open_practice(context, plan.activity, back, here, plan.pupil)
 
-def open_practice(context: Context, game: Game, back: Callable[[], object]) -> None:
-    from halli_qt.ui.learn.drill_screen import DrillScreen
-    from halli_qt.ui.learn.plan_screen import Plan, PlanScreen
-
-    def start(plan: Plan) -> None:
-        drill = DrillScreen(context, game, plan)
-        drill.back.connect(lambda: open_practice(context, game, back))
-        drill.finished.connect(back)
-        context.window.show_screen(drill)
-
-    screen = PlanScreen(context.settings, game)
-    screen.back.connect(back)
-    screen.start.connect(start)
-    context.window.show_screen(screen)
-
-
-def open_class_practice(
-    context: Context, pupils: Sequence[Pupil], back: Callable[[], object]
-) -> None:
-    """For all who are here, or for one after the other."""
-    from halli_qt.ui.learn.drill_screen import DrillScreen
-    from halli_qt.ui.learn.plan_screen import Plan, PlanScreen
-
-    settings, here = context.settings, by_name(one for one in pupils if not one.absent)
-
-    def show_plan(game: Game, pupil: Pupil | None) -> None:
-        def again() -> None:
-            show_plan(game, screen.pupil)
-
-        def choose(chosen: Game) -> None:
-            settings.store(_CLASS_SECTION, {"game": chosen.name})
-            show_plan(chosen, screen.pupil)
-
-        screen = PlanScreen(settings, game, here, pupil)
-        screen.back.connect(back)
-        screen.game_chosen.connect(choose)
-        screen.tutorial_wanted.connect(lambda: open_tutorial(context, game, again, again))
-        screen.start.connect(lambda plan: start(game, plan, screen.pupil))
+    def start() -> None:
+        turns: list[Pupil] = []
+        if here and plan.pupil:
+            first = here.index(plan.pupil)
+            turns = here[first:] + here[:first]
+        practice = PracticeProgramme(context.session, plan.activity, turns, plan.whole_class)
+        screen = PracticeScreen(context, practice)
+        screen.back.connect(again)
         context.window.show_screen(screen)
 
-    def start(game: Game, plan: Plan, pupil: Pupil | None) -> None:
-        following = here[(here.index(pupil) + 1) % len(here)] if pupil and len(here) > 1 else None
-        drill = DrillScreen(context, game, plan, pupil, following)
-        drill.back.connect(lambda: show_plan(game, pupil))
-        drill.next_wanted.connect(lambda: start(game, plan, following))
-        drill.finished.connect(lambda: show_plan(game, pupil))
-        context.window.show_screen(drill)
+    plan.back.connect(back)
+    plan.tutorial_wanted.connect(lambda: open_tutorial(context, plan.activity, again, again))
+    plan.start.connect(start)
+    context.window.show_screen(plan)
 
-    show_plan(GAMES.get(str(settings.section(_CLASS_SECTION).get("game")), JUNIOR), None)
+
+def open_class_lesson(
+    context: Context, activity: Activity, pupils: Sequence[Pupil], back: _Back
+) -> None:
+    """Open the lesson that needs no bells, from which one child can practise too."""
+    open_practice(context, activity, back, pupils)
+
+
+def open_child_practice(context: Context, activity: Activity, pupil: Pupil, done: _Back) -> None:
+    """Give one child a round with no adult. `done` follows it, or a minute of silence."""
+    from halli_qt.flow.programmes.practice import PracticeProgramme
+    from halli_qt.ui.learn.practice_screen import ChildPracticeScreen
+
+    practice = PracticeProgramme(context.session, activity, [pupil], alone=True)
+    screen = ChildPracticeScreen(context, practice)
+    screen.back.connect(done)
+    context.window.show_screen(screen)

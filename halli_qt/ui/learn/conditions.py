@@ -21,7 +21,7 @@ _ROWS, _HEIGHT, _ASPECT = 2, 180, 2.3
 def illustration(
     pieces: Sequence[pictograms.Piece], height: float, aspect: float, name: str
 ) -> Drawing:
-    """Of one shape whatever it shows, so that those in a list line up."""
+    """Make a picture of one shape whatever it shows, so that those in a list line up."""
 
     def paint(painter: QPainter, rect: QRectF) -> None:
         painting.draw_box(painter, rect, rect.height() / 8, theme.NIGHT)

@@ -5,12 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QFrame,
+    QGraphicsView,
+    QSizePolicy,
+    QWidget,
+)
 
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.widgets import Link, button, clear, row, switch
+from halli_qt.ui.common.widgets import Link, button, clear, column, panel, row, switch
 
 translate = QCoreApplication.translate
 # Page Down is what a presenter's remote sends.
@@ -22,7 +29,7 @@ def is_onward_key(event: QKeyEvent) -> bool:
 
 
 def keep_off_the_space_bar(area: QWidget) -> None:
-    """With the focus from a click a button would take that key, which is a bell here."""
+    """A button that got the focus from a click would take the space bar, which is a bell here."""
     for control in area.findChildren(QAbstractButton):
         control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -57,22 +64,18 @@ class LinkRow(QWidget):
         self._links[number].follow()
 
 
-class _Preview(QGraphicsView):
-    """The host faces the class, and has the wall behind her."""
+class ScenePreview(QGraphicsView):
+    """Shows the table to a host who faces the class, and has the wall behind her."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
         self.setInteractive(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def watch(self, scene: TableScene) -> None:
-        self.setScene(scene)
         scene.fitted.connect(self._fit)
-        self._fit()
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._fit()
@@ -82,24 +85,27 @@ class _Preview(QGraphicsView):
 
 
 class LessonConsole(Console):
-    """It outlasts a lesson that leads straight to another."""
+    """The console stays open when one lesson leads straight to another."""
 
     def __init__(self, context: Context, screens: Sequence[Link]) -> None:
-        preview, title = _Preview(), translate("Lesson", "The table")
+        holder, title = column(), translate("Lesson", "The table")
+        preview = panel(holder, role="")
         preview.setAccessibleName(title)
+        preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         super().__init__(context, {title: preview}, screens)
-        self._preview = preview
+        self._preview = holder
         self._on_enter: Callable[[], object] = lambda: None
         self._on_escape_key: Callable[[], object] = lambda: None
 
     def attend(
         self,
-        scene: TableScene,
+        preview: QWidget,
         aloud: QCheckBox,
         on_enter: Callable[[], object],
         on_escape: Callable[[], object],
     ) -> None:
-        self._preview.watch(scene)
+        clear(self._preview)
+        self._preview.addWidget(preview)
         self._on_enter, self._on_escape_key = on_enter, on_escape
         self.show_seats(switch(aloud.accessibleName(), aloud.isChecked(), aloud.setChecked))
         self.offer("", [], [])  # buttons of the same names may belong to the lesson before

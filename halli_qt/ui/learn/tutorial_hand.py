@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from halli_qt.bells.messages import Kind
+from halli_qt.flow.lessons.views import LEARNER
 from halli_qt.ui.board import flights
 from halli_qt.ui.board.animator import eased
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.board.sprite import Layer, Sprite
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_kinds import kind_of
-from halli_qt.ui.learn.lesson import LEARNER
 
 _REACH_MS = 1500
 # Each half of the poster: its frame's colour, the middle of the hand in it, and the verdict.
@@ -27,6 +27,7 @@ class TutorialHand(QObject):
         self._scene, self._calm = scene, calm
         self._hand, self._poster = Sprite(scene, Layer.FLYING), Sprite(scene, Layer.CUE)
         self._held, self._kind = Sprite(scene, Layer.BELL), Kind.POINTER
+        self._shows_hands = False
         self._reaching = QVariantAnimation(self)
         self._reaching.setStartValue(0.0)
         self._reaching.setEndValue(1.0)
@@ -37,7 +38,7 @@ class TutorialHand(QObject):
     def hold(self, kind: Kind) -> None:
         """The children's bell stands before the table's, which only a pointer rings itself."""
         self._kind = kind
-        if self._poster.isVisible():
+        if self._shows_hands:
             self.show_where_hands_rest()
         else:
             self._draw_held()
@@ -45,6 +46,7 @@ class TutorialHand(QObject):
     def show_where_hands_rest(self) -> None:
         self._reaching.stop()
         self._hand.hide()
+        self._shows_hands = True
         scene = self._scene
         field = scene.sceneRect()
         side = min(field.height() * 0.72, field.width() * 0.42)
@@ -67,7 +69,19 @@ class TutorialHand(QObject):
 
         self._poster.draw(field, paint)
 
+    def show_trophy(self) -> None:
+        self.rest()
+        field = self._scene.sceneRect()
+
+        def paint(painter: QPainter) -> None:
+            painter.fillRect(field, theme.TEAL)
+            spot = painting.square(field.center(), min(field.width(), field.height()) * 0.7)
+            painting.draw_picture(painter, "icons/trophy", spot)
+
+        self._poster.draw(field, paint)
+
     def rest(self) -> None:
+        self._shows_hands = False
         self._reaching.stop()
         self._poster.hide()
         self._draw_held()

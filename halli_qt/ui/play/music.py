@@ -9,7 +9,7 @@ from halli_qt.ui.common.sound import Music, Sounds
 _ENTRIES = {Music.GAME_BEAT: 2, Music.GAME_RUN: 8}
 _SWELL = 4
 _LAST_ROUND_HEAD_START = 8
-_SILENT = (Phase.IDLE, Phase.LISTENING, Phase.SUSPENDED)
+_SILENT = (Phase.IDLE, Phase.LISTENING, Phase.SUSPENDED, Phase.TUTORIAL, Phase.PRACTICE)
 
 
 def levels(session: Session) -> dict[Music, float]:

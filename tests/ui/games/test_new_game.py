@@ -80,7 +80,7 @@ def test_it_has_a_rules_page_a_tutorial_and_practice(launch):
     host.click("Dice")
     host.until(lambda: "Ring for opposite faces." in host.texts())
     host.click("Learn it in a minute")
-    host.until(lambda: host.screen.cover or host.key("q"))
+    host.until(lambda: host.session.phase is Phase.TUTORIAL_OVER or host.key("q"))
     host.click("Practise")
     host.click("Start")
     host.until(lambda: any("pposite faces." in text for text in host.texts()))

@@ -1,158 +1,132 @@
 from dataclasses import replace
-from time import perf_counter_ns
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
-from halli_qt.bells.messages import Kind, Press
-from halli_qt.classroom.drill import ROUND
-from halli_qt.rules.games import EXTREME, GAMES, JUNIOR
+from halli_qt.flow.session import Command, Phase
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.storage.practice_file import PracticeFile
-from halli_qt.ui.learn import open_practice
+from halli_qt.ui.common import theme
+from halli_qt.ui.learn import open_child_practice, open_class_lesson, open_practice
+from tests.support.adult import pass_gate
+from tests.support.lessons import answer_rightly, ring_once_heard, skip_to
 
-ENTER = Qt.Key.Key_Return
+ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
+JUNIOR, TEN = ACTIVITIES["junior"], ACTIVITIES["make-10"]
 
 
-def start(host, game=JUNIOR, **plan):
-    host.context.settings.store("practice", {"seconds": None} | plan)
-    open_practice(host.context, game, host.context.home)
+def start(host, activity=JUNIOR):
+    open_practice(host.context, activity, host.context.home)
     host.key(ENTER)
-    return host.screen
 
 
-def look(host):
-    """Waits for the next cards, and says whether they call for a ring."""
-    host.until(lambda: host.screen.asking)
-    host.qtbot.wait(round(100 / host.session.speed) + 5)  # sooner, a ring is no answer
-    return host.screen.drill.question.reading.calls
+def colours_round_the_cards(host):
+    picture = host.screen.board.grab().toImage()
+    middle = {picture.pixelColor(x, picture.height() * 2 // 5).name() for x in range(1024)}
+    return {one for one in (theme.GREEN, theme.CORAL) if QColor(one).name() in middle}
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_round_by_hand_with_every_answer_right(launch, game):
-    host = launch(speed=100)
-    start(host, game)
-    for _ in range(ROUND):
-        look(host)
-        calls = game.read(host.scene.table.visible, game.defaults).calls
-        host.key(Qt.Key.Key_Space if calls else ENTER)
+@pytest.mark.parametrize("activity", [JUNIOR, TEN], ids=["junior", "make-10"])
+def test_every_right_answer_is_green_whether_it_rang_or_waited(launch, activity):
+    host = launch(speed=3)
+    start(host, activity)
+    for _ in range(12):
+        calls = answer_rightly(host, activity)
         assert host.screen.caption.text().startswith("Ring!" if calls else "Do not ring.")
-        host.key(ENTER)
-    host.until(lambda: "12 right out of 12" in host.texts())
+        assert colours_round_the_cards(host) == {theme.GREEN}
+    host.key(ENTER)
+    assert "12 right out of 12" in host.texts()
     host.click("Another round")
-    look(host)
-    assert host.screen.drill.answers == []
+    assert host.screen.board.shown.answers == ()
 
 
-def test_a_round_that_nobody_attends_pauses_and_counts_for_nothing(launch):
-    host = launch(speed=400)
-    screen = start(host, EXTREME, seconds=2, cards=3)
-    host.until(lambda: "Ring when you are ready." in host.texts() and screen.cover)
-    assert screen.drill.answers == []
+def test_a_missed_call_is_red(launch):
+    host = launch(speed=0.001)
+    start(host, TEN)
+    while not host.screen.caption.text().startswith("Ring!"):
+        host.key(ENTER)
+    assert colours_round_the_cards(host) == {theme.CORAL}
 
 
-def test_hammering_answers_once_and_never_the_next_position(launch):
-    host = launch(speed=0.01)
-    screen = start(host)
-    host.key("a")
-    host.key(ENTER)
-    host.key("a")  # sooner than anyone can see
-    assert screen.asking
-    calls = screen.drill.question.reading.calls
-    host.session.press(Press(perf_counter_ns() + 20 * 10**9, Kind.HID, "set", "red"))
-    for _ in range(5):
-        host.key("a")
-    host.key(ENTER)
-    assert [answer.right for answer in screen.drill.answers] == [calls]
-
-
-def test_in_class_a_ring_leaves_the_cards_up_and_the_teacher_judges(launch):
-    host = launch(speed=100)
-    screen = start(host, whole_class=True)
-    calls = look(host)
-    host.key("a")
-    assert screen.asking
-    host.key(Qt.Key.Key_PageDown)
-    host.key(Qt.Key.Key_PageDown)
-    for verdict in ("Bring it back", "We knew it (Enter)"):
-        if look(host):
-            host.key("a")
-        host.click("Show the answer (Enter)")
-        host.click(verdict)
-    assert [answer.right for answer in screen.drill.answers] == [calls, False, True]
-
-
-def test_the_plan_is_remembered_and_nonsense_in_it_is_dropped(launch):
-    host = launch()
-    start(host, cards=99, seconds=[], whole_class="yes", other=1)
-    assert len(host.scene.looks) == 4
-    host.key(Qt.Key.Key_Escape)
-    host.find("Cards on the table").setCurrentText("2")
-    open_practice(host.context, JUNIOR, host.context.home)
-    assert host.find("Cards on the table").currentText() == "2"
-
-
-def test_a_pause_holds_the_cards_and_the_bells(launch):
-    host = launch(speed=10)
-    screen = start(host, seconds=3)
-    if not screen.asking:
-        screen.hurry()
-    screen.pause(True)
-    host.qtbot.wait(400)
-    host.key("a")
-    assert screen.asking
+def test_a_pause_shows_and_enter_carries_on(launch):
+    host = launch(speed=0.001)
+    start(host)
+    host.click("Pause")
     assert "Paused" in host.texts()
-    host.click("Carry on")
-    host.until(lambda: not screen.asking)
+    host.key(ENTER)
+    assert "Paused" not in host.texts()
 
 
-def in_class(host):
+def a_class(host):
     store = host.session.open_classes()
     people = [("Zoé", "whale", 4), ("Ana", "fox", 5), ("Ben", "duck", 5)]
     zoe, ana, ben = store.add_pupils(store.add_group("MS").id, people)
-    store.update(replace(ben, absent=True))
-    host.context.settings.store("practice", {"seconds": None})
-    for name in ("Class", "MS", "Practise"):
-        host.click(name)
-    return ana, zoe
+    return zoe, ana, replace(ben, absent=True)
 
 
-def test_a_chosen_child_practises_under_their_picture_and_it_counts(launch):
-    host = launch(speed=10)
-    ana, zoe = in_class(host)
+def test_children_practise_in_turn_and_only_an_adult_leaves(launch):
+    host, left = launch(speed=3), []
+    zoe, *_ = pupils = a_class(host)
+    open_class_lesson(host.context, JUNIOR, pupils, lambda: left.append(True))
     who = host.find("Who")
     assert [who.itemText(n) for n in range(who.count())] == ["Whole class", "Ana", "Zoé"]
     who.setCurrentText("Zoé")
     host.click("Start")
-    assert (host.scene.looks[0].name, host.scene.looks[0].avatar) == ("Zoé", "whale")
-    assert len({one.avatar for one in host.scene.looks}) == 4
-    host.until(lambda: host.key("a") or not host.screen.cover)
-    calls = 0
-    for _ in range(ROUND):
-        rings = look(host)
-        host.qtbot.wait(110)  # else it would be a guess, or too brief to count
-        host.key("a" if rings else ENTER)
-        host.key(ENTER)
-        calls += rings
+    assert "Zoé" in host.screen.caption.text()
+    for _ in range(12):
+        answer_rightly(host, JUNIOR)
+    host.key(ENTER)
+    assert [one.pupil for one in PracticeFile(host.session.folder).rounds()] == [zoe.id]
+    for way_out in (lambda: host.click("Done"), lambda: host.click("Back")):
+        way_out()
+        host.click("Cancel")
     host.click("Next child")
-    assert host.scene.looks[0].name == "Ana"
-    for name in ("Back", "Back", "Progress"):
-        host.click(name)
-    host.until(lambda: host.screen.progress)
-    tally = host.screen.progress[zoe.id].total
-    assert (tally.practice_rounds, tally.games) == (1, 0)
-    assert tally.seen.total() == tally.calls.total() == calls
-    assert host.screen.progress[ana.id].total.practice_rounds == 0
+    assert "Ana" in host.screen.caption.text()
+    host.key(ESCAPE)
+    pass_gate(host.screen)
+    assert not left
+    host.click("Back")
+    assert left
 
 
-def test_the_whole_class_practises_any_game_and_nothing_is_stored(launch):
-    host = launch(speed=100)
-    in_class(host)
-    host.find("Game").setCurrentText("Extreme")
+def test_the_whole_class_works_on_any_activity_and_nothing_is_stored(launch):
+    host = launch(speed=0.001)
+    open_class_lesson(host.context, JUNIOR, a_class(host), host.context.home)
+    host.find("What to work on").setCurrentText("Make 9")
+    host.find("Variation").setCurrentText("The missing part")
     host.click("Learn it in a minute")
-    host.key(Qt.Key.Key_Escape)
+    skip_to(host, Phase.PROMPTED)
+    assert host.screen.caption.text() == "5 + 4 = 9. Ring!"
+    skip_to(host, Phase.TUTORIAL_OVER)
+    host.click("Done")
     host.click("Start")
-    look(host)
-    assert set(host.scene.table.visible) <= set(EXTREME.deck)
+    assert [card is None for card in host.screen.board.shown.cards] == [False, True]
+    host.key(Qt.Key.Key_PageDown)
     host.click("Show the answer (Enter)")
     host.click("We knew it (Enter)")
+    assert [one.right for one in host.screen.board.shown.answers] == [True]
     assert PracticeFile(host.session.folder).rounds() == []
+
+
+def test_a_child_alone_has_nothing_to_read_and_is_led_back(launch):
+    host, done = launch(speed=5), []
+    open_child_practice(host.context, TEN, a_class(host)[0], lambda: done.append(True))
+    board = host.screen.board
+
+    def touch():
+        QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=QPoint(500, 300))
+
+    host.until(lambda: host.session.is_in(Phase.DRILLING) or touch())
+    buttons = host.screen.findChildren(QAbstractButton)
+    assert not host.texts() and not any(one.isVisible() for one in buttons)
+    skip_to(host, Phase.QUESTION)
+    host.until(lambda: board.shown.answer or host.key(ENTER))
+    host.session.do(Command.NEXT_STEP)
+    skip_to(host, Phase.QUESTION)
+    ring_once_heard(host)
+    skip_to(host, Phase.ROUND_OVER)
+    host.until(lambda: done or touch())
+    assert len(PracticeFile(host.session.folder).rounds()) == 1

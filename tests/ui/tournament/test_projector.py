@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton
 
 from halli_qt.flow.session import Phase
-from halli_qt.rules.games import JUNIOR
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.learn import open_practice, open_tutorial
 from halli_qt.ui.tournament.standings import StandingsTable
@@ -184,17 +184,17 @@ else:
 
     def test_the_host_runs_a_tutorial_from_the_laptop(launch):
         host = launch(speed=0.001)
-        open_tutorial(host.context, JUNIOR, host.context.home)
+        open_tutorial(host.context, ACTIVITIES["junior"], host.context.home)
         until_on(host, "wall", "laptop")
         assert not buttons(host.window)
         click(host, "Next (Enter)")
         QTest.keyClick(console().windowHandle(), Qt.Key.Key_Space)
-        assert (host.screen.progress.value(), host.screen.listening) == (1, False)
+        assert host.session.phase is Phase.BELL_TRIED
         click(host, "Pause")
         assert "Paused" in host.texts()
         click(host, "One step back")
         assert host.screen.progress.value() == 0
-        while not host.screen.cover:
+        while host.session.phase is not Phase.TUTORIAL_OVER:
             QTest.keyClick(console().windowHandle(), Qt.Key.Key_PageDown)
         assert not buttons(host.window)
         same = console()
@@ -206,7 +206,7 @@ else:
     def test_practice_waits_for_a_lost_projector_and_goes_on_with_one_screen(launch):
         host = launch(speed=10)
         host.context.settings.store("practice", {"seconds": None, "whole_class": True})
-        open_practice(host.context, JUNIOR, host.context.home)
+        open_practice(host.context, ACTIVITIES["junior"], host.context.home)
         host.click("Start")
         until_on(host, "wall", "laptop")
         click(host, "Show the answer (Enter)")
@@ -217,4 +217,4 @@ else:
         host.click("Show the answer (Enter)")
         host.click("Two screens")
         click(host, "We knew it (Enter)")
-        assert [one.right for one in host.screen.drill.answers] == [False, True]
+        assert [one.right for one in host.screen.board.shown.answers] == [False, True]

@@ -3,8 +3,9 @@
 from halli_qt.rules.games.dice import Die
 from PySide6.QtGui import QColor
 
+from halli_qt.flow.lessons.views import Beat, Script
 from halli_qt.ui.common import art, pictograms
-from halli_qt.ui.games.look import Beat, GameLook, Rule, Script, SkillWords
+from halli_qt.ui.games.look import GameLook, Rule, SkillWords
 
 
 @art.paint_card.register

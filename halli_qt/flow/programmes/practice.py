@@ -1,0 +1,98 @@
+"""Practice: rounds of "ring or not?" for one child after another, or for a whole class."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from PySide6.QtCore import Signal
+
+from halli_qt.classroom.practice import Learner, Practice, WholeClass
+from halli_qt.flow.lessons.practice import PracticeStep
+from halli_qt.flow.machine import Machine
+from halli_qt.flow.phases import Phase
+from halli_qt.flow.programmes.lesson import LessonProgramme
+from halli_qt.flow.session import Session
+from halli_qt.rules.activities import Activity
+from halli_qt.storage.practice_file import PracticeFile
+from halli_qt.storage.pupil import Pupil
+from halli_qt.storage.settings import Settings
+
+SECONDS, CARDS = (None, 8, 5, 3, 2), (2, 3, 4)  # what a teacher can choose for a whole class
+_SECTION = "practice"
+
+
+@dataclass(frozen=True, slots=True)
+class PracticePlan:
+    """What the host last chose. One player's practice adapts, so it has no pace to choose."""
+
+    whole_class: bool = False
+    seconds: int | None = None  # for each question; None to step by hand
+    cards: int = 4
+
+    @classmethod
+    def load(cls, settings: Settings) -> "PracticePlan":
+        plan = settings.load(_SECTION, usual := cls())
+        seconds = plan.seconds if plan.seconds in SECONDS else usual.seconds
+        return replace(
+            plan, seconds=seconds, cards=plan.cards if plan.cards in CARDS else usual.cards
+        )
+
+    def save(self, settings: Settings) -> None:
+        settings.store(_SECTION, self)
+
+
+class PracticeProgramme(LessonProgramme):
+    ended = Signal()  # only when it runs alone
+
+    def __init__(
+        self,
+        session: Session,
+        activity: Activity,
+        pupils: Sequence[Pupil] = (),
+        whole_class: bool = False,
+        alone: bool = False,
+    ) -> None:
+        """The `pupils` take turns, from the first. With none, nothing is stored.
+
+        With `alone`, no adult is there to go on, so it ends by itself.
+        """
+        super().__init__(session)
+        self.activity = activity.under(session.settings.choices(activity.game).options)
+        self.whole_class, self.alone, self._pupils = whole_class, alone, list(pupils)
+
+    @property
+    def pupil(self) -> Pupil | None:
+        return self._pupils[0] if self._pupils else None
+
+    @property
+    def has_next_child(self) -> bool:
+        return len(self._pupils) > 1
+
+    def go_on(self) -> None:
+        self._begin(Phase.PRACTICE, self._new_step)
+
+    def call_next_child(self) -> None:
+        self._pupils.append(self._pupils.pop(0))
+        self.go_on()
+
+    def _new_step(self, machine: Machine) -> PracticeStep:
+        session = self._session
+        now = datetime.fromtimestamp(session.clock.calendar_ns() / 1e9)
+        return PracticeStep(
+            machine,
+            session.clock,
+            self._is_hidden,
+            Practice(self.activity, session.new_seed(), self._who(), now),
+            calls_first=self.pupil is not None,
+            spoken=lambda: session.settings.preferences.spoken,
+            end_alone=self.ended.emit if self.alone else None,
+        )
+
+    def _who(self) -> Learner | WholeClass | None:
+        if pupil := self.pupil:
+            file = PracticeFile(self._session.folder)
+            return Learner(
+                pupil.id, file.rounds(), lambda one: file.keep(one.key, one), pupil.more_time
+            )
+        plan = PracticePlan.load(self._session.settings)
+        return WholeClass(plan.cards, plan.seconds) if self.whole_class else None
