@@ -1,8 +1,10 @@
 """Guesses which column holds what, from the headings or else from the cells."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from statistics import fmean
 
 from halli_qt.classroom.levels import names_a_level
@@ -12,7 +14,7 @@ from halli_qt.classroom.roster.headings import GIVES_NAMES, NAME_ROLES, Role, na
 from halli_qt.classroom.roster.sheet import Row
 
 Columns = dict[int, list[str]]
-_HEADER_WITHIN, _SAMPLE_ROWS = 40, 100
+_HEADER_WITHIN, _SAMPLE_ROWS = 40, 60
 _CATEGORY = re.compile(
     r".*\d.*|[a-z]|mme|mlle|mrs?|ms|oui|non|yes|no|ja|nein|fille|garcon|girl|boy|(?:fe)?male"
     r"|masculin|feminin|junge|madchen|mannlich|weiblich|absente?|presente?|eleve|student|pupil"
@@ -93,11 +95,11 @@ def find_layout(rows: list[Row], names: int | None = None, first_line: int = 0) 
     layout = replace(
         layout,
         names=names,
-        family=_first(families),
-        called=None if pointed else _first(headed(Role.CALLED)),
-        age=_first(headed(Role.AGE, Role.BIRTH) + years),
-        section=_first(headed(Role.CLASS, Role.GROUP) + levels + by_cells),
-        level=_first(levels),
+        family=next(iter(families), None),
+        called=None if pointed else next(iter(headed(Role.CALLED)), None),
+        age=next(iter(headed(Role.AGE, Role.BIRTH) + years), None),
+        section=next(iter(headed(Role.CLASS, Role.GROUP) + levels + by_cells), None),
+        level=next(iter(levels), None),
     )
     return layout if pointed else replace(layout, blocks=_blocks(layout, names))
 
@@ -126,18 +128,14 @@ def given_score(cells: list[str]) -> float:
     return first_name_share(cells) - fmean(cell.isupper() for cell in cells)
 
 
-def _first(columns: list[int]) -> int | None:
-    return next(iter(columns), None)
-
-
 def _header(rows: list[Row]) -> Row | None:
     """Finds the row with most known headings, above the names."""
     best, most, names = None, 0, 0
+    seen = Counter(chain(*{frozenset(row.filled().values()) for row in rows}))
     for row in rows:
         cells = list(row.filled().values())
-        below = {cell for other in rows if other.raw != row.raw for cell in other.filled().values()}
         # "Pupil" is no heading where it stands beside every name, and nor is "Player 1".
-        own = [one for one in cells if role_of(one) is not Role.PERSON or one not in below]
+        own = [one for one in cells if role_of(one) is not Role.PERSON or seen[one] == 1]
         roles = {role_of(one) for one in own if len(cells) > 1 or not one[-1].isdigit()}
         score = 2 * len(roles & NAME_ROLES) + len(roles - {None, Role.ADULT, Role.OTHER})
         has_name = any(likelihood(cell) == 1 for cell in cells)

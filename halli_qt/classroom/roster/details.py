@@ -84,9 +84,8 @@ def part(text: str) -> Details:
     tail = text[found.start() :]
     rest = _ANY_LEVEL.sub("", tail)
     age = re.search(_DATE, rest) or _AGE.search(_PHONE.sub("", rest))
-    return Details(
-        text[: found.start()].strip(" ,"), age[0] if age else "", level or level_in(tail)
-    )
+    name = text[: found.start()].strip(" ,")
+    return Details(name, age[0] if age else "", level or level_in(tail))
 
 
 def first_name_share(cells: list[str]) -> float:

@@ -46,11 +46,11 @@ def check(rows: list[Row], layout: ListLayout, entries: list[Mention]) -> Iterat
     named = {one.row.line for one in entries}
     taken = {word for one in entries for word in fold(f"{one.name} {one.family}").split()}
     explained = layout.in_use | {column for column, role in layout.roles.items() if role}
-    for row in rows[:200] if layout.names is not None else ():
+    for row in rows[:60] if layout.names is not None else ():
         skipped = explained if row.line in named else layout.recognised
         for n, cell in row.filled().items():
             is_read = n in skipped or taken.issuperset(fold(cell).split()[:1])
-            if not is_read and first_name_share([cell]) == 1 and not is_caption(cell):
+            if not is_read and first_name_share([cell]) and not is_caption(cell):
                 yield Doubt(Cause.OTHER_NAMES, row.line, cell)
     if entries:
         for text in _other_columns(body, layout, taken):
@@ -92,6 +92,8 @@ def _odd_names(entries: list[Mention], layout: ListLayout) -> Iterator[tuple[Row
     usual, words = mode(shapes[::-1]), median_low(len(one.name.split()) for one in entries)
     gaps = [later.row.line - earlier.row.line for earlier, later in pairwise(entries)] or [0]
     is_headed, step = role_of(layout.heading(layout.names)) in GIVES_NAMES, max(1, median_low(gaps))
+    if not is_headed and len(entries) > 3 and not first_name_share([e.name for e in entries]):
+        yield entries[0].row, entries[0].name  # nothing shows that any of these is a first name
     for number, (row, _, _, name, family, *_) in enumerate(entries):
         at_edge = number in (0, len(entries) - 1)
         is_odd = len(name.split()) > words + (is_headed or not at_edge) or bool(_ODD.search(name))

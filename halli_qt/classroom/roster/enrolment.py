@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from statistics import mode
 
 from halli_qt.classroom.levels import names_a_level
 from halli_qt.classroom.roster.cells import fold
@@ -12,11 +13,14 @@ from halli_qt.classroom.roster.entries import Mention
 from halli_qt.classroom.roster.headings import Role, names_adult, names_child, role_of
 from halli_qt.classroom.roster.left_out import Omission
 
-_ENROLLED = r"(?:enrol+ed|registered|on roll|acti(?:ve|f)|inscrite?|angemeldet|aktiv)(?: e)?"
+_ENROLLED = (
+    r"(?:currently |actuellement )?(?:enrol+ed|registered|on roll|acti(?:ve|f)|current|inscrite?"
+    r"|scolarisee?|angemeldet|eingesch\w+|aktiv)(?: e)?"
+)
 _GONE = re.compile(
     rf"(?:not|non|nicht|no longer|nicht mehr|pas|plus|un|in|de?s?) ?{_ENROLLED}|(?:tobe)?deleted"
     r"|withdrawn|left|leaver|transferred(?: out)?|dropped|graduated|archived?e?|abg[ae]\w+|off roll"
-    r"|(?:radie|sorti|parti)e?(?: e)?|ausgetreten|ausgeschult|entlassen|ehemalig\w*"
+    r"|(?:radie|sorti|parti)e?(?: e)?|ausgetreten|ausgeschult|entlassen|ehemalig\w*|former"
 )
 _ADULTS = re.compile(
     r"(?:les |the |die )?(?:enseignante?s|professeure?s|adultes|parents|personnel|accompagnateurs"
@@ -24,6 +28,7 @@ _ADULTS = re.compile(
 )
 _YES = {"yes", "y", "oui", "o", "ja", "j", "true", "vrai", "wahr", "1", "x"}
 _NO = {"no", "n", "non", "nein", "false", "faux", "falsch", "0", ""}
+_MAY_TELL, _MOST_STATUSES = (None, Role.STATUS, Role.ENROLLED, Role.EXIT), 12
 Finding = tuple[int, Omission | None, str]
 
 
@@ -33,8 +38,10 @@ def not_pupils(entries: list[Mention], layout: ListLayout, today: date) -> Itera
         if _ADULTS.fullmatch(fold(one.title)):
             yield number, Omission.ADULT, one.title
     # In a list of parents with a block for each child, "Role" is about the parent.
-    for column in () if layout.blocks else sorted(set(layout.roles or range(20)) - layout.in_use):
-        if (role := layout.roles.get(column)) in (None, Role.STATUS, Role.ENROLLED, Role.EXIT):
+    for column in () if layout.blocks else sorted(set(layout.roles or range(20)) - {layout.names}):
+        role = None if column == layout.section else layout.roles.get(column)
+        sample = {one.row.cell(column) for one in entries[:60]}
+        if role in _MAY_TELL and (role or len(sample) <= _MOST_STATUSES):
             cells = [one.row.cell(column) for one in entries]
             yield from ((n, reason, cells[n]) for n, reason in _by_status(cells, role, today))
 
@@ -52,6 +59,7 @@ def _by_status(
         return
     pupils = {one for one in set(words) if role_of(one) is Role.PERSON}
     here = {one for one in set(words) if re.fullmatch(_ENROLLED, one) or (role and one in _YES)}
+    usual = mode(words)
     for number, word in enumerate(words):
         if word in pupils or word in here or not (word or role is Role.ENROLLED):
             continue
@@ -59,7 +67,7 @@ def _by_status(
             yield number, Omission.ADULT
         elif role and (_GONE.fullmatch(word) or (word in _NO and here)):
             yield number, Omission.GONE
-        elif pupils or here or _GONE.fullmatch(word):
+        elif pupils or here or _GONE.fullmatch(word) or (role and word != usual):
             # Where others are pupils or enrolled, a caretaker or an applicant is probably not.
             if pupils and not names_child(word):
                 yield number, Omission.ADULT

@@ -141,7 +141,7 @@ def _with_bare_ages(entries: list[Mention]) -> list[Mention]:
     usual = 2 * len({found[1] for found in matches if found}) > len(entries)
     return [
         entry._replace(name=found[1], age=found[2])
-        if found and not entry.age and (usual or stems[fold(found[1])] == 1)
+        if found and not entry.age and (usual or stems[fold(found[1])] == 1 == likelihood(found[1]))
         else entry
         for entry, found in zip(entries, matches, strict=True)
     ]

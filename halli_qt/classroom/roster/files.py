@@ -104,5 +104,6 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     )
     line = 1
     for cells in reader:
-        yield Row(line, cells)
+        if cells:
+            yield Row(line, cells)
         line = reader.line_num + 1

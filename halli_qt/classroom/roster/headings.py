@@ -72,7 +72,7 @@ _PATTERNS = {
     Role.GIVEN_FAMILY: rf"(?:{_GIVEN}|vor|voor)i?(?:{_FAMILY}|{_NAME})|{_NAME}{_FAMILY}",
     Role.FAMILY_GIVEN: rf"(?:{_FAMILY}|{_NAME})i?{_GIVEN}|{_FAMILY}{_NAME}",
     Role.AGE: r"(?:ages?|alter)(?:ans|annees|years|jahren?|mois|mo?n?ths|monaten?)?|ans|years"
-    r"|jahre|howold|leeftijd|edad|eta",
+    r"|jahre|months|howold|leeftijd|edad|eta",
     Role.BIRTH: r"(?:date|annee)?naiss(?:ance)?|nee?|ddn|dob|ob|geboortedatum"
     r"|(?:date|year)birth|birth(?:date|day|year)?"
     r"|born|(?:date)?anniversaire|geb(?:urts)?(?:datum|dat|tag|jahr)?"
@@ -81,14 +81,14 @@ _PATTERNS = {
     r"|(?:code)?structure|form|reg(?:istration)?(?:group|form|class)?|homeroom|(?:form|tutor)group",
     Role.GROUP: rf"(?:groupe?s?|(?:lern|stamm)?gruppe|groep|grupo|gruppo|section|sezione){_LABEL}",
     Role.LEVEL: r"(?:libelle|nc|school|class|klassen|schul)?(?:niveau|level|grade|year|yr|stufe"
-    r"|jahrgangs?){1,2}(?:scolaire|classe|group)?|curso|jg|leerjaar|cours",
+    r"|lvl|jahrgangs?){1,2}(?:scolaire|classe|group)?|curso|jg|leerjaar|cours",
     Role.IDENTITY: r"(?:sourced|sis|extern(?:al|e)?|unique|local|login)?id|ine|upn|matricule|login"
     r"|identifiant(?:unique|national)?|username|benutzername|externkey|admissionn(?:o|umber)"
     r"|(?:adresse)?e?mail(?:add?resse?)?|courriel",
     Role.STATUS: r"(?:account|konto|benutzer|nutzer|personen|member|primary|enrol+(?:ment)?|anmelde"
     r"|registration|schul)?(?:roles?|rolle|rol|profile?|type?|art|fonction|function|funktion|etat"
-    r"|position|qualite|statu[st]|[ck]ategor(?:y|ie))(?:compte|utilisateur|inscription|personne)?"
-    r"|enrol+ment|inscription|anmeldung",
+    r"|position|situation|qualite|statu[st]|[ck]ategor(?:y|ie))"
+    r"(?:compte|utilisateur|inscription|personne)?|enrol+ment|inscription|anmeldung",
     Role.ENROLLED: r"(?:currently)?(?:enrol+ed|registered|onroll|acti(?:ve|f)|inscrite?|scolarisee?"
     r"|angemeldet|aktiv|eingeschrieben)",
     Role.EXIT: r"(?:date)?(?:sortie|radiation|depart|finscolarite)|sortie?|radiee?|abgemeldet"

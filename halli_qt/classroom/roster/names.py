@@ -11,12 +11,8 @@ from typing import NamedTuple
 from halli_qt.classroom.roster.cells import fold, is_first_name, likelihood
 from halli_qt.storage.pupil import LONGEST_NAME
 
-_PARTICLES = frozenset(
-    ("de", "du", "des", "la", "le", "van", "von", "der", "den", "zu", "da", "di", "dos", "el", "al")
-)
-_OFTEN_DOUBLED = frozenset(
-    ("jean", "marie", "anne", "pierre", "anna", "ann", "hans", "karl", "mary", "maria", "mohamed")
-)
+_PARTICLE = re.compile(r"de[snr]?|du|l[ae]|v[ao]n|zu|d[ai]|dos|[ae]l", re.IGNORECASE)
+_OFTEN_DOUBLED = re.compile(r"jean|mari[ae]|mary|ann[ae]?|pierre|hans|karl|mohamed")
 _COURTESY = re.compile(r"(?:m\.|mr\.?|mrs\.?|ms\.?|miss|mme|mlle|herr|frau|dr\.?) ", re.I)
 
 
@@ -72,7 +68,7 @@ def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
         return Name(cell)  # "Léa", "Léa 2", "Marie Claire"
     if order is Order.FAMILY_FIRST and words[-1][0].isalpha():
         cut = len(words) - 1
-        while cut > 1 and likelihood(words[cut - 1]) and fold(words[cut - 2]) not in _PARTICLES:
+        while cut > 1 and likelihood(words[cut - 1]) and not _PARTICLE.fullmatch(words[cut - 2]):
             cut -= 1
         return Name(" ".join(words[cut:]), " ".join(words[:cut]))
     cut = 1
@@ -84,9 +80,8 @@ def split_name(cell: str, order: Order, mostly_first_names: bool) -> Name:
 def is_double(cell: str) -> bool:
     """Returns whether two words may be one first name, as "Marie Lou" and "Jean Noël" are."""
     first, *more = cell.split()
-    if len(more) != 1 or _shouts(more[0]):
-        return False
-    return fold(first) in _OFTEN_DOUBLED or (is_first_name(first) and is_first_name(more[0]))
+    known = _OFTEN_DOUBLED.fullmatch(fold(first)) or all(map(is_first_name, cell.split()))
+    return bool(known) and len(more) == 1 and not _shouts(more[0])
 
 
 def shown_names(names: Sequence[Name], taken: Collection[str] = ()) -> list[str]:
@@ -147,7 +142,7 @@ def _by_capitals(words: list[str]) -> Name | None:
     """Splits a name that is written the French way: "MARTIN Léa" or "Léa de LA TOUR"."""
     if not any(map(_shouts, words)):
         return None
-    given = [word for word in words if not _shouts(word) and word not in _PARTICLES]
+    given = [word for word in words if not _shouts(word) and not _PARTICLE.fullmatch(word)]
     given = [word for word in given if len(word) > 1]  # the F of "MARTIN Léa F"
     if not given or not given[0][0].isalpha():
         return None

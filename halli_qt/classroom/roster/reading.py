@@ -17,7 +17,6 @@ from halli_qt.classroom.roster.names import Name, Order, Person, order_of, shown
 from halli_qt.classroom.roster.sheet import Place, Sheet, one_child_a_row
 from halli_qt.storage.pupil import LONGEST_CLASS, age_on
 
-_ORDERS: dict[Role | None, Order]
 _ORDERS = {Role.GIVEN_FAMILY: Order.GIVEN_FIRST, Role.FAMILY_GIVEN: Order.FAMILY_FIRST}
 
 
@@ -112,7 +111,7 @@ def _names(
     mostly_first_names = doubles or 2 * len(spaced) < len(whole)
     starts = Counter(one.name.partition(" ")[0] for one in spaced)
     votes = Counter(order_of(one.name) for one in spaced)
-    headed = _ORDERS.get(role_of(whole[0].layout.heading(whole[0].column))) if whole else None
+    headed = _ORDERS.get(whole[0].layout.roles.get(whole[0].column) or Role.NAME) if whole else None
     ahead = votes[Order.FAMILY_FIRST] > votes[Order.GIVEN_FIRST] and not mostly_first_names
     usual = order or headed or (Order.FAMILY_FIRST if ahead else Order.GIVEN_FIRST)
     if not order and not doubles:

@@ -40,6 +40,8 @@ TWO = ["Inès", "Tom"]
         "Prénom;Inscrit(e) / Inès;x / Zoé; / Tom;x",
         "Vorname;Abgemeldet / Inès;nein / Zoé;ja / Tom;",
         "First name,Status / Inès,Enrolled / Zoé,Unenrolled / Tom,Enrolled / Al,No longer enrolled",
+        "Name,Status / Zoé,Not currently enrolled / Inès,Currently enrolled / Tom,Current",
+        "Vorname;Gruppe / Ute;Lehrer / Inès;Schüler / Tom;Schüler",
         "Prénom;Cantine / Inès;oui / Tom;non",
         # One child twice
         "Groupe;Nom;Prénom / Chorale;ROY;Inès / Chorale;LI;Tom / Jardin;ROY;Inès",
@@ -152,6 +154,8 @@ def test_the_rest_is_asked_about_and_pointing_settles_it(text, pointing):
         ("Vorname;Rolle / Inès;Schüler / Uwe;Hausmeister", Cause.STATUS),
         ("First name,Status / Inès,Enrolled / Tom,Waitlisted", Cause.STATUS),
         ("Prénom;Cantine / Inès;Inscrit / Tom;Non inscrit", Cause.STATUS),
+        ("Vorname;Rolle / Ute;L / Tom;S / Zoé;S", Cause.STATUS),
+        ("Ebert / Ansgar / Grimm / Liesel", Cause.NOT_A_NAME),
         ("Léa / Tom / Léa", Cause.TWICE),
         ("Nom;Prénom;Classe / Roy;Léa;CP / Roy;Léa;CE2", Cause.TWICE),
     ],

@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import time
 from dataclasses import replace
 from datetime import date
 
+import openpyxl
 import pytest
 
 from halli_qt.classroom.roster import reader
@@ -109,3 +111,13 @@ def test_without_the_library_only_workbooks_are_refused(monkeypatch):
     with pytest.raises(RosterError) as raised:
         sheets_of_bytes(workbooks.ods(A=[["Ana"]]))
     assert raised.value.refusal is Refusal.NO_LIBRARY
+
+
+def test_a_class_that_is_merged_downwards_holds_for_its_rows_only():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in [["Prénom", "Classe"], ["Léa", "CP"], ["Tom"], ["Zoé"], ["Hugo", "CP"]]:
+        book.active.append([None, *row])
+    book.active.merge_cells("C2:C3")
+    book.save(saved)
+    roster = read_sheet(sheets_of_bytes(saved.getvalue())[0])
+    assert [one.school_class for one in roster.people] == ["CP", "CP", "", "CP"]
