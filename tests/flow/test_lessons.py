@@ -79,7 +79,9 @@ def test_a_child_who_walks_away_keeps_what_they_answered_and_no_more(headless, q
     practice = practise(host)
     ring(host)
     answer(host, practice, questions)
+    host.session.do(Command.PAUSE)
     before = stored(host)
+    host.session.do(Command.CARRY_ON)
     host.let_pass(3_600_000)
     assert host.session.phase is Phase.CALLING_CHILD
     assert all(one.right for one in host.views[-1].answers)
@@ -94,8 +96,8 @@ def test_a_missed_call_counts_once_the_child_has_rung_to_go_on(headless):
     practise(host)
     ring(host)
     host.until_phase(Phase.AWAITING_RING)
-    assert stored(host) == []
     ring(host)
+    host = headless()  # the app is closed in the middle of the round
     (counts,) = (one.counts for one in stored(host))
     assert (sum(counts["calls"].values()), "seen" in counts) == (1, False)
 

@@ -13,7 +13,7 @@ from halli_qt.flow.phases import Phase
 from halli_qt.flow.programmes.lesson import LessonProgramme
 from halli_qt.flow.session import Session
 from halli_qt.rules.activities import Activity
-from halli_qt.storage.practice_file import PracticeFile
+from halli_qt.storage.practice_file import PracticeFile, PracticeRound
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.settings import Settings
 
@@ -59,6 +59,9 @@ class PracticeProgramme(LessonProgramme):
         super().__init__(session)
         self.activity = activity.under(session.settings.choices(activity.game).options)
         self.whole_class, self.alone, self._pupils = whole_class, alone, list(pupils)
+        self._file = PracticeFile(session.folder)
+        self._unsaved: dict[str, PracticeRound] = {}
+        session.changed.connect(self._save)
 
     @property
     def pupil(self) -> Pupil | None:
@@ -90,9 +93,15 @@ class PracticeProgramme(LessonProgramme):
 
     def _who(self) -> Learner | WholeClass | None:
         if pupil := self.pupil:
-            file = PracticeFile(self._session.folder)
-            return Learner(
-                pupil.id, file.rounds(), lambda one: file.keep(one.key, one), pupil.more_time
-            )
+            return Learner(pupil.id, self._file.rounds(), self._note, pupil.more_time)
         plan = PracticePlan.load(self._session.settings)
         return WholeClass(plan.cards, plan.seconds) if self.whole_class else None
+
+    def _note(self, practised: PracticeRound) -> None:
+        self._unsaved[practised.key] = practised
+
+    def _save(self) -> None:
+        """A year's file takes too long to write between a ring and its answer, so it waits."""
+        if self._unsaved and not self._session.is_in(Phase.DRILLING):
+            rounds, self._unsaved = self._unsaved, {}
+            self._file.keep_all(rounds)
