@@ -32,7 +32,7 @@ class Film(Headless):
         self.window.show()
         assert QTest.qWaitForWindowActive(self.window)
         self.bells.plug(BUZZ_SET, KIT)
-        self.session.game_prepared.connect(self._settle)
+        self.session.game_prepared.connect(self.settle)
         # Tests note what is drawn, and what is only rehearsed is never seen.
         self._no_rehearsal = patch("halli_qt.ui.board.rehearsal.rehearse")
         self._no_rehearsal.start()
@@ -40,14 +40,14 @@ class Film(Headless):
     def close(self):
         self._no_rehearsal.stop()
         self.app.close()
-        self._settle()
+        self.settle()
 
     @property
     def view(self):
         return self.window.current.view
 
     def frame(self):
-        self._settle()
+        self.settle()
         return self.window.grab().toImage()
 
     def frames(self, ms, every_ms, each=lambda: None):
@@ -60,6 +60,6 @@ class Film(Headless):
         kind = "play" if at_once else "loop"
         self.heard.append((self.clock.ns, kind, command.name, command.gain))
 
-    def _settle(self, *_):
+    def settle(self, *_):
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
