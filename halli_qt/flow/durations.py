@@ -13,6 +13,7 @@ RESULTS = 3000  # the room looks at them before its bells can ask for another ga
 PLACES_SHOWN = 3000  # a podium or the standings have shown every place by then
 RULE = 15_000  # before a round of the show, for a guest who has never played
 STANDINGS = 10_000  # between its rounds
+TOO_LATE_TOLD = 3000  # on a phone whose tap arrived after its game
 DOUBLE_CLICK = 500
 DEAL = 1300
 FIRST_CARD = 900  # after the deal, while the table says "Go!"

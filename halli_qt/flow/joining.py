@@ -132,12 +132,13 @@ class Joining(Step):
             self._starts is Starts.BY_BELLS and self.can_start(),
         )
 
-    def has_others(self, person_id: str) -> bool:
-        return bool(self._other_guests(person_id)) or self._room.has_saved_players
+    def has_others(self, person_id: str, of_classes: bool) -> bool:
+        return bool(self._other_guests(person_id)) or (of_classes and self._room.has_saved_players)
 
-    def others(self, person_id: str) -> dict[str, list[PersonView]]:
+    def others(self, person_id: str, of_classes: bool) -> dict[str, list[PersonView]]:
         """Lists who else could have this person's seat: the guests untitled, then each class."""
-        groups = {"": self._other_guests(person_id), **self._room.saved_players()}
+        classes = self._room.saved_players() if of_classes else {}
+        groups = {"": self._other_guests(person_id), **classes}
         return {title: [*map(_view_of, people)] for title, people in groups.items() if people}
 
     def _other_guests(self, person_id: str) -> list[Person]:
@@ -236,7 +237,7 @@ class Joining(Step):
 
     def wait_for_host(self) -> None:
         """Once the host is arranging things, only the host starts the game."""
-        if self._starts is not Starts.BY_CHOICE:
+        if self._starts is Starts.BY_BELLS:
             self._starts = Starts.BY_HOST
             self.changed.emit()
 

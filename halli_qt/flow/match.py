@@ -176,12 +176,15 @@ class Match(QObject):
     def ring(self, seat: int, t: float, doubt_ms: float = 0) -> None:
         ring = Event(t, Act.RING, seat, doubt_ms=doubt_ms)
         if self.is_too_late(t) or self._would_move_later_rings(ring):
-            self._writer.add(press := LatePress(t, seat))
-            self._note_missed(press)
+            self.note_late(seat, t)
             self.came_too_late.emit(seat)
         elif self._cards_were_on_screen(t):
             self._add(ring)
             self.rang.emit(seat, t)
+
+    def note_late(self, seat: int, t: float) -> None:
+        self._writer.add(press := LatePress(t, seat))
+        self._note_missed(press)
 
     def pick_card(self) -> None:
         face_t = self.clock.now() + durations.LIFT

@@ -26,6 +26,11 @@ def place_in_words(place: int, of: int) -> str:
     return endings.get(place if place < 20 else place % 10, other).format(place, of)
 
 
+def too_late(view: PhoneView) -> PhoneView:
+    why = translate("PhoneVerdicts", "The Wi-Fi held your tap up")
+    return replace(view, headline=translate("PhoneVerdicts", "Too late"), detail=why)
+
+
 class PhoneVerdicts(QObject):
     """It follows only what the table is told to show, so it cannot give a call away."""
 
@@ -93,8 +98,7 @@ class PhoneVerdicts(QObject):
         self._tell(excuse.seat, PhoneView(headline=headline, detail=self.tr("It costs nothing")))
 
     def _tell_too_late(self, seat: int) -> None:
-        why = self.tr("The Wi-Fi held your tap up")
-        self._tell(seat, PhoneView(headline=self.tr("Too late"), detail=why))
+        self._tell(seat, too_late(PhoneView()))
 
     def _wait_for_screen(self, decision: Decided) -> None:
         self._decision = decision

@@ -16,7 +16,7 @@ from halli_qt.flow.joining import Joining
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.people import Person
 from halli_qt.flow.phases import Phase
-from halli_qt.flow.phone_verdicts import PhoneVerdicts, place_in_words
+from halli_qt.flow.phone_verdicts import PhoneVerdicts, place_in_words, too_late
 from halli_qt.flow.programme import Programme
 from halli_qt.flow.room import MOST_GUESTS
 from halli_qt.flow.steps import RollCall
@@ -38,6 +38,8 @@ class PhoneViews(QObject):
         # This runs a moment later, since the way to the next step leads through IDLE.
         self._soon = clock.timer(self, self._show)
         self._reveal = clock.timer(self, self._show_soon)
+        self._late_phones: set[str] = set()
+        self._late_told = clock.timer(self, self._forget_late_phones)
         for signal in (lineup.changed, room.changed, room.restyled, phones.changed):
             signal.connect(self._show_soon)
         machine.entering.connect(self._wait_for_reveal)
@@ -64,6 +66,16 @@ class PhoneViews(QObject):
         self._verdicts.changed.connect(self._show_soon)
         if game.rematch:
             game.rematch.changed.connect(self._show_soon)
+
+    def tell_too_late(self, phone: str) -> None:
+        """For a tap of the game before, which changes nothing now."""
+        self._late_phones.add(phone)
+        self._late_told.start(self._clock.real_ms(durations.TOO_LATE_TOLD))
+        self._show_soon()
+
+    def _forget_late_phones(self) -> None:
+        self._late_phones.clear()
+        self._show_soon()
 
     def _wait_for_reveal(self, phase: Phase) -> None:
         if phase in _REVEALS:
@@ -101,7 +113,9 @@ class PhoneViews(QObject):
                 colour = avatars.colour_numbers([person.avatar])[0]
                 view = self._as(person, self._without_seat(person), colour)
                 views[person.phone.controls[0].device] = view
-        self._phones.show(views | seated, self._for_newcomers())
+        views |= seated
+        views |= {phone: too_late(views[phone]) for phone in self._late_phones & views.keys()}
+        self._phones.show(views, self._for_newcomers())
 
     @property
     def _shows_guests(self) -> bool:

@@ -30,7 +30,7 @@ class Evening:
 
 
 class Score(NamedTuple):
-    wins: int
+    wins: int  # a game in which all were level has no winner
     points: int  # one for each player beaten
 
 
@@ -272,8 +272,9 @@ class Room(QObject):
 
     def score(self, person: Person) -> Score:
         games = [places for places in self._evening.results.values() if person.id in places]
-        beaten = (other > places[person.id] for places in games for other in places.values())
-        return Score(sum(places[person.id] == 1 for places in games), sum(beaten))
+        beaten = [sum(other > own[person.id] for other in own.values()) for own in games]
+        wins = (own[person.id] == 1 and count > 0 for own, count in zip(games, beaten, strict=True))
+        return Score(sum(wins), sum(beaten))
 
     # Saving
 

@@ -14,6 +14,7 @@ from halli_qt.bells.tuning import Tuning
 from halli_qt.classroom.standings import Result
 from halli_qt.flow import chart, durations
 from halli_qt.flow.clock import Clock, EventClock
+from halli_qt.flow.ended_game import EndedGame
 from halli_qt.flow.game import GameController
 from halli_qt.flow.game_view import GameHandle, GameView, RingView
 from halli_qt.flow.guest_phones import GuestPhones
@@ -95,6 +96,7 @@ class Session(QObject):
         self._guest_phones = GuestPhones(phones, self.phone_views, self.lineup, machine, self)
         self._pauses = Pauses(bells, phones, self.lineup, self)
         self._step = machine.activity = Step(self)
+        self._ended_game: EndedGame | None = None
         self._covers: dict[object, Hear | None] = {}
         self._display = StayAwake()
         self._display_check = self.clock.timer(self, self._keep_display)
@@ -206,6 +208,9 @@ class Session(QObject):
 
     def press(self, press: Press) -> None:
         """Every press comes through here, keys and touches too."""
+        if self._ended_game and self._ended_game.take(press):
+            self.phone_views.tell_too_late(press.device)
+            return
         self._guest_phones.welcome(press)
         if self._covers and not self.game:  # a game's own clock says whether a press counts
             if hear := list(self._covers.values())[-1]:
@@ -297,6 +302,8 @@ class Session(QObject):
         Over the results, the players' bells can ask for `again`.
         """
         self.leave()
+        if self._ended_game and self._ended_game.path == path:
+            self._ended_game = None  # the record has one writer
         match = Match(record, path, self.clock, self.folder)
         self._pauses.begin_game(record.header.setup.mode.scores_every_hand)
         self._pauses.note_out(match.shown_table.out)
@@ -399,6 +406,8 @@ class Session(QObject):
         if phase is not Phase.IDLE:
             self.start_bells()
         self._machine.begin(phase, step)
+        if isinstance(ended, GameController):
+            self._ended_game = EndedGame(ended)
         ended.close()
 
     def _note_bells(self) -> None:

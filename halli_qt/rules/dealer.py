@@ -14,7 +14,7 @@ from halli_qt.rules.table import LONGEST_SEARCHED, Table
 # nothing. Only a long wait raises it. These are set by tests/benchmarks/show_rounds.py.
 _CHANCE = 0.46
 _CHANCE_ALONE = 0.15  # for a card on empty piles, which few cards can call on
-_OVERDUE_MS, _CERTAIN_MS = 10_000, 13_000  # since the last call
+_OVERDUE_MS, _CERTAIN_MS = 12_000, 14_500  # since the last call
 _MAY_BLOCK_UNTIL_MS = 6500  # a veto can keep calls away for three more cards
 
 

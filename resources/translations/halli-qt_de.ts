@@ -5106,8 +5106,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Das Handy ist nicht erreichbar</translation>
     </message>
     <message>
-        <source>Seat another guest here, or a child of a class</source>
-        <translation>Einen anderen Gast oder ein Kind aus einer Klasse hierher setzen</translation>
+        <source>Seat someone else here</source>
+        <translation>Jemand anderen hierher setzen</translation>
     </message>
 </context>
 <context>

@@ -5106,8 +5106,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Son téléphone ne répond pas</translation>
     </message>
     <message>
-        <source>Seat another guest here, or a child of a class</source>
-        <translation>Placer ici un autre invité, ou un enfant d’une classe</translation>
+        <source>Seat someone else here</source>
+        <translation>Placer quelqu’un d’autre ici</translation>
     </message>
 </context>
 <context>

@@ -209,3 +209,20 @@ def test_a_finalist_who_has_left_does_not_share_the_title(headless):
     knock_out.end_now()
     view = knock_out.view()
     assert [view.sides[one.team].name for one in view.standings if one.place == 1] == winners[1:]
+
+
+def test_a_tap_that_arrives_after_the_standings_is_noted_and_can_be_given(headless):
+    host = headless()
+    show = start_show(host, 2)
+    host.until_phase(Phase.WATCHING)
+    until_a_call(host)
+    held_up = touch(host, 2, ago_ms=50)
+    win_and_stop(host, 1)
+    host.until_phase(Phase.STANDINGS)
+    host.press(held_up)
+    assert (words_on(host, 2)[0], [one.points for one in show.standings()]) == ("Too late", [10, 0])
+    assert [one.seat for one in show.records()[0].late_presses] == [1]
+    host.session.do(Command.QUARREL)
+    host.session.do(Command.GIVE, 1)
+    host.until_phase(Phase.STANDINGS)
+    assert show.standings()[0].name == "Ben"

@@ -93,7 +93,7 @@ def test_nine_phones_go_to_four_drums_with_their_names_and_pictures(headless):
     host = headless()
     open_party(host, 9)
     pictures = {one.name: one.avatar for one in host.session.room.here}
-    QuickGame(host.session, GamePlan(EXTREME, TABLE, in_party=True)).call_next_players()
+    QuickGame(host.session, GamePlan.for_party(EXTREME)).call_next_players()
     host.press(*pads(host, 5))
     for four in (NAMES[:4], NAMES[4:8]):
         host.session.do(Command.START)

@@ -31,7 +31,9 @@ class PhoneGuests:
 
     def _see(self, pile, card):
         match = self._game.match
-        visible = tuple(card if n == pile else one for n, one in enumerate(match.shown_table.visible))
+        visible = tuple(
+            card if n == pile else one for n, one in enumerate(match.shown_table.visible)
+        )
         now, honest = match.clock.now(), list(enumerate(self._bots))[bool(self._cheat) :]
         self._cards, self._in_round = self._cards + 1, self._in_round + 1
         for _, bot in honest:

@@ -30,6 +30,8 @@ from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Handicaps
 
+_PARTY_LIMIT_MS = 5 * 60_000
+
 
 @dataclass(frozen=True, slots=True)
 class GamePlan:
@@ -53,6 +55,13 @@ class GamePlan:
         game, little_ones = game or terms.game, handicaps.has_a_little_one(here)
         choices = Choices.little_ones(game, ALL_TOGETHER) if little_ones else None
         return cls(game, ALL_TOGETHER, choices, group, tuple(one.id for one in here), terms.ranked)
+
+    @classmethod
+    def for_party(cls, game: Game) -> "GamePlan":
+        """Plans the printed game, kept short since other guests are waiting for the table."""
+        usual = Choices.usual(game)
+        choices = replace(usual, pacing=replace(usual.pacing, time_limit_ms=_PARTY_LIMIT_MS))
+        return cls(game, TABLE, choices, in_party=True)
 
     @classmethod
     def like(cls, last: LastGame) -> "GamePlan":

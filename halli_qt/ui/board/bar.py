@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame
 
 from halli_qt.flow.session import GameHandle
 from halli_qt.storage.record import FlipMode
-from halli_qt.ui.common import art, words
+from halli_qt.ui.common import words
 from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.sound_buttons import sound_buttons
 from halli_qt.ui.common.widgets import button, label, offer, picture, row
 from halli_qt.ui.games import look_of
 
@@ -24,15 +25,10 @@ class GameBar(QFrame):
         self.time.setAccessibleName(self.tr("Time left"))
         self._title = label(look_of(header.setup.game, header.setup.options).title, "hint")
         self._last_round = label(self.tr("Last round"), "problem")
-        self._mute = button(self.tr("Sound on or off"), self._toggle_sound, "sound", "quiet", True)
-        self._music = button(self.tr("Music on or off"), self._toggle_music, "music", "quiet", True)
-        self._sounds = context.sounds
-        self._show_sound()
         buttons = [
             offer(actions.quarrel, "quiet", short=True),
             offer(actions.pause, "quiet"),
-            self._music,
-            self._mute,
+            *sound_buttons(context),
             button(
                 self.tr("Full screen"),
                 context.window.toggle_full_screen,
@@ -57,20 +53,6 @@ class GameBar(QFrame):
         """Otherwise the next Enter would press the button again, and turn no card."""
         if screen := self.parentWidget():
             screen.setFocus()
-
-    def _toggle_sound(self) -> None:
-        self._settings.prefer(muted=not self._settings.preferences.muted)
-        self._show_sound()
-
-    def _toggle_music(self) -> None:
-        self._settings.prefer(music=not self._settings.preferences.music)
-        self._show_sound()
-
-    def _show_sound(self) -> None:
-        preferences = self._settings.preferences
-        self._mute.setIcon(art.icon("mute" if preferences.muted else "sound"))
-        self._music.setIcon(art.icon("music" if preferences.music else "music-off"))
-        self._sounds.follow_settings()
 
     def refresh(self) -> None:
         view = self._game.view

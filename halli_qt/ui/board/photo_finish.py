@@ -36,7 +36,9 @@ class Race(NamedTuple):
 
 def shows_figures(header: Header) -> bool:
     """Whether milliseconds mean anything to these players."""
-    return not header.for_little_ones and header.setup.game.from_age > _OLDEST_WITHOUT_FIGURES
+    setup = header.setup
+    is_for_older_ones = setup.calls_often or setup.game.from_age > _OLDEST_WITHOUT_FIGURES
+    return is_for_older_ones and not header.for_little_ones
 
 
 def winner_of(decision: Decided) -> int:

@@ -62,8 +62,8 @@ class Screen(QWidget):
         inside = column(content, margin=24)
         inside.addStrut(theme.px(_NARROWEST_DIALOG))  # else wrapped text would make it a tower
         dialog = panel(inside, "dialog")
-        self.show_cover(panel(column(None, row(None, dialog, None), None, margin=12), "veil"), hear)
-        self._on_escape = on_escape or self.uncover
+        veil = panel(column(None, row(None, dialog, None), None, margin=12), "veil")
+        self.show_cover(veil, hear, on_escape or self.uncover)
         buttons = dialog.findChildren(QPushButton)
         primary = [one for one in buttons if one.property("role") == "primary" and one.isEnabled()]
         if fields := [one for one in dialog.findChildren(QLineEdit) if not one.isReadOnly()]:
@@ -72,8 +72,14 @@ class Screen(QWidget):
         elif primary or buttons:
             (primary or buttons)[0].setFocus()
 
-    def show_cover(self, cover: QFrame, hear: Hear | None = None) -> None:
+    def show_cover(
+        self,
+        cover: QFrame,
+        hear: Hear | None = None,
+        on_escape: Callable[[], object] | None = None,
+    ) -> None:
         self.uncover()
+        self._on_escape = on_escape
         self._focus_before = self.focusWidget()
         self.setFocus()
         self._unfocusable = [

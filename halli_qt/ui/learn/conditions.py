@@ -32,9 +32,9 @@ def illustration(
     return result
 
 
-def ring_conditions(game: Game, options: Options) -> QFrame:
+def ring_conditions(game: Game, options: Options, height: float = _HEIGHT) -> QFrame:
     examples = conditions(game, options)
-    height = _HEIGHT if len(examples) <= _ROWS else _HEIGHT / _ROWS
+    height /= 1 if len(examples) <= _ROWS else _ROWS
     sides = row()
     for rings, bell, title in (
         (True, pictograms.BELL, translate("Rules", "Ring")),

@@ -2,34 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLayout
-
 from halli_qt.flow.joining import Joining
-from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
-from halli_qt.ui.board.stage import BUNTING_HEIGHT, Stage
-from halli_qt.ui.common import theme
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
+from halli_qt.ui.common.sound_buttons import sound_buttons
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
 from halli_qt.ui.play.join_crowd import Crowd, NamesakeOffer
 from halli_qt.ui.play.join_seats import SeatPanels
+from halli_qt.ui.play.stage_screen import StageScreen
 
 _CODE_SIDE = 330
-
-
-class StageScreen(Screen):
-    """A screen on the purple stage, which shows a step that the session has begun already."""
-
-    def set_stage(self, layout: QLayout) -> None:
-        stage, inside = Stage(), column(layout, gap=0, margin=16)
-        inside.insertSpacing(0, theme.px(BUNTING_HEIGHT))
-        stage.setLayout(inside)
-        self.setLayout(column(stage))
-
-    def take_over(self, _session: Session) -> None:
-        """The programme has begun this step."""
 
 
 class LobbyScreen(StageScreen):
@@ -41,7 +24,7 @@ class LobbyScreen(StageScreen):
         """The first of `games` is what Enter starts."""
         super().__init__()
         self._context, self._joining = context, joining
-        self._panels = SeatPanels(context, joining, self)
+        self._panels = SeatPanels(context, joining, self, offers_classes=False)
         self.crowd, self._namesake = (
             Crowd(context, joining, shows_points=True),
             NamesakeOffer(joining),
@@ -55,7 +38,7 @@ class LobbyScreen(StageScreen):
         layout = column(
             self.heading(self.tr("Party"), *(offer(one, "quiet") for one in more)),
             middle,
-            row(None, *reversed(self._games)),
+            row(*sound_buttons(context), None, *reversed(self._games)),
             gap=10,
         )
         layout.setStretch(1, 1)

@@ -13,13 +13,11 @@ from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.programmes.show import Show
 from halli_qt.rules.game import Game
-from halli_qt.rules.modes.table import TABLE
 from halli_qt.storage.tournament import Tournament
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.results import award_card
 from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.board.standings import StandingsList
-from halli_qt.ui.common import theme
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, button, column, label, row, without_double_click
@@ -27,6 +25,7 @@ from halli_qt.ui.party import show_screens
 from halli_qt.ui.party.lobby import LobbyScreen
 from halli_qt.ui.party.show_screens import PodiumPage, rows_of
 from halli_qt.ui.play.game_tiles import game_tiles
+from halli_qt.ui.play.stage_screen import on_stage
 from halli_qt.ui.tournament import run_tournament
 
 
@@ -77,7 +76,7 @@ class LobbyNavigator(QObject):
         show.go_on()
 
     def _play_at_table(self, game: Game) -> None:
-        QuickGame(self._session, GamePlan(game, TABLE, in_party=True)).call_next_players()
+        QuickGame(self._session, GamePlan.for_party(game)).call_next_players()
 
     def _knock_out(self, game: Game) -> None:
         self._run(PartyKnockOut.start(self._session, game))
@@ -90,17 +89,18 @@ class LobbyNavigator(QObject):
 
     def _show_leaderboard(self) -> None:
         standings = StandingsList(self._context, rows_of(self._lobby.leaderboard()))
-        standings.setMinimumSize(theme.px(860), theme.px(440))
         end = button(self.tr("End the evening"), self._lobby.end_evening, "crown")
-        self._screen.ask(
-            column(
-                label(self.tr("Leaderboard"), "title", centred=True),
-                label(self.tr("In each game, a point for every player you beat"), "hint", True),
-                standings,
-                row(end, None, button(self.tr("Done"), self._screen.uncover, "check", "primary")),
-                gap=6,
-            )
+        done = button(self.tr("Done"), self._screen.uncover, "check", "primary")
+        page = column(
+            label(self.tr("Leaderboard"), "huge", centred=True),
+            label(self.tr("In each game, a point for every player you beat"), "heading", True),
+            standings,
+            row(end, None, done),
+            gap=6,
         )
+        page.setStretchFactor(standings, 1)
+        self._screen.show_cover(on_stage(page), on_escape=self._screen.uncover)
+        done.setFocus()
 
     def _show_champion(self) -> None:
         headlines = self.tr("{0} wins the evening!"), self.tr("{0} share the evening's title!")

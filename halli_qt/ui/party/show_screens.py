@@ -18,7 +18,7 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
 from halli_qt.ui.games import look_of
 from halli_qt.ui.learn.conditions import ring_conditions
-from halli_qt.ui.party.lobby import StageScreen
+from halli_qt.ui.play.stage_screen import StageScreen
 
 translate = QCoreApplication.translate
 _TICK_MS = 100
@@ -82,7 +82,7 @@ def rule_screen(context: Context, shown: RoundView) -> Screen:
     if shown.worth > 1:
         scoring = translate("Show", "The last round: all points count double!")
     note = label(scoring, "heading", centred=True, wrap=True)
-    content = column(None, ring_conditions(game, game.defaults), None, note)
+    content = column(None, ring_conditions(game, game.defaults, height=300), None, note)
     return PauseScreen(context, title, look.summary, content)
 
 

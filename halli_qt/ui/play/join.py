@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 from halli_qt.bells.messages import Kind
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.programmes.quick_game import QuickGame
-from halli_qt.flow.session import Session
 from halli_qt.rules.bots import usual_level
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE
@@ -20,7 +19,6 @@ from halli_qt.ui.bell_check.phone_code import PhonesOnDemand
 from halli_qt.ui.bell_check.problems import trouble
 from halli_qt.ui.common.bell_kinds import kind_of
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import (
     Link,
@@ -39,11 +37,12 @@ from halli_qt.ui.games import look_of
 from halli_qt.ui.play.join_crowd import Crowd, NamesakeOffer, WaitingGuests
 from halli_qt.ui.play.join_seats import IN_ONE_ROW, EmptySeat, SeatPanels, TakenSeat
 from halli_qt.ui.play.readiness import StartCountdown
+from halli_qt.ui.play.stage_screen import StageScreen
 
 _TICK_MS = 100
 
 
-class JoinScreen(Screen):
+class JoinScreen(StageScreen):
     hears_keys = True
 
     def __init__(
@@ -58,7 +57,7 @@ class JoinScreen(Screen):
         self._context, self._programme, self._joining = context, programme, joining
         self._session = session = context.session
         self._view, plan = joining.view(), programme.plan
-        self._panels = SeatPanels(context, joining, self)
+        self._panels = SeatPanels(context, joining, self, offers_classes=not plan.in_party)
         self._seats = spaced(QGridLayout(), 14)
         self._taken: dict[str, TakenSeat] = {}
         self._empty: list[EmptySeat] = []
@@ -100,18 +99,18 @@ class JoinScreen(Screen):
             status.addWidget(self._phones.button)
         status.insertWidget(0, self._devices, 1)
         start = offer(context.actions.start, "primary")
+        heading = self.heading(look_of(plan.game).title, *(offer(one, "quiet") for one in links))
+        heading.insertLayout(3, row(*bells, None, gap=8), 1)
         layout = column(
-            self.heading(look_of(plan.game).title, *map(offer, links)),
-            row(None, *bells, None),
+            heading,
             self._prompt,
             middle,
             status,
             row(column(self._shared, self._together, gap=2), None, self._same, self._wait, start),
-            gap=10,
-            margin=20,
+            gap=8,
         )
         layout.setStretchFactor(middle, 1)
-        self.setLayout(layout)
+        self.set_stage(layout)
         self.countdown = StartCountdown(session, self)
 
         self.follow(joining.changed, self._show_view)
@@ -132,9 +131,6 @@ class JoinScreen(Screen):
     def retire(self) -> None:
         self._ticker.stop()
         super().retire()
-
-    def take_over(self, _session: Session) -> None:
-        """The session is gathering already."""
 
     def confirm(self) -> None:
         self._context.actions.start.trigger()

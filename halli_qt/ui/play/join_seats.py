@@ -71,8 +71,11 @@ class EmptySeat(QFrame):
 class SeatPanels(QObject):
     """Opens what the host can do about one person, over a joining screen."""
 
-    def __init__(self, context: Context, joining: Joining, screen: Screen) -> None:
+    def __init__(
+        self, context: Context, joining: Joining, screen: Screen, offers_classes: bool
+    ) -> None:
         super().__init__(screen)
+        self.offers_classes = offers_classes
         self.context, self.joining, self.screen = context, joining, screen
         self._open: TakenSeat | None = None
         self._cover: QWidget | None = None
@@ -98,7 +101,7 @@ class SeatPanels(QObject):
             self.screen.uncover()
             self.joining.put(other_id, instead_of=person_id)
 
-        picker = PersonPicker(self.joining.others(person_id))
+        picker = PersonPicker(self.joining.others(person_id, self.offers_classes))
         picker.chosen.connect(put)
         self._ask(column(picker, row(None, button(self.tr("Cancel"), self.screen.uncover))))
 
@@ -127,6 +130,7 @@ class TakenSeat(QFrame):
         self._cheering.timeout.connect(self._face.update)
 
         self.name = name = QLineEdit(maxLength=_LONGEST_NAME)
+        name.setProperty("role", "name")
         name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         name.textEdited.connect(lambda text: self._joining.rename(self._number, text))
         # Enter ends the typing, so that keys are bells again. It must not also start the game.
@@ -138,7 +142,7 @@ class TakenSeat(QFrame):
             lambda: self._joining.next_avatar(self._number),
         )
         self._pick = button("", partial(panels.pick, person_id), "people", "quiet", bare=True)
-        self._pick.setToolTip(self.tr("Seat another guest here, or a child of a class"))
+        self._pick.setToolTip(self.tr("Seat someone else here"))
         self._remove = button(
             "", lambda: self._joining.remove(self._number), "close", "quiet", True
         )
@@ -165,7 +169,10 @@ class TakenSeat(QFrame):
         self.name.setAccessibleName(self.tr("Name of player {0}").format(number + 1))
         self._remove.setAccessibleName(self.tr("Remove player {0}").format(number + 1))
         self._pick.setAccessibleName(self.tr("Choose player {0}").format(number + 1))
-        self._pick.setVisible(view.seating.for_guests and self._joining.has_others(self._id))
+        self._pick.setVisible(
+            view.seating.for_guests
+            and self._joining.has_others(self._id, self._panels.offers_classes)
+        )
         self._picture.setEnabled(not person.player.bot)
         self.setAccessibleDescription(self.tr("Their phone is away") if person.away else "")
         bells = () if view.seating.one_bell else person.bells

@@ -35,10 +35,9 @@ class QuickGameNavigator(QObject):
             plan, session = programme.plan, context.session
             learn.open_rules(context, plan.game, lambda: QuickGame(session, plan).go_on())
 
-        links = [
-            Link(self.tr("How to play"), "book", read_the_rules),
-            Link(self.tr("Options"), "gear", self._show_options),
-        ]
+        links = [Link(self.tr("How to play"), "book", read_the_rules)]
+        if not programme.plan.in_party:
+            links.append(Link(self.tr("Options"), "gear", self._show_options))
         check = partial(bell_check.open_bell_check, context, programme.go_on)
         mend = Link(self.tr("Check the bells"), "buzzer", check)
         screen = JoinScreen(context, programme, joining, links, mend)
