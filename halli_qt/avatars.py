@@ -19,6 +19,7 @@ AVATARS: tuple[str, ...] = (
 )
 ROBOT = "robot"
 COLOURS = 6
+TEAM_SIGNS = "●▲◆★⬢✦"  # a relay team's shape, where only text can be shown
 
 
 def least_used(in_use: Iterable[str], start: int = 0) -> str:
@@ -39,6 +40,18 @@ def colour_numbers(pictures: Sequence[str]) -> list[int]:
 
 def team_name(avatar: str) -> str:
     return translate("Tournament", "Team {0}").format(name_of(avatar))
+
+
+def relay_team_name(team: int) -> str:
+    shapes = (
+        translate("Words", "Circle"),
+        translate("Words", "Triangle"),
+        translate("Words", "Diamond"),
+        translate("Words", "Star"),
+        translate("Words", "Hexagon"),
+        translate("Words", "Spark"),
+    )
+    return translate("Tournament", "Team {0}").format(shapes[team % len(shapes)])
 
 
 def name_of(avatar: str) -> str:

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from math import ceil, inf
+from math import ceil
 
-from halli_qt.classroom import heats, knock_out, relay
+from halli_qt.classroom import heats, knock_out, relay, relay_teams
 from halli_qt.classroom.dealing import kept_piles, with_a_call
 from halli_qt.classroom.heats import Timetable
-from halli_qt.classroom.levels import age_of
+from halli_qt.classroom.relay_teams import seniority
 from halli_qt.classroom.standings import Result, Standing, standings
 from halli_qt.classroom.tournament_state import TournamentState
 from halli_qt.rules.game import FEWEST_PLAYERS
@@ -67,18 +67,7 @@ class TournamentFormat(ABC):
         return self.timetable(terms, self.team_count(terms, players))
 
     def teams(self, terms: Terms, by_age: Sequence[str]) -> list[list[str]]:
-        """Each is spread evenly over the ages, so that a smaller team is no younger."""
-        count = self.team_count(terms, len(by_age))
-        sizes = [len(by_age[team::count]) for team in range(count)]
-        places = sorted(
-            ((place + 0.5) / size, -team if place % 2 else team, team)
-            for team, size in enumerate(sizes)
-            for place in range(size)
-        )
-        teams: list[list[str]] = [[] for _ in sizes]
-        for pupil, (*_, team) in zip(by_age, places, strict=True):
-            teams[team].append(pupil)
-        return teams
+        return relay_teams.spread(by_age, self.team_count(terms, len(by_age)))
 
     def admit(self, contest: TournamentState, pupil: Pupil, team: int | None = None) -> None:
         """Someone who is in no team joins this one, or the shortest, or plays alone."""
@@ -216,14 +205,21 @@ class Relay(TournamentFormat):
         return min(players, terms.bells)
 
     def admit(self, contest: TournamentState, pupil: Pupil, team: int | None = None) -> None:
-        """They stand among their own age. If those have just played, they wait for the next lap."""
+        """They join their own team or the shortest, and stand among those of their age.
+
+        If those have just played, they wait for the next lap.
+        """
         tournament = contest.tournament
         tournament.teams += [[] for _ in range(len(tournament.teams), tournament.terms.bells)]
         is_new = team is None
         if team is None:
-            team = min(range(tournament.terms.bells), key=lambda n: len(contest.members_here(n)))
+            is_kept = any(pupil.id in one for one in contest.kept)
+            own = [n for n, one in enumerate(contest.usual_teams) if is_kept and pupil.id in one]
+            team = min(
+                own or range(tournament.terms.bells), key=lambda n: len(contest.members_here(n))
+            )
         line, lap = tournament.teams[team], relay.lap_of(tournament)
-        place = bisect_right(contest.members(team), _seniority(pupil), key=_seniority)
+        place = bisect_right(contest.members(team), seniority(pupil), key=seniority)
         if is_new and not relay.done_with(tournament, lap).isdisjoint(line[place:]):
             tournament.too_late[pupil.id] = lap
         line.insert(place, pupil.id)
@@ -233,9 +229,7 @@ class Relay(TournamentFormat):
         tournament, bells = contest.tournament, contest.tournament.terms.bells
         if other_bells:
             everyone = [one for team in contest.here for one in contest.members_here(team)]
-            lines = self.teams(
-                tournament.terms, [one.id for one in sorted(everyone, key=_seniority)]
-            )
+            lines = relay_teams.lines(contest.usual_teams, everyone)
             tournament.teams = lines + [[] for _ in tournament.teams[len(lines) :]]
             tournament.away.clear()  # whoever comes back is given a new place
         for team in range(min(bells, len(tournament.teams))):
@@ -271,10 +265,6 @@ class Relay(TournamentFormat):
     def shuffled(self, setup: Setup, pacing: Pacing) -> Setup:
         cards = relay.turn_limit_ms(pacing.pace_ms) // max(1, pacing.pace_ms)
         return with_a_call(setup, int(cards) - _CARDS_TO_SPARE)
-
-
-def _seniority(pupil: Pupil) -> float:
-    return inf if (age := age_of(pupil)) is None else age
 
 
 FORMATS: dict[Format, TournamentFormat] = {

@@ -10,6 +10,7 @@ from halli_qt.classroom import heats
 from halli_qt.classroom.dealing import kept_piles
 from halli_qt.classroom.formats import FORMATS
 from halli_qt.classroom.noted_results import as_it_stood, note_of, noted_result
+from halli_qt.classroom.relay_teams import Teams
 from halli_qt.classroom.standings import Result, Standing
 from halli_qt.classroom.tournament_state import TournamentState
 from halli_qt.classroom.tournament_terms import suited_choices
@@ -42,20 +43,23 @@ class Contest(TournamentState):
         tournament: Tournament,
         pupils: Iterable[Pupil],
         read: Callable[[Path], Record] = read_record,
+        kept: Teams = (),
     ) -> None:
-        super().__init__(tournament, pupils)
+        super().__init__(tournament, pupils, kept)
         self._read_record = read
         self.format = FORMATS[tournament.terms.format]
         self.unreadable: list[tuple[Path, RecordError]] = []
         self.cut_short: list[Path] = []  # records of heats that count all the same
         self.interrupted: Record | None = None  # the last heat, if it is still to be finished
         self.pinned: Pinned | None = None
-        tournament.forget({one for team in tournament.teams for one in team} - self.pupils.keys())
+        tournament.forget(tournament.pupil_ids - self.pupils.keys())
         self._read_records()
         if not tournament.finished:  # the group's ticks may have changed since it was last open
             for pupil in sorted(self.pupils.values(), key=lambda one: one.absent):
-                (self.leave if pupil.absent else self.arrive)(pupil)
+                if tournament.invited is None or pupil.id in tournament.invited:
+                    (self.leave if pupil.absent else self.arrive)(pupil)
             self.format.regroup(self)
+            self.pinned = None
 
     @property
     def lacks_players(self) -> bool:
@@ -70,12 +74,19 @@ class Contest(TournamentState):
     def arrive(self, pupil: Pupil) -> None:
         self.pupils[pupil.id] = pupil
         self.tournament.away.discard(pupil.id)
+        if self.tournament.invited is not None:
+            self.tournament.invited.add(pupil.id)
         if self.team_of(pupil) is None:
             self.format.admit(self, pupil)
 
     def leave(self, pupil: Pupil) -> None:
+        played = len(self.tournament.heats)
         if self.is_here(pupil):
+            is_between_heats = not played or played - 1 in self.results
+            called = self.upcoming()[:1] if is_between_heats and self.format.in_lines else []
             self.tournament.away.add(pupil.id)
+            if called and pupil.id in called[0].holders:
+                self._move_up(called[0])
             before = [list(team) for team in self.tournament.teams]
             self.format.regroup(self)
             self.pinned = self.pinned if self.tournament.teams == before else None
@@ -140,6 +151,8 @@ class Contest(TournamentState):
             return False
         heat, (table, played_ms, *_) = self._withdraw(record), Result.of(record)
         seats = [seat for seat in table.seats if seat not in gone]
+        if heat.holders:
+            self._move_up(heat)
         if heat.holders or all(heat.turns[seat].team is None for seat in seats):
             return True
         if len(seats) < FEWEST_PLAYERS:  # a robot takes over a leaver's cards
@@ -212,6 +225,13 @@ class Contest(TournamentState):
     def _deserted(self, heat: Heat) -> list[int]:
         humans = (seat for seat, turn in enumerate(heat.turns) if turn.team is not None)
         return [seat for seat in humans if not self.at_the_bell(heat, seat)]
+
+    def _move_up(self, turn: Heat) -> None:
+        """Calls the same turn of a relay, with the next in line for whoever has left."""
+        holders = list(turn.holders)
+        for seat in self._deserted(turn):
+            holders[seat] = next((one.id for one in self.line_behind(turn, seat)), "")
+        self._pin(Pinned(replace(turn, holders=tuple(holders))))
 
     def _pin(self, pinned: Pinned) -> None:
         self.pinned = None if self._deserted(pinned.heat) else pinned

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from statistics import median
 
-from halli_qt.classroom import heats, relay
+from halli_qt.classroom import heats, relay, relay_teams
 from halli_qt.classroom.levels import age_of
 from halli_qt.classroom.standings import Result
 from halli_qt.storage.pupil import Pupil
@@ -14,8 +14,11 @@ _USUAL_CHANGEOVERS = 2  # counted with those measured, so that one odd one does 
 
 
 class TournamentState:
-    def __init__(self, tournament: Tournament, pupils: Iterable[Pupil]) -> None:
-        self.tournament = tournament
+    def __init__(
+        self, tournament: Tournament, pupils: Iterable[Pupil], kept: relay_teams.Teams = ()
+    ) -> None:
+        """`kept` are the class's lasting teams, for a relay."""
+        self.tournament, self.kept = tournament, kept
         self.pupils = {pupil.id: pupil for pupil in pupils}
         self.results: dict[int, Result] = {}  # by the number of the heat
 
@@ -36,6 +39,11 @@ class TournamentState:
     @property
     def left_ms(self) -> float:
         return self.tournament.terms.minutes * heats.MINUTE_MS - self.spent_ms
+
+    @property
+    def usual_teams(self) -> list[list[str]]:
+        """Fits the class's lasting teams to today's bells."""
+        return relay_teams.fitted(self.kept, [*self.pupils.values()], self.tournament.terms.bells)
 
     def members(self, team: int | None) -> list[Pupil]:
         return [] if team is None else [self.pupils[one] for one in self.tournament.teams[team]]

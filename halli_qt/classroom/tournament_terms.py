@@ -25,13 +25,12 @@ _OLDEST_CHILD = 11
 
 
 def usual_terms(pupils: Sequence[Pupil], bells: int = USUAL_BELLS) -> Terms:
-    """Names with no ages are a party's guests. Children who must wait play a relay."""
+    """Children who must wait for a bell play a relay. Little ones are not ranked."""
     ages = [age for age in map(age_of, pupils) if age is not None]
-    game = EXTREME if all(age >= EXTREME.from_age for age in ages) else JUNIOR
+    game = EXTREME if ages and min(ages) >= EXTREME.from_age else JUNIOR
     little = bool(ages) and median(ages) <= OLDEST_LITTLE_ONE
-    terms = Terms(game, final=not little, ranked=not little)
-    is_class = len(pupils) > bells and _mostly_children(pupils)
-    return replace(terms, format=Format.RELAY) if is_class else terms
+    form = Format.RELAY if len(pupils) > bells else Format.ROTATION
+    return Terms(game, bells, format=form, final=not little, ranked=not little)
 
 
 def _mostly_children(pupils: Sequence[Pupil]) -> bool:

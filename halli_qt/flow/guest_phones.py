@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.bells.phones.requests import BELL, FLIP
-from halli_qt.flow.input.bindings import Binding, Control
+from halli_qt.flow.input.bindings import Binding
 from halli_qt.flow.input.lineup import Lineup
 from halli_qt.flow.input.phones import PhoneBells
 from halli_qt.flow.machine import Machine
@@ -40,8 +39,7 @@ class GuestPhones(QObject):
             self._room.welcome(Binding.of(press))
 
     def _introduce(self, phone: str, name: str, avatar: str) -> None:
-        number = next((one.number for one in self._phones.known if one.id == phone), 0)
-        bell = Binding(Kind.PHONE, str(number), (Control(phone, BELL), Control(phone, FLIP)), True)
+        bell = self._phones.bell_of(phone)
         if self._views.welcomes_guests and (person := self._room.welcome(bell)):
             self._room.introduce(person, name, avatar)
 

@@ -36,6 +36,7 @@ class Person:
     phone: Binding | None = None  # their own, which follows them to any seat
     place: Place | None = None  # the shared bell that they go back to
     here: bool = True
+    team: int | None = None  # in a relay
 
     @classmethod
     def of_pupil(cls, pupil: Pupil) -> "Person":

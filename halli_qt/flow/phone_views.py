@@ -128,9 +128,12 @@ class PhoneViews(QObject):
 
     def _as(self, person: Person, view: PhoneView, colour: int) -> PhoneView:
         may_rename = self.welcomes_guests and not (view.playing or person.pupils)
+        name = avatars.names_of([person.player])[0]
+        if person.team is not None:
+            name, colour = f"{avatars.TEAM_SIGNS[person.team]} {name}", person.team
         return replace(
             view,
-            name=avatars.names_of([person.player])[0],
+            name=name,
             avatar=person.avatar,
             colour=self.colour_of(colour),
             may_rename=may_rename,

@@ -15,6 +15,7 @@ from halli_qt.flow.phases import Fact, Phase
 
 Hear = Callable[[Press], object]
 GoOnWithout = Callable[[Sequence[Person]], object]
+_STAMPS_DIFFER_NS = 50 * NS_PER_MS  # at most, between a device's clock and ours
 
 
 class Step(QObject):
@@ -111,6 +112,7 @@ class RollCall(BetweenGames):
         self._relay, self._go_on_without = relay, go_on_without
         self._lineup, self._clock, self._done = lineup, clock, done
         self._called_ns = clock.now_ns()
+        self._asked_ns = 0
         self._called = [number for number, one in enumerate(lineup.people) if not one.bot]
         self.waiting = list(self._called)
 
@@ -158,13 +160,16 @@ class RollCall(BetweenGames):
         return durations.CHANGE_OF_HANDS
 
     def wait_for_answers(self) -> float | None:
+        self._asked_ns = self._asked_ns or self._clock.now_ns()
         return durations.WAIT_FOR_THE_CALLED if self._go_on_without else None
 
     def show_all_ready(self) -> float:
         return durations.ALL_THERE
 
     def answer(self, press: Press) -> None:
-        if action := self._lineup.action_of(press):
+        """A phone's press can arrive seconds late. One from before the question answers nothing."""
+        is_stale = press.t_ns < self._asked_ns - _STAMPS_DIFFER_NS
+        if not is_stale and (action := self._lineup.action_of(press)):
             for seat in self.waiting[:1] if action.seat is None else [action.seat]:
                 self.set_ready(seat, True)
                 self.answered.emit(seat)

@@ -132,7 +132,6 @@ def _migrate_settings(content: Json, folder: Path) -> None:
 def _migrate_tournament(content: Json, _folder: Path) -> None:
     _mark_little_ones(content)
     if content["format"] == 1:
-        content["from_format_1"] = True
         content["terms"].setdefault("one_bell", content.get("shared_bell") is not None)
         _mark_handsets([*content["bells"], [content.get("shared_bell")]])
 

@@ -18,6 +18,8 @@ MOST_MINUTES = 240
 LARGEST_TEAM = 4
 SPEEDS = (65, 80, 100, 125, 150)
 _MOST_LAPS = 10_000
+TeamSize = Annotated[int, Meta(ge=1, le=LARGEST_TEAM)]
+Speed = Annotated[int, Meta(ge=min(SPEEDS), le=max(SPEEDS))]  # in percent of the usual pace
 
 
 class Format(StrEnum):
@@ -41,14 +43,13 @@ class Terms:
     bells: Annotated[int, Meta(ge=FEWEST_PLAYERS)] = USUAL_BELLS
     minutes: Annotated[int, Meta(ge=1, le=MOST_MINUTES)] = 45
     format: Format = Format.ROTATION
-    team_size: Annotated[int, Meta(ge=1, le=LARGEST_TEAM)] = 1
+    team_size: TeamSize = 1
     handicaps: Handicaps = Handicaps.BY_HAND
     little_ones: bool | None = None  # None: whenever one of them is at a bell
     final: bool = True
     ranked: bool = True
     one_bell: bool = False
-    # In percent of the pace that suits the players.
-    speed: Annotated[int, Meta(ge=min(SPEEDS), le=max(SPEEDS))] = 100
+    speed: Speed = 100
 
 
 class Turn(NamedTuple):
@@ -108,17 +109,22 @@ class Tournament:
     results: dict[str, object] = field(default_factory=dict, kw_only=True)  # as JSON, by record
     too_late: dict[str, int] = field(default_factory=dict)  # the lap that had passed their place
     other_play_ms: Duration = 0  # in games that count as no heat
-    from_format_1: bool = field(default=False, compare=False)
+    invited: set[str] | None = None  # a level or small group; None is the whole class
 
     @property
     def left(self) -> list[int]:
         """Lists the teams of which nobody is here."""
         return [number for number, team in enumerate(self.teams) if self.away.issuperset(team)]
 
+    @property
+    def pupil_ids(self) -> set[str]:
+        return set(self.invited or ()).union(*self.teams)
+
     def forget(self, pupil_ids: Collection[str]) -> None:
         """Takes these players out. Their teams keep their numbers, so past heats still add up."""
         self.teams = [[one for one in team if one not in pupil_ids] for team in self.teams]
         self.away.difference_update(pupil_ids)
+        self.invited = self.invited and self.invited.difference(pupil_ids)
         self.too_late = {one: lap for one, lap in self.too_late.items() if one not in pupil_ids}
         self.heats = [
             replace(heat, holders=tuple("" if one in pupil_ids else one for one in heat.holders))

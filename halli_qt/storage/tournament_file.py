@@ -27,7 +27,7 @@ class TournamentFile(Document[Tournament]):
     def forget(self, pupil_ids: Collection[str]) -> Mishap | None:
         """Erases players, and returns any obstacle. A tournament with nobody left is over."""
         tournament = self.load()
-        if tournament and any(one in pupil_ids for team in tournament.teams for one in team):
+        if tournament and not tournament.pupil_ids.isdisjoint(pupil_ids):
             tournament.forget(pupil_ids)
             tournament.finished |= not any(tournament.teams)
             self.save(tournament)
@@ -35,7 +35,7 @@ class TournamentFile(Document[Tournament]):
 
     def _to_json(self, value: Tournament) -> Json:
         terms = to_json(value.terms, game=value.terms.game.name)
-        content = to_json(value, terms=terms, choices=value.choices.to_json(), from_format_1=False)
+        content = to_json(value, terms=terms, choices=value.choices.to_json())
         return {"game": terms.pop("game"), **content, "terms": terms}
 
     def _from_json(self, content: Json) -> Tournament:

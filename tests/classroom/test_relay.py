@@ -32,11 +32,11 @@ def play(contest):
     return [contest.pupils[one] for one in turn.holders]
 
 
-def test_a_class_plays_a_relay_and_a_party_plays_heats():
+def test_a_class_plays_a_relay_unless_there_is_a_bell_for_everyone():
     by_level = [replace(one, school_class="CP") for one in pupils([None] * 9)]
     assert usual_terms(pupils(CLASS)).format is usual_terms(by_level).format is Format.RELAY
-    for ages in ([None] * 9, [30] * 9, [6, 7] + [None] * 7, [6] * 4):
-        assert usual_terms(pupils(ages)).format is Format.ROTATION
+    assert usual_terms(pupils([None] * 9)).format is Format.RELAY
+    assert usual_terms(pupils([6] * 4)).format is Format.ROTATION
 
 
 def test_a_shorter_line_is_no_younger():

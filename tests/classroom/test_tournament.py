@@ -47,7 +47,7 @@ def test_the_ages_choose_the_game_and_the_house_rules():
     little = usual_terms(pupils(4, 5, 5, 8))
     assert (little.game, little.ranked) == (JUNIOR, False)
     assert usual_terms(pupils(6, 8, None)) == Terms(EXTREME)
-    assert usual_terms(pupils(None, None)) == Terms(EXTREME)
+    assert usual_terms(pupils(None, None)) == Terms(JUNIOR)
 
 
 @pytest.mark.parametrize(

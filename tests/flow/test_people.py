@@ -8,6 +8,7 @@ from halli_qt.classroom.statistics import progress_of
 from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
@@ -198,7 +199,9 @@ def test_a_group_of_little_ones_keeps_its_terms_across_a_restart(headless, way):
     host = headless()
     store, group, pupils = save_class(host, *((name, "fox", 4) for name in "ABCDE"))
     store.update(replace(pupils[2], handicap_ms=250))
-    QuickGame(host.session, GamePlan.for_class(group, store.pupils(group))).go_on()
+    QuickGame(
+        host.session, GamePlan.for_class(group, store.pupils(group), ACTIVITIES["junior"], 5)
+    ).go_on()
     host.press(*pads(host, 5))
     host.session.do(Command.START)
     host.let_pass(8000)

@@ -6,6 +6,7 @@ from halli_qt.classroom.statistics import progress_of
 from halli_qt.flow.programmes.last_game import LastGame
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Command, PauseReason, Phase
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.modes.together import ALL_TOGETHER, Together
@@ -139,7 +140,8 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
     group = store.add_group("Class").id
     pupils = store.add_pupils(group, [(name, "fox", 4) for name in "ABCDE"])
     store.update(replace(pupils[1], absent=True), replace(pupils[2], handicap_ms=250))
-    QuickGame(session, GamePlan.for_class(group, store.pupils(group))).go_on()
+    here = [one for one in store.pupils(group) if not one.absent]
+    QuickGame(session, GamePlan.for_class(group, here, ACTIVITIES["junior"], 5)).go_on()
     first, *others = pads(host, 3)
     host.press(first, first)
     lineup.call_next(lineup.expected[2])

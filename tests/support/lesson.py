@@ -5,6 +5,7 @@ from random import Random
 
 from halli_qt.avatars import AVATARS
 from halli_qt.classroom.handicaps import level_for
+from halli_qt.classroom.set_up import SetUp
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Bot
@@ -20,7 +21,8 @@ def open_lesson(host, ages, **terms):
     group = store.add_group("Class").id
     store.add_pupils(group, [(f"P{n:02}", AVATARS[n], age) for n, age in enumerate(ages)])
     plan = TournamentPlan(host.session, store)
-    runner = plan.start(group, replace(plan.suggest(group), **terms))
+    set_up = SetUp(minutes=45)
+    runner = plan.start(group, set_up, replace(plan.terms(group, set_up), **terms))
     runner.go_on()
     host.press(*map(host.buzz, range(1, 5)))
     host.until_phase(Phase.CALLING)

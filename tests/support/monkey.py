@@ -15,6 +15,7 @@ from pytestqt.exceptions import TimeoutError as QtTimeout
 
 from halli_qt.avatars import AVATARS
 from halli_qt.bells.messages import Devices, Kind, OpenPhones, Phone, Phones, Press
+from halli_qt.classroom.set_up import SetUp
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.flow.session import Phase
@@ -163,10 +164,7 @@ class Monkey:
         group = store.add_group(f"Class {len(store.groups())}").id
         store.add_pupils(group, [(f"P{n}", AVATARS[n], 4 + n % 5) for n in range(9)])
         plan = TournamentPlan(self.host.session, store)
-        terms = replace(plan.suggest(group), format=form, game=self.any_game(), minutes=5)
-        if form is Format.KNOCK_OUT:
-            terms = replace(terms, final=True, ranked=True)
-        runner = plan.start(group, terms)
+        runner = plan.start(group, SetUp(self.any_game().name, minutes=5, format=form))
         TournamentNavigator(context, runner, context.home)
         runner.go_on()
 

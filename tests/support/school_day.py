@@ -52,7 +52,10 @@ def before_the_crash(host, folder):
     host.click("Open a file…")
     host.until(lambda: not host.screen.is_reading)
     host.click("Play")
-    cup.choose(host, "Who plays", "Everyone in turn")
+    host.find("Minutes").setValue(45)
+    host.click("More")
+    cup.choose(host, "Tournament", "Everyone in turn")
+    host.click("Done")
     cup.start(host)
     for _ in range(3):
         cup.say_ready(host)

@@ -31,6 +31,7 @@ from halli_qt.rules.setup import deal
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.practice_file import PracticeFile
+from tests.support.adult import pass_gate
 from tests.support.lessons import skip_to
 from tests.support.phone_tour import phones
 from tests.support.playing import BY_HOST, Host, begin
@@ -307,6 +308,7 @@ def new_group(host):
     host.screen.open_file(file)
     host.until(lambda: not host.screen.is_reading)
     host.click("Save")
+    host.click("More")
     host.click("Add names")
     host.find("List of names", QPlainTextEdit).setPlainText(
         "Les nouveaux\nDUBOIS Léa CP\nBA Awa GS"
@@ -357,6 +359,9 @@ def saved_group(host):
     host.click("New small group")
     yield "small-groups"
     host.key(ESC)
+    host.click("Workshop")
+    yield "workshop-set-up"
+    host.key(ESC)
     host.click("Progress")
     host.until(lambda: host.screen.progress)
     yield "progress"
@@ -378,9 +383,12 @@ def teaching(host):
 
 def tournament(host):
     _store_class()
-    for name in ("Class", "GS-CP", "Play"):
+    for name in ("Class", "GS-CP", "Whole class"):
         host.click(name)
-    host.find("Who plays").setCurrentIndex(0)
+    host.click("More")
+    host.find("Tournament").setCurrentIndex(1)
+    yield "set-up-more"
+    host.click("Done")
     yield "set-up"
     host.click("Start")
     host.buzz(0, 1)
@@ -407,7 +415,9 @@ def tournament(host):
     host.key(ESC)
     host.key(ESC)
     host.key(ESC)
-    host.click("Play")
+    yield "back-to-class"
+    pass_gate(host.screen)
+    host.click("Whole class")
     yield "set-up-again"
     host.click("Start")
     yield "replace-tournament"
@@ -426,7 +436,7 @@ def tournament(host):
 
 def relay(host):
     _store_class()
-    for name in ("Class", "GS-CP", "Play"):
+    for name in ("Class", "GS-CP", "Whole class"):
         host.click(name)
     yield "relay-set-up"
     host.click("Start")

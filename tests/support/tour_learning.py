@@ -6,7 +6,10 @@ from tests.support.lessons import skip_to
 
 def class_practice(host):
     """From a group's screen."""
-    host.click("Practise")
+    for name in ("Whole class", "Lesson"):
+        host.click(name)
+    yield "lesson-set-up"
+    host.click("Start")
     host.find("Who").setCurrentText("Jean-Baptiste")
     yield "class-practice"
     host.click("Learn it in a minute")

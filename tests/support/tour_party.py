@@ -12,21 +12,18 @@ from halli_qt.rules.games import CLASSIC, EXTREME
 from halli_qt.rules.playing_out import play_out
 from halli_qt.rules.referee import judge
 from halli_qt.storage.tournament import Format
-from halli_qt.ui import tournament
+from tests.support.tournaments import open_set_up
 
 GUESTS = ("Camille", "Jean-Baptiste", "Inès", "Tom", "Éléonore", "Max", "Yasmine", "Hugo", "Zoé")
 
 
-def invite(host, names, form, team_size=1):
+def invite(host, names, form, **chosen):
     """Opens the set-up."""
     host.session.random = Random(3)
     store = host.session.open_classes()
     group = store.add_group("Party")
     store.add_pupils(group.id, [(one, avatars.AVATARS[n], None) for n, one in enumerate(names)])
-    tournament.open_tournament(host.context, store, group, host.context.home)
-    host.find("Who plays").setCurrentIndex(list(Format).index(form))
-    host.find("At each seat").setCurrentIndex(team_size - 1)
-    host.find("Minutes in all").setValue(20)
+    open_set_up(host, store, group, activity="extreme", format=form, **{"minutes": 20, **chosen})
 
 
 def take_the_bells(host):
@@ -61,7 +58,7 @@ def show_the_board(host):
 
 
 def _evening(host, names, form, prefix, team_size=1):
-    invite(host, names, form, team_size)
+    invite(host, names, form, team_size=team_size)
     yield f"{prefix}-set-up"
     take_the_bells(host)
     yield f"{prefix}-first-call"

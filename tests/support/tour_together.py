@@ -83,7 +83,8 @@ def few_together_game(host):
 
 def whole_room(host):
     """From a saved group's screen."""
-    host.click("All together")
+    for name in ("Whole class", "All together", "Start"):
+        host.click(name)
     strike(host, *range(11))
     yield "together-group"
     strike(host, *range(11, 30))

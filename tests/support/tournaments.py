@@ -3,21 +3,32 @@
 from PySide6.QtCore import Qt
 
 from halli_qt import avatars
+from halli_qt.classroom.set_up import SetUp, SetUps
 from halli_qt.flow.session import Phase
-from halli_qt.ui import tournament
+from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.podium import Podium
+from halli_qt.ui.classes.navigator import GroupsNavigator
 
 KEYS = "qwer"
 
 
-def set_up(host, players, ages=()):
-    """Opens the set-up for a new group, and returns its store and its pupils."""
+def set_up(host, players, ages=(), **chosen):
+    """Opens the set-up for a new class, and returns its store and its pupils.
+
+    Unless ages are given, it is set up for 45 minutes of Extreme in heats.
+    """
     store = host.session.open_classes()
     group = store.add_group("Class")
     people = [(f"P{n:02}", avatars.AVATARS[n], ages[n] if ages else None) for n in range(players)]
     pupils = store.add_pupils(group.id, people)
-    tournament.open_tournament(host.context, store, group, host.context.home)
+    heats = {} if ages else {"activity": "extreme", "format": Format.ROTATION}
+    open_set_up(host, store, group, **{"minutes": 45, **heats, **chosen})
     return store, pupils
+
+
+def open_set_up(host, store, group, **chosen):
+    store.keep_set_up(group.id, SetUps(SetUp(**chosen)))
+    GroupsNavigator(host.context, store).set_up_whole_class(group)
 
 
 def choose(host, name, choice):
@@ -30,6 +41,8 @@ def start(host, keys=KEYS):
     host.click("Start")
     for key in keys:
         host.key(key)
+    if host.session.is_in(Phase.JOINING) and not host.session.lineup.full:
+        host.click("Go on with these")
     until_called(host)
 
 

@@ -8,16 +8,18 @@ from PySide6.QtCore import Signal
 
 from halli_qt import avatars
 from halli_qt.classroom import handicaps
+from halli_qt.classroom.heats import MINUTE_MS
 from halli_qt.classroom.statistics import median_reactions
 from halli_qt.classroom.tournament_terms import usual_terms
 from halli_qt.flow.game import GameController
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.joining import Starts
-from halli_qt.flow.people import Person, Seat
+from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programme import Programme, link_purpose
 from halli_qt.flow.programmes.last_game import LastGame
 from halli_qt.flow.session import Session
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.bots import Level
 from halli_qt.rules.game import Game
 from halli_qt.rules.modes.mode import Mode
@@ -28,7 +30,7 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import FlipMode, Record
 from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import Handicaps
+from halli_qt.storage.tournament import Handicaps, with_time_limit
 
 _PARTY_LIMIT_MS = 5 * 60_000
 
@@ -48,13 +50,15 @@ class GamePlan:
     path: Path | None = None
 
     @classmethod
-    def for_class(cls, group: str, pupils: Sequence[Pupil], game: Game | None = None) -> "GamePlan":
-        """Plans All together on the terms that suit those of them who are here."""
-        here = [pupil for pupil in pupils if not pupil.absent]
-        terms = usual_terms(here)
-        game, little_ones = game or terms.game, handicaps.has_a_little_one(here)
-        choices = Choices.little_ones(game, ALL_TOGETHER) if little_ones else None
-        return cls(game, ALL_TOGETHER, choices, group, tuple(one.id for one in here), terms.ranked)
+    def for_class(
+        cls, group: str, here: Sequence[Pupil], activity: Activity, minutes: int
+    ) -> "GamePlan":
+        """Plans All together on the terms that suit these children."""
+        game, gentle = activity.game, handicaps.has_a_little_one(here)
+        usual = (Choices.little_ones if gentle else Choices.usual)(game, ALL_TOGETHER)
+        choices = with_time_limit(usual.with_sum_of(activity.options), minutes * MINUTE_MS)
+        ids = tuple(one.id for one in here)
+        return cls(game, ALL_TOGETHER, choices, group, ids, usual_terms(here).ranked)
 
     @classmethod
     def for_party(cls, game: Game) -> "GamePlan":
@@ -145,6 +149,11 @@ class QuickGame(Programme):
             self._gather([seat for seat in seats if seat.person.id in plan.pupils])
         else:
             self._gather([seat for seat in seats if seat.person in self._room.here])
+
+    def call_to_tablets(self) -> None:
+        """Opens a class's joining, with a child at each of its tablets that is connected."""
+        tablets = self._session.phones.connected_bells(self.link_purpose)
+        self._gather([*map(Seat, self._invited(), map(Place, tablets))])
 
     def call_next_players(self) -> None:
         """Opens the joining for those who have played least this evening."""

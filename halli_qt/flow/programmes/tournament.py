@@ -11,6 +11,7 @@ from halli_qt import avatars
 from halli_qt.classroom import handicaps
 from halli_qt.classroom.heats import SHORTEST_DEAL_MS
 from halli_qt.classroom.levels import age_of
+from halli_qt.classroom.relay_teams import Teams
 from halli_qt.classroom.standings import Result
 from halli_qt.classroom.statistics import median_reactions
 from halli_qt.classroom.tournament import Contest
@@ -70,15 +71,21 @@ class TournamentRunner(Programme):
     attendance_changed = Signal()
     players_wanted = Signal()  # too many are away to go on
     ended = Signal()
+    teams_changed = Signal(object)  # the class's lasting relay teams
 
     def __init__(
-        self, session: Session, store: PlayerList, file: TournamentFile, tournament: Tournament
+        self,
+        session: Session,
+        store: PlayerList,
+        file: TournamentFile,
+        tournament: Tournament,
+        kept: Teams = (),
     ) -> None:
         super().__init__()
         self._session, self._store, self._file = session, store, file
         self._tournament, self._lineup = tournament, session.lineup
         self.contest = Contest(
-            tournament, store.pupils(tournament.group), session.folder.read_record
+            tournament, store.pupils(tournament.group), session.folder.read_record, kept
         )
         self._closed = tournament.finished  # else a late arrival can still reopen it
         self._changeover_began_ns = session.clock.now_ns()
@@ -144,17 +151,19 @@ class TournamentRunner(Programme):
             tournament.finished = True
             self.ended.emit()
         elif not self._bells_are_known():
-            self.ask_for_bells(tournament.terms.bells)
+            self.ask_for_bells(tournament.terms.bells, self._places)
             return  # unsaved, so that going back from here leaves the last tournament in place
         else:
             self._call(upcoming)
         self._save()
 
-    def ask_for_bells(self, most: int | None = None) -> None:
+    def ask_for_bells(self, most: int | None = None, known: Sequence[Place] = ()) -> None:
         """Each is pressed once, and then serves its seat in every heat."""
         seating, self._lineup.shared_bell = self._seating(), None
         seats = 0 if seating.one_bell else most or seating.most_players
-        self._session.seat(replace(seating, most_players=seats), [])
+        self._session.seat(
+            replace(seating, most_players=seats), [Seat(Person("", ""), one) for one in known]
+        )
         self.bells_wanted.emit(self._session.gather(self._take_bells, Starts.WHEN_FULL))
 
     def play_again(self) -> None:
@@ -184,12 +193,15 @@ class TournamentRunner(Programme):
         if game and playing and self._has_lost_a_seat(game.match.record):
             self._changeover_began_ns = self._session.clock.now_ns()
             self.go_on()
+        elif self._session.is_in(Phase.CALLING) or self._session.is_in(Phase.PODIUM):
+            self.go_on()
         self._save()
         self.attendance_changed.emit()
 
     def move(self, pupil: Pupil, team: int) -> None:
         if team != self.contest.team_of(pupil):
             self.contest.move(pupil, team)
+            self._keep_in_team(pupil)
             self.mark(pupil, here=True)
 
     def add(self, name: str, age: int | None = None) -> Pupil | None:
@@ -201,7 +213,19 @@ class TournamentRunner(Programme):
         avatar = avatars.least_used(one.avatar for one in pupils)
         pupil = pupil or self._store.add_pupil(self._tournament.group, name, avatar, age)
         self.mark(pupil, here=True)
+        if not any(pupil.id in team for team in self.contest.kept):
+            self._keep_in_team(pupil)
         return pupil
+
+    def _keep_in_team(self, pupil: Pupil) -> None:
+        """The team that they are in today is theirs from now on."""
+        contest = self.contest
+        if contest.kept and (own := contest.team_of(pupil)) is not None:
+            contest.kept = teams = [
+                [one for one in team if one != pupil.id] for team in contest.usual_teams
+            ]
+            teams[own].append(pupil.id)
+            self.teams_changed.emit(teams)
 
     def _save(self) -> None:
         self._file.save(self._tournament)
@@ -255,6 +279,7 @@ class TournamentRunner(Programme):
         seats, places = [], {} if self._tournament.terms.one_bell else dict(enumerate(self._places))
         for number, player in enumerate(players):
             person = Person.of_player(player)
+            person.team = heat.turns[number].team if heat.holders else None
             place = None if player.bot else places.get(heat.bell_of(number))
             seats.append(Seat(person, place or Place()))
         return seats
@@ -279,7 +304,7 @@ class TournamentRunner(Programme):
 
     def _side_at(self, heat: Heat, seat: int) -> Side:
         if heat.holders and (holder := self.contest.at_the_bell(heat, seat)):
-            return Side(holder[0].name, holder[0].avatar, holder)
+            return Side(holder[0].name, holder[0].avatar, holder, heat.turns[seat].team)
         return side_of(self.contest, heat.turns[seat].team, only_here=True)
 
     def _describe(self, heat: Heat, number: int, later: Sequence[Heat]) -> Call:
@@ -287,8 +312,7 @@ class TournamentRunner(Programme):
         total = number + sum(not one.final for one in later)
         lines = [self.contest.line_behind(heat, seat) for seat in seats if heat.holders]
         sides = [self._side_at(heat, seat) for seat in seats]
-        teams = [side_of(self.contest, turn.team).name for turn in heat.turns if lines]
-        return Call(number, total, heat.final, not later, sides, lines=lines, teams=teams)
+        return Call(number, total, heat.final, not later, sides, lines=lines)
 
     def _call(self, upcoming: list[Heat]) -> None:
         contest, terms, heat = self.contest, self._tournament.terms, upcoming[0]
@@ -316,7 +340,7 @@ class TournamentRunner(Programme):
             heat,
             [
                 Player(name, avatar, tuple(one.id for one in members), None if members else level)
-                for name, avatar, members in call.sides
+                for name, avatar, members, _ in call.sides
             ],
         )
         choices = replace(

@@ -1,17 +1,20 @@
-"""The ways into a tournament: a new one for a group, or the stored one."""
+"""The ways into a class's tournament: a new one as it is set up, or the stored one."""
 
 from dataclasses import replace
 
 from halli_qt.bells.messages import Kind
+from halli_qt.classroom import relay_teams
 from halli_qt.classroom.formats import FORMATS
-from halli_qt.classroom.tournament_terms import draw_up, usual_terms
+from halli_qt.classroom.set_up import SetUp
+from halli_qt.classroom.tournament_terms import draw_up
 from halli_qt.flow.people import Place
+from halli_qt.flow.programme import link_purpose
 from halli_qt.flow.programmes.tournament import TournamentRunner, places_from_json, places_to_json
 from halli_qt.flow.session import Session
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.past_tournaments import PastTournaments
-from halli_qt.storage.tournament import USUAL_BELLS, Format, Terms
+from halli_qt.storage.tournament import USUAL_BELLS, Format, Terms, Tournament
 from halli_qt.storage.tournament_file import TournamentFile
 
 
@@ -22,43 +25,84 @@ class TournamentPlan:
         self.stored = self._file.load()
         self.stored_group = store.group(self.stored.group) if self.stored else None
 
-    def players(self, group: str) -> int:
-        return sum(not pupil.absent for pupil in self._store.pupils(group))
+    def terms(self, group: str, set_up: SetUp) -> Terms:
+        """Fits the set-up to those who are here, and to the bells that are at hand."""
+        here, (places, _) = set_up.players(self._store, group).here, self._known_bells(group)
+        bells = len(places) if len(places) >= FEWEST_PLAYERS else USUAL_BELLS
+        if self.stored and sum(map(len, self.stored.teams)) <= bells:
+            bells = max(bells, USUAL_BELLS)  # so few played that some bells were not asked for
+        terms = set_up.terms(here, bells)
+        needed = max(
+            FEWEST_PLAYERS, len(places), FORMATS[terms.format].team_count(terms, len(here))
+        )
+        return replace(terms, bells=min(terms.bells, needed))
 
-    def suggest(self, group: str) -> Terms:
-        """The group's last terms or the usual ones, for the bells that are at hand."""
-        here = [pupil for pupil in self._store.pupils(group) if not pupil.absent]
-        stored, bells = self.stored, len(self._known_bells())
-        terms = usual_terms(here, bells if bells >= FEWEST_PLAYERS else USUAL_BELLS)
-        if stored and stored.group == group and not stored.from_format_1:
-            terms = stored.terms
-        elif stored and stored.group == group:  # it had no relay, and no rules that follow ages
-            form = terms.format if stored.terms.format is Format.ROTATION else stored.terms.format
-            terms = replace(stored.terms, format=form, little_ones=None)
-        if bells >= FEWEST_PLAYERS:
-            return replace(terms, bells=min(bells, terms.game.most_players))
-        teams = FORMATS[terms.format].team_count(terms, len(here))
-        return replace(terms, bells=max(FEWEST_PLAYERS, min(terms.bells, teams)))
+    def lines(self, group: str, set_up: SetUp) -> list[list[str]]:
+        """Says who would stand at each bell in a relay."""
+        here, bells = set_up.players(self._store, group).here, self.terms(group, set_up).bells
+        teams = relay_teams.fitted(self._teams(group), self._store.pupils(group), bells)
+        return relay_teams.lines(teams, here)
 
-    def start(self, group: str, terms: Terms) -> TournamentRunner:
-        session, bells = self._session, self._known_bells()
+    def make_new_teams(self, group: str) -> relay_teams.Teams:
+        pupils = self._store.pupils(group)
+        self._session.random.shuffle(pupils)
+        by_age = [one.id for one in sorted(pupils, key=relay_teams.seniority)]
+        self._store.keep_relay_teams(group, teams := relay_teams.spread(by_age, USUAL_BELLS))
+        return teams
+
+    def start(self, group: str, set_up: SetUp, terms: Terms | None = None) -> TournamentRunner:
+        session, terms = self._session, terms or self.terms(group, set_up)
+        players = set_up.players(self._store, group)
         usual = session.settings.choices(terms.game)
-        tournament = draw_up(group, self._store.pupils(group), terms, usual, session.random)
-        tournament.bells = places_to_json(bells) if len(bells) == terms.bells else []
+        usual = usual.with_sum_of(set_up.activity_for(players.here).options)
+        tournament = draw_up(group, players.pupils, terms, usual, session.random)
+        tournament.invited = {one.id for one in players.pupils} if players.key else None
+        tournament.bells = places_to_json(self._known_bells(group)[1][: terms.bells])
         tournament.shared_bell = session.lineup.shared_bell if terms.one_bell else None
+        if terms.format is Format.RELAY:
+            teams = relay_teams.fitted(self._teams(group), self._store.pupils(group), terms.bells)
+            tournament.teams = relay_teams.lines(teams, players.here)
         PastTournaments(session.folder).keep(self.stored)
-        return TournamentRunner(session, self._store, self._file, tournament)
+        return self._run(tournament)
 
     def carry_on(self) -> TournamentRunner:
         assert self.stored and self.stored_group
-        return TournamentRunner(self._session, self._store, self._file, self.stored)
+        return self._run(self.stored)
 
-    def _known_bells(self) -> list[Place]:
-        """Buzzers and pads stay where they are. Keys and phones are asked for each time."""
-        joined = [seat.place for seat in self._session.lineup.seats]
-        stored = places_from_json(self.stored.bells if self.stored else [])
-        usable = (
-            [one for one in places if one.bell and one.bell.kind in (Kind.HID, Kind.MIDI)]
-            for places in (joined, stored)
+    def _run(self, tournament: Tournament) -> TournamentRunner:
+        store, group = self._store, tournament.group
+        kept = self._teams(group) if tournament.terms.format is Format.RELAY else ()
+        runner = TournamentRunner(self._session, store, self._file, tournament, kept)
+        runner.teams_changed.connect(lambda teams: store.keep_relay_teams(group, teams))
+        return runner
+
+    def _teams(self, group_id: str) -> relay_teams.Teams:
+        """Returns the class's lasting teams, with a place in them for every newcomer."""
+        store, group = self._store, self._store.group(group_id)
+        kept = (
+            group.relay_teams if group and any(group.relay_teams) else self.make_new_teams(group_id)
         )
-        return max(usable, key=len)  # a last heat may have left a bell unused
+        store.keep_relay_teams(
+            group_id, teams := relay_teams.fitted(kept, store.pupils(group_id), len(kept))
+        )
+        return teams
+
+    def _known_bells(self, group: str) -> tuple[list[Place], list[Place]]:
+        """Returns the places that were last used, and those of them that need no new press.
+
+        Buzzers, pads and the class's connected tablets stay. Keys are asked for each time.
+        """
+        tablets = self._session.phones.connected_bells(link_purpose(group))
+
+        def stays(place: Place) -> bool:
+            bell = place.bell
+            return bell is not None and (bell.kind in (Kind.HID, Kind.MIDI) or bell in tablets)
+
+        stored = places_from_json(self.stored.bells if self.stored else [])
+        joined = [replace(seat.place) for seat in self._session.lineup.seats]
+        # The stored ones come first, since a last heat may have left a bell unused.
+        known = max(
+            (stored, joined, [*map(Place, tablets)]), key=lambda one: sum(map(stays, one)) > 1
+        )
+        usable = list(filter(stays, known))
+        return (known, usable) if len(usable) > 1 else ([], [])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QLocale
 
 from halli_qt import avatars
 from halli_qt.classroom.formats import KnockOut, TournamentFormat
@@ -21,6 +21,7 @@ class Side(NamedTuple):
     name: str
     avatar: str
     members: Sequence[Pupil]
+    team: int | None = None  # in a relay, where it gives the colour and the shape
 
     @property
     def names(self) -> str:
@@ -40,7 +41,6 @@ class Call(NamedTuple):
     after: Sequence[Pupil] = ()  # who should get ready for the heat after this one
     lines: Sequence[Sequence[Pupil]] = ()  # in a relay, who stands behind each side
     staying: Sequence[int] = ()  # and the seats whose child plays a second turn
-    teams: Sequence[str] = ()  # and what each line is called
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +90,8 @@ def side_of(contest: Contest, team: int | None, only_here: bool = False) -> Side
     if not members:
         return Side(avatars.name_of(avatars.ROBOT), avatars.ROBOT, ())
     name, avatar = members[0].name, members[0].avatar
+    members = contest.members_here(team) if only_here else members
     if team is not None and contest.format.in_lines:
-        name = QCoreApplication.translate("Tournament", "Team {0}").format(team + 1)
-    elif contest.tournament.terms.team_size > 1:
-        name = avatars.team_name(avatar)
-    return Side(name, avatar, contest.members_here(team) if only_here else members)
+        return Side(avatars.relay_team_name(team), avatar, members, team)
+    is_team = contest.tournament.terms.team_size > 1
+    return Side(avatars.team_name(avatar) if is_team else name, avatar, members)

@@ -1,7 +1,8 @@
-"""Saved groups: a class, or a party's guests. Cheap to import: the screens load when needed."""
+"""The ways into the saved classes. Cheap to import: the screens load when needed."""
 
 from halli_qt.ui.common import mishaps
 from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.widgets import Link
 
 
 def open_classes(context: Context) -> None:
@@ -11,3 +12,20 @@ def open_classes(context: Context) -> None:
         GroupsNavigator(context, store).show_groups()
     else:
         context.window.notify(mishaps.second_copy())
+
+
+def return_to_class(context: Context, group_id: str) -> None:
+    """Leads from a screen for children to their class's page, which takes an adult."""
+    from halli_qt.ui.classes.navigator import GroupsNavigator
+
+    if store := context.session.open_classes():
+        GroupsNavigator(context, store).ask_to_return(group_id)
+    else:
+        context.home()
+
+
+def next_players(context: Context, group_id: str) -> list[Link]:
+    from halli_qt.ui.classes.navigator import GroupsNavigator
+
+    store = context.session.open_classes()
+    return GroupsNavigator(context, store).next_players(group_id) if store else []

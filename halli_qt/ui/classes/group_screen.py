@@ -1,9 +1,8 @@
-"""One group: who is here today, and the way to play, to more names and to progress."""
+"""A class's page: its three ways on, and who is here today."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy
 
-from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui.classes.pupil_cards import PupilCards
@@ -11,17 +10,15 @@ from halli_qt.ui.classes.pupil_form import PupilForm
 from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.faces import by_name, some_names
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import button, column, label, row
+from halli_qt.ui.common.widgets import Link, LinkTile, button, column, label, row
 from halli_qt.ui.progress.gathering import Gathering
 
 _BACKGROUND_SLICE_S = 0.015
 
 
 class GroupScreen(Screen):
-    play = Signal()
-    play_together = Signal()
-    practice_wanted = Signal()
-    names_wanted = Signal()
+    whole_class_wanted = Signal()
+    workshop_wanted = Signal()
     progress_wanted = Signal()
     more_wanted = Signal()
     erase_wanted = Signal(object)  # a list of Pupil
@@ -33,8 +30,19 @@ class GroupScreen(Screen):
         self.cards.ticked.connect(self._on_tick)
         self.cards.edit_wanted.connect(self._edit)
         self._count = label(role="heading")
-        self._play = button(self.tr("Play"), self.play.emit, "play", "primary")
-        self._together = button(self.tr("All together"), self.play_together.emit, "people")
+        whole_class = Link(self.tr("Whole class"), "people", self.whole_class_wanted.emit)
+        workshop = Link(self.tr("Workshop"), "hand", self.workshop_wanted.emit)
+        progress = Link(self.tr("Progress"), "chart", self.progress_wanted.emit)
+        tiles, doors = (
+            row(),
+            [
+                LinkTile(whole_class, self.tr("You lead a game or a lesson.")),
+                LinkTile(workshop, self.tr("Children play on their own.")),
+                LinkTile(progress, self.tr("See who needs help.")),
+            ],
+        )
+        for door in doors:
+            tiles.addWidget(door, 1)
         title = label(group.name, "title")
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         heading = self.heading("", button(self.tr("More"), self.more_wanted.emit, "gear", "quiet"))
@@ -42,26 +50,15 @@ class GroupScreen(Screen):
         hint = self.tr(
             "Click whoever is away today. The pencil changes a name, picture, age or handicap."
         )
-        tools = row(
-            button(self.tr("Add names"), self.names_wanted.emit, "plus"),
-            button(self.tr("Progress"), self.progress_wanted.emit, "chart"),
-            None,
-            self._count,
-        )
-        footer = row(
-            button(self.tr("Practise"), self.practice_wanted.emit, "target"),
-            None,
-            self._together,
-            self._play,
-        )
-        register = label(hint, "hint", wrap=True)
-        self.setLayout(column(heading, tools, register, self.cards, footer, gap=8, margin=20))
+        register = row(label(hint, "hint", wrap=True), self._count)
+        register.setStretch(0, 1)
+        self.setLayout(column(heading, tiles, register, self.cards, gap=8, margin=20))
         self._show_pupils()
         # While the host takes the register, so that progress and handicaps are there at once.
         self._gathering = Gathering(
             [pupil.id for pupil in self.cards.pupils], self, _BACKGROUND_SLICE_S
         )
-        (self._play if self._play.isEnabled() else self.cards).setFocus()
+        doors[0].setFocus()
 
     def _show_pupils(self, current: str = "") -> None:
         self.cards.show_pupils(by_name(self._store.pupils(self.group.id)), current)
@@ -69,11 +66,7 @@ class GroupScreen(Screen):
 
     def _show_count(self) -> None:
         here = sum(not pupil.absent for pupil in self.cards.pupils)
-        enough = here >= FEWEST_PLAYERS
-        text = self.tr("{0} of {1} here") if enough else self.tr("It takes two to play")
-        self._count.setText(text.format(here, len(self.cards.pupils)))
-        self._play.setEnabled(enough)
-        self._together.setEnabled(enough)
+        self._count.setText(self.tr("{0} of {1} here").format(here, len(self.cards.pupils)))
 
     def _on_tick(self, pupil: Pupil) -> None:
         self._store.update(pupil)

@@ -1,4 +1,4 @@
-"""The saved groups, a tile each."""
+"""The saved classes, a tile each."""
 
 from collections.abc import Sequence
 
@@ -43,9 +43,9 @@ class GroupsScreen(Screen):
             grid.addWidget(tile, *divmod(number, _COLUMNS))
         for number in range(_COLUMNS):
             grid.setColumnStretch(number, 1)
-        area = scrolling(column(grid, None), self.tr("Groups"))
+        area = scrolling(column(grid, None), self.tr("Classes"))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        new = button(self.tr("New group"), self.new_wanted.emit, "plus")
+        new = button(self.tr("New class"), self.new_wanted.emit, "plus")
         if archived:
             self.setLayout(column(self.heading(self.tr("Archived classes")), area, margin=20))
         else:
@@ -56,7 +56,7 @@ class GroupsScreen(Screen):
             if store.groups(archived=True):
                 archive = self.tr("Archived classes")
                 footer.addWidget(button(archive, self.archive_wanted.emit, "book", "quiet"))
-            heading = self.heading(self.tr("Which group is playing?"), new)
+            heading = self.heading(self.tr("Which class?"), new)
             self.setLayout(column(heading, area, footer, margin=20))
         (tiles[0] if tiles else new).setFocus()
 
@@ -64,7 +64,7 @@ class GroupsScreen(Screen):
         content = column(
             Drawing(lambda painter, rect: _draw_faces(painter, pupils[:_FACES], rect), 64, 4),
             name_label(group.name, 24, 260),
-            label(self.tr("%n player(s)", "", len(pupils)), "hint", centred=True),
+            label(self.tr("%n child(ren)", "", len(pupils)), "hint", centred=True),
             gap=6,
             margin=20,
         )

@@ -9,7 +9,7 @@ from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import LONGEST_NAME, Group
 from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import Link, Tile, button, column, label, picture, row, spaced
+from halli_qt.ui.common.widgets import Link, LinkTile, Tile, button, column, label, row, spaced
 
 _COLUMNS = 2
 
@@ -75,9 +75,9 @@ class MoreScreen(Screen):
                 self.tr("To another class, with their pictures and results."),
             ),
             _tile(archive[0], "book", self._archive, archive[1]),
-            _tile(self.tr("Rename"), "pencil", self._rename, self.tr("Change the group's name.")),
+            _tile(self.tr("Rename"), "pencil", self._rename, self.tr("Change the class's name.")),
             _tile(
-                self.tr("Erase group…"),
+                self.tr("Erase class…"),
                 "bin",
                 self._ask_to_erase,
                 self.tr("Remove its names and results for good."),
@@ -120,7 +120,4 @@ class MoreScreen(Screen):
 
 
 def _tile(title: str, icon: str, follow: Callable[[], object], hint: str) -> Tile:
-    words = column(None, label(title, "heading"), label(hint, "hint", wrap=True), None, gap=2)
-    content = row(picture(f"icons/{icon}", 44), words, gap=16, margin=14)
-    content.setStretch(1, 1)
-    return Tile(title, content, follow)
+    return LinkTile(Link(title, icon, follow), hint)

@@ -1,13 +1,15 @@
-"""Which of the groups' screens leads to which."""
+"""Which of a class's screens leads to which."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
 from halli_qt import avatars
+from halli_qt.classroom.set_up import SetUp, SetUps, Way
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.rules.activities import ACTIVITIES
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.pupil import Group, NewPupil, Pupil
@@ -18,9 +20,13 @@ from halli_qt.ui.classes.group_screen import GroupScreen
 from halli_qt.ui.classes.groups_screen import GroupsScreen
 from halli_qt.ui.classes.more_screen import MoreScreen
 from halli_qt.ui.classes.names_screen import NamesScreen, NewNames
+from halli_qt.ui.classes.set_up import SetUpScreen, WholeClassScreen
 from halli_qt.ui.common import mishaps
+from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
+from halli_qt.ui.common.widgets import Link
+from halli_qt.ui.tournament import run_tournament
 
 translate = QCoreApplication.translate
 
@@ -56,14 +62,8 @@ class GroupsNavigator:
             self._show_group(group_id)
 
         screen = GroupScreen(self._store, group)
-        screen.play.connect(lambda: self._play(screen.group))
-        screen.play_together.connect(lambda: self._play_together(group_id, screen.cards.pupils))
-        screen.practice_wanted.connect(
-            lambda: learn.open_class_lesson(
-                self._context, ACTIVITIES["junior"], screen.cards.pupils, again
-            )
-        )
-        screen.names_wanted.connect(lambda: self._ask_names(screen.group, again))
+        screen.whole_class_wanted.connect(lambda: self.set_up_whole_class(group))
+        screen.workshop_wanted.connect(lambda: self._set_up_workshop(group))
         screen.progress_wanted.connect(lambda: self._show_progress(screen.group, again))
         screen.more_wanted.connect(lambda: self._show_more(group, again))
         screen.erase_wanted.connect(lambda pupils: self._erase(pupils, None, again))
@@ -75,7 +75,9 @@ class GroupsNavigator:
         def again() -> None:
             self._show_more(group, back)
 
-        screen = MoreScreen(store, group)
+        add = Link(translate("Groups", "Add names"), "plus", lambda: self._ask_names(group, back))
+        hint = translate("Groups", "Type new children's names, or open a newer list.")
+        screen = MoreScreen(store, group, [(add, hint)])
         screen.small_groups_wanted.connect(
             lambda: self._show(SmallGroupsScreen(store, group), back)
         )
@@ -125,17 +127,81 @@ class GroupsNavigator:
         self._store.add_pupils(group.id, pupils)
         self._store.update(*new.updates)
         if new.play_now:
-            self._play(group)
+            self.set_up_whole_class(group)
         else:
             self._show_group(group.id)
 
-    def _play(self, group: Group) -> None:
-        from halli_qt.ui.tournament import open_tournament
+    def set_up_whole_class(self, group: Group) -> None:
+        context, plan = self._context, TournamentPlan(self._context.session, self._store)
+        stored, earlier = plan.stored, None
 
-        open_tournament(self._context, self._store, group, lambda: self._show_group(group.id))
+        def carry_on() -> None:
+            run_tournament(context, plan.carry_on(), lambda: self.ask_to_return(group.id))
 
-    def _play_together(self, group_id: str, pupils: Sequence[Pupil]) -> None:
-        QuickGame(self._context.session, GamePlan.for_class(group_id, pupils)).go_on()
+        if stored and plan.stored_group and not stored.finished:
+            text = translate("Tournament", "Carry on with {0}").format(plan.stored_group.name)
+            earlier = Link(text, "again", carry_on)
+        elif stored and stored.group == group.id and stored.heats:
+            earlier = Link(translate("Tournament", "Last results"), "trophy", carry_on)
+        set_up = self._store.set_up(group.id, SetUps()).whole_class
+        screen = WholeClassScreen(self._store, group, set_up, plan, earlier)
+        screen.changed.connect(lambda one: self._keep(group.id, whole_class=one))
+        screen.start.connect(lambda one: self._start(group.id, one))
+        self._show_set_up(screen, group, self.set_up_whole_class)
+
+    def _set_up_workshop(self, group: Group) -> None:
+        screen = SetUpScreen(self._store, group, self._store.set_up(group.id, SetUps()).workshop)
+        screen.changed.connect(lambda one: self._keep(group.id, workshop=one))
+        screen.start.connect(lambda one: self._start_workshop(group, one))
+        self._show_set_up(screen, group, self._set_up_workshop)
+
+    def _show_set_up(
+        self, screen: SetUpScreen, group: Group, again: Callable[[Group], object]
+    ) -> None:
+        screen.small_groups_wanted.connect(
+            lambda: self._show(SmallGroupsScreen(self._store, group), lambda: again(group))
+        )
+        self._show(screen, lambda: self._show_group(group.id))
+
+    def _keep(self, group_id: str, **set_up: SetUp) -> None:
+        self._store.keep_set_up(group_id, replace(self._store.set_up(group_id, SetUps()), **set_up))
+
+    def _start(self, group_id: str, set_up: SetUp) -> None:
+        context, here = self._context, set_up.players(self._store, group_id).here
+        activity, back = set_up.activity_for(here), lambda: self.ask_to_return(group_id)
+        self._keep(group_id, whole_class=set_up)
+        if set_up.way is Way.LESSON:
+            learn.open_class_lesson(context, activity, here, back)
+        elif set_up.way is Way.TOGETHER:
+            plan = GamePlan.for_class(group_id, here, activity, set_up.minutes)
+            QuickGame(context.session, plan).call_to_tablets()
+        else:
+            runner = TournamentPlan(context.session, self._store).start(group_id, set_up)
+            run_tournament(context, runner, back, self.next_players(group_id))
+
+    def _start_workshop(self, group: Group, set_up: SetUp) -> None:
+        here = set_up.players(self._store, group.id).here
+        learn.open_class_lesson(
+            self._context, set_up.activity_for(here), here, lambda: self.ask_to_return(group.id)
+        )
+
+    def next_players(self, group_id: str) -> list[Link]:
+        """Offers the same game, on the same bells, to the next level or small group."""
+        set_up = self._store.set_up(group_id, SetUps()).whole_class
+        if not (following := set_up.for_next_players(self._store, group_id)):
+            return []
+        name = following.players(self._store, group_id).name
+        text = translate("Groups", "Next group: {0}").format(name)
+        return [Link(text, "next", lambda: self._start(group_id, following))]
+
+    def ask_to_return(self, group_id: str) -> None:
+        """Whoever does not pass the gate gets the first screen."""
+        self._context.session.run(None)
+        self._show(screen := Screen(), self._context.home)
+        question = translate("Groups", "Back to the class's page")
+        ask_adult(
+            screen, question, lambda: self._show_group(group_id), on_cancel=self._context.home
+        )
 
     def _show_progress(self, group: Group, back: Callable[[], object]) -> None:
         from halli_qt.ui.progress.screen import ProgressScreen
@@ -167,7 +233,7 @@ class GroupsNavigator:
 
     def _free_group_name(self) -> str:
         taken = {group.name for group in self._store.groups()}
-        names = (translate("Groups", "Group {0}").format(n + 1) for n in range(len(taken) + 1))
+        names = (translate("Groups", "Class {0}").format(n + 1) for n in range(len(taken) + 1))
         return next(name for name in names if name not in taken)
 
     def _show(self, screen: Screen, back: Callable[[], object]) -> None:

@@ -241,6 +241,23 @@ class Tile(QPushButton):
         return self._content.minimumSize()
 
 
+class LinkTile(Tile):
+    """A way on with its picture, its name and a sentence that explains it."""
+
+    def __init__(self, link: Link, hint: str) -> None:
+        self._title, self._hint = label(role="heading", wrap=True), label(role="hint", wrap=True)
+        words = column(None, self._title, self._hint, None, gap=2)
+        content = row(picture(f"icons/{link.icon}", 44), words, gap=16, margin=14)
+        content.setStretch(1, 1)
+        super().__init__(link.text, content, link.follow)
+        self.set_words(link.text, hint)
+
+    def set_words(self, title: str, hint: str) -> None:
+        self.setAccessibleName(title)
+        self._title.setText(title)
+        self._hint.setText(hint)
+
+
 def name_label(name: str, size: float, width: float) -> Drawing:
     """A name that shrinks to its room, where a label would push the screen apart."""
     height = size * 1.5

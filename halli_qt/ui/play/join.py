@@ -99,7 +99,8 @@ class JoinScreen(StageScreen):
             status.addWidget(self._phones.button)
         status.insertWidget(0, self._devices, 1)
         start = offer(context.actions.start, "primary")
-        heading = self.heading(look_of(plan.game).title, *(offer(one, "quiet") for one in links))
+        title = look_of(plan.game, programme.choices.options).title
+        heading = self.heading(title, *(offer(one, "quiet") for one in links))
         heading.insertLayout(3, row(*bells, None, gap=8), 1)
         layout = column(
             heading,

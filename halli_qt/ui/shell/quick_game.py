@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.programmes.quick_game import QuickGame
-from halli_qt.ui import bell_check, learn, review
+from halli_qt.ui import bell_check, classes, learn, review
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.results import ResultsExtras
 from halli_qt.ui.common.context import Context
@@ -41,7 +41,7 @@ class QuickGameNavigator(QObject):
         check = partial(bell_check.open_bell_check, context, programme.go_on)
         mend = Link(self.tr("Check the bells"), "buzzer", check)
         screen = JoinScreen(context, programme, joining, links, mend)
-        screen.back.connect(self._back)
+        screen.back.connect(self._go_back)
         context.window.show_screen(screen)
 
     def _show_options(self) -> None:
@@ -71,10 +71,20 @@ class QuickGameNavigator(QObject):
                 Link(self.tr("Next players"), "next", programme.call_next_players),
                 ways_on[0],
             ]
+        if programme.plan.group and (
+            following := classes.next_players(context, programme.plan.group)
+        ):
+            ways_on = [*following, ways_on[0]]
         ways_on.append(Link(self.tr("See each ring"), "clock", look_back))
         rematch = context.session.rematch
         return ResultsExtras(ways_on, ReadyRow(rematch) if rematch else None, programme.wins)
 
     def _leave(self) -> None:
         self._programme.give_up()
-        self._back()
+        self._go_back()
+
+    def _go_back(self) -> None:
+        if group := self._programme.plan.group:
+            classes.return_to_class(self._context, group)
+        else:
+            self._back()

@@ -19,7 +19,7 @@ def board_of(view: TournamentView, after_a_heat: bool, moving: bool = False) -> 
 def teams_of(call: Call) -> dict[int, Team]:
     """The record has only a team's own name: its members' come from the group."""
     return {
-        seat: Team(None, tuple(one.name for one in side.members))
+        seat: Team(side.team, tuple(one.name for one in side.members))
         for seat, side in enumerate(call.sides)
-        if side.members and side.name != side.members[0].name
+        if side.team is not None or (side.members and side.name != side.members[0].name)
     }

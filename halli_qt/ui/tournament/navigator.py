@@ -69,11 +69,15 @@ class TournamentNavigator(QObject):
     """Lives as long as its runner."""
 
     def __init__(
-        self, context: Context, runner: TournamentRunner, back: Callable[[], object]
+        self,
+        context: Context,
+        runner: TournamentRunner,
+        back: Callable[[], object],
+        afterwards: Sequence[Link] = (),
     ) -> None:
         super().__init__(runner)
         self._context, self._session = context, context.session
-        self._runner, self._back = runner, back
+        self._runner, self._back, self._afterwards = runner, back, afterwards
         self._status: tuple[str, list[str]] = ("", [])
         self._ways: Ways = []
         self._onwards: list[Link] = []  # from a game's results, which read it once it is over
@@ -193,11 +197,11 @@ class TournamentNavigator(QObject):
             Link(self.tr("Stop here"), "close", self._ask_to_stop),
         ]
         on_console = bool(self.projector.console)
-        screen = AbsenceScreen(title, None if on_console else self._register(), ways)
+        screen = AbsenceScreen(title, None if on_console else RegisterList(self._runner), ways)
         self._show(screen, self.leave, title, [advice], ways)
 
     def _show_podium(self) -> None:
-        ways = [Link(self.tr("Done"), "check", self.leave), *self._list_links()]
+        ways = [*self._afterwards, Link(self.tr("Done"), "check", self.leave), *self._list_links()]
         screen = PodiumScreen(self._context, self._runner, [] if self.projector.console else ways)
         self._show(screen, self.leave, self.tr("The tournament is over"), [], ways)
 
@@ -236,7 +240,9 @@ class TournamentNavigator(QObject):
         if self.projector.console or self._runner.for_guests:
             return []
         runner, players, standings = self._runner, self.tr("Players"), self.tr("Standings")
-        links = [Link(players, "people", lambda: self._show_list(players, self._register()))]
+        links = [
+            Link(players, "people", lambda: self._show_list(players, RegisterList(self._runner)))
+        ]
         if (view := runner.view()).terms.ranked and view.played:
             links.append(
                 Link(standings, "chart", lambda: self._show_list(standings, StandingsTable(runner)))
@@ -246,17 +252,8 @@ class TournamentNavigator(QObject):
     def _show_list(self, title: str, content: QWidget) -> None:
         self._show(ListScreen(title, content), self._runner.go_on, title, [], [])
 
-    def _register(self) -> RegisterList:
-        register = RegisterList(self._runner)
-        register.changed.connect(self._on_attendance)
-        return register
-
-    def _on_attendance(self) -> None:
-        if isinstance(self._context.window.current, NextUpScreen | PodiumScreen):
-            self._runner.go_on()
-
     def _make_console(self, screens: Sequence[Link]) -> Console:
-        players, standings = self._register(), StandingsTable(self._runner)
+        players, standings = RegisterList(self._runner), StandingsTable(self._runner)
         lists = {self.tr("Players"): players, self.tr("Standings"): standings}
         return Console(self._context, lists, screens)
 

@@ -5,12 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy
 
 from halli_qt.flow.programmes.tournament_view import Call, Side
 from halli_qt.flow.session import Session
 from halli_qt.flow.steps import RollCall
-from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
 from halli_qt.ui.board import stage
 from halli_qt.ui.common import painting, theme, words
@@ -43,6 +42,8 @@ class NextUpScreen(Screen):
         self._context, self._roll_call, self._after = context, roll_call, call.after
         self._is_final = call.final
         colours = table_colours([side.avatar for side in call.sides])
+        if call.lines:
+            colours = [theme.seat_colour(side.team or 0) for side in call.sides]
         self.cards = [
             SeatCard(colours[number], side, bell and look_of_bell(context.session, bell), handicap)
             for number, (side, bell, handicap) in enumerate(
@@ -64,15 +65,12 @@ class NextUpScreen(Screen):
         layout.insertSpacing(0, theme.px(34))
         phones = context.session.phones
         code = [PhoneCorner(phones)] if context.session.phone_views.awaited else []
-        if any(call.lines):
-            lines = [column(card, gap=8) for card in self.cards]
-            for seat, line in enumerate(lines):
-                line.setStretch(0, 9)
-                line.addWidget(self._line(seat, call.lines), 10)
-                line.insertWidget(0, label(call.teams[seat], "hint", centred=True))
-            seats = row(*lines, *code, gap=14)
-            for seat in range(seats.count()):
-                seats.setStretch(seat, 1)
+        if call.lines:
+            seats = row(gap=14)
+            for seat in range(len(self.cards)):
+                seats.addLayout(self._lane(call, seat), 1)
+            for corner in code:
+                seats.addWidget(corner, 1)
             layout.addLayout(seats, 1)
         else:
             layout.addLayout(row(*self.cards, *code, gap=14), 9)
@@ -121,14 +119,19 @@ class NextUpScreen(Screen):
         if self.cover or not self._context.actions.take_key(event):
             super().keyPressEvent(event)
 
-    def _line(self, seat: int, lines: Sequence[Sequence[Pupil]]) -> Canvas:
-        pupils, longest = lines[seat], max(map(len, lines))
+    def _lane(self, call: Call, seat: int) -> QLayout:
+        """Shows a relay team: its shape, whoever is called, and the line behind them."""
+        team, pupils = call.sides[seat].team or 0, call.lines[seat]
+        lane = column(pictures.team_heading(team), gap=8)
+        lane.addWidget(self.cards[seat], 9)
 
         def draw(painter: QPainter, rect: QRectF) -> None:
-            pictures.draw_line(painter, pupils, longest, rect)
+            pictures.draw_line(painter, team, pupils, max(map(len, call.lines)), rect)
 
-        names = ", ".join(pupil.name for pupil in pupils)
-        return Canvas(draw, self.tr("After that: {0}").format(names))
+        if any(call.lines):
+            names = ", ".join(pupil.name for pupil in pupils)
+            lane.addWidget(Canvas(draw, self.tr("After that: {0}").format(names)), 10)
+        return lane
 
     def _show_prompt(self) -> None:
         for seat, card in enumerate(self.cards):

@@ -7,9 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from halli_qt import avatars
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
+from halli_qt.ui.common.widgets import Drawing
 
 _NAME_SHARE = 0.3  # of a face's height
 _CELL_WIDTH = 1.35  # likewise: names are wider than faces
@@ -43,9 +45,53 @@ def largest_square(rect: QRectF) -> QRectF:
     return painting.square(rect.center(), min(rect.width(), rect.height()))
 
 
-def draw_line(painter: QPainter, pupils: Sequence[Pupil], longest: int, rect: QRectF) -> None:
+def draw_team(
+    painter: QPainter,
+    team: int,
+    pupils: Sequence[Pupil],
+    rect: QRectF,
+    score: str = "",
+    badge: str = "",
+) -> None:
+    """Draws a relay team in its frame, under its shape and its name."""
+    colour, inner = theme.seat_colour(team), painting.inset(rect, theme.px(10))
+    painting.draw_box(painter, rect, theme.px(22), theme.DARK, colour, theme.px(5))
+    top = QRectF(inner.x(), inner.y(), inner.width(), min(theme.px(56), inner.height() / 6))
+    draw_team_name(painter, team, top)
+    if score:
+        top.translate(0, top.height())
+        painting.draw_text(painter, score, top, top.height() * 0.6)
+    inner.setTop(top.bottom())
+    draw_crowd(painter, pupils, inner, theme.px(130), badge=badge, colour=colour)
+
+
+def draw_teams(painter: QPainter, teams: Sequence[Sequence[Pupil]], rect: QRectF) -> None:
+    width = rect.width() / len(teams)
+    for team, pupils in enumerate(teams):
+        lane = QRectF(rect.x() + team * width, rect.y(), width, rect.height())
+        draw_team(painter, team, pupils, painting.inset(lane, theme.px(4)))
+
+
+def draw_team_name(painter: QPainter, team: int, rect: QRectF) -> None:
+    side, name = min(rect.height(), rect.width() / 4), avatars.relay_team_name(team)
+    size = min(side / 2, rect.width() / 12)
+    width = min(rect.width() - side, painting.text_width(name, size) + side / 4)
+    sign = painting.square(rect.center() - QPointF(width / 2, 0), side)
+    painting.draw_team_sign(painter, team, sign)
+    words = QRectF(sign.right(), rect.y(), width, rect.height())
+    painting.draw_text(painter, name, words, size, theme.seat_colour(team))
+
+
+def team_heading(team: int) -> QWidget:
+    return Drawing(lambda painter, rect: draw_team_name(painter, team, rect), 52, 4.4)
+
+
+def draw_line(
+    painter: QPainter, team: int, pupils: Sequence[Pupil], longest: int, rect: QRectF
+) -> None:
     """A queue from the top down, with the one who is next larger. A long one takes more columns."""
-    painting.draw_box(painter, rect, theme.px(18), theme.DARK)
+    colour = theme.seat_colour(team)
+    painting.draw_box(painter, rect, theme.px(18), theme.DARK, colour, theme.px(3))
     if not pupils:
         return
     inner, rest = painting.inset(rect, theme.px(6)), pupils[1:]
@@ -53,21 +99,19 @@ def draw_line(painter: QPainter, pupils: Sequence[Pupil], longest: int, rect: QR
     rows = ceil((longest - 1) / columns)
     step = inner.height() / (max(rows, 3) + _NEXT_SHARE)
     front = QRectF(inner.x(), inner.y(), inner.width(), step * _NEXT_SHARE)
-    painting.draw_box(
-        painter, front, theme.px(14), theme.TEAL, face_colour(pupils[0].avatar), theme.px(3)
-    )
-    _draw_in_line(painter, pupils[0], painting.inset(front, theme.px(5)))
+    painting.draw_box(painter, front, theme.px(14), theme.TEAL)
+    _draw_in_line(painter, pupils[0], colour, painting.inset(front, theme.px(5)))
     width = inner.width() / columns
     for number, pupil in enumerate(rest):
         across, down = divmod(number, rows)
         cell = QRectF(inner.x() + across * width, front.bottom() + down * step, width, step)
-        _draw_in_line(painter, pupil, cell.adjusted(theme.px(8), theme.px(3), 0, 0))
+        _draw_in_line(painter, pupil, colour, cell.adjusted(theme.px(8), theme.px(3), 0, 0))
 
 
-def _draw_in_line(painter: QPainter, pupil: Pupil, rect: QRectF) -> None:
+def _draw_in_line(painter: QPainter, pupil: Pupil, colour: str, rect: QRectF) -> None:
     side = min(rect.height(), rect.width() / 2.4)
     face = painting.square(QPointF(rect.x() + side / 2, rect.center().y()), side)
-    painting.draw_avatar(painter, pupil.avatar, face_colour(pupil.avatar), face)
+    painting.draw_avatar(painter, pupil.avatar, colour, face)
     name = rect.adjusted(side * 1.15, 0, 0, 0)
     left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
     painting.draw_text(painter, pupil.name, name, min(side / 2, name.width() / 5), align=left)
@@ -80,12 +124,12 @@ def draw_crowd(
     largest: float,
     ink: str = theme.CREAM,
     badge: str = "",
-    standing: bool = False,
-) -> QRectF:
-    """Faces with names, in rows, as large as fit. Returns the room that they took."""
+    colour: str = "",
+) -> None:
+    """Faces with names, in rows, as large as fit."""
     count, tall = len(pupils), 1 + _NAME_SHARE
     if not count:
-        return rect
+        return
 
     def fit(rows: int) -> float:
         across = rect.width() / ceil(count / rows) / _CELL_WIDTH
@@ -94,7 +138,7 @@ def draw_crowd(
     rows = max(range(1, count + 1), key=fit)
     side, columns = fit(rows), ceil(count / rows)
     width, spare = side * _CELL_WIDTH, rect.height() - rows * side * tall
-    top = rect.top() + (spare if standing else spare / 2)
+    top = rect.top() + spare / 2
     gaps = -count % columns  # the short row goes on top, like the top of a pile
     for number, pupil in enumerate(pupils):
         first_row = number < columns - gaps
@@ -102,10 +146,9 @@ def draw_crowd(
         left = rect.center().x() - (columns - gaps * first_row) * width / 2
         cell = QRectF(left + across * width, top + down * side * tall, width, side * tall)
         face = largest_square(band(cell, 0.02, 1 / tall))
-        painting.draw_avatar(painter, pupil.avatar, face_colour(pupil.avatar), face)
+        painting.draw_avatar(painter, pupil.avatar, colour or face_colour(pupil.avatar), face)
         name = band(cell, 1 / tall, 1).adjusted(side / 30, 0, -side / 30, 0)
         painting.draw_text(painter, pupil.name, name, side * _NAME_SHARE * 0.7, ink)
         if badge:
             spot = face.bottomRight() - QPointF(side * 0.05, side * 0.2)
             painting.draw_picture(painter, badge, painting.square(spot, side * 0.42))
-    return QRectF(rect.x(), top, rect.width(), rows * side * tall)

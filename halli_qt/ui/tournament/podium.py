@@ -36,7 +36,7 @@ class PodiumScreen(Screen):
         headline = self._headline([view.sides[one.team].name for one in ranked if one.place == 1])
         buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ways)]
         page: QWidget
-        if ranked and view.format.in_lines:
+        if view.format.in_lines and view.standings:
             page = self._teams_page(headline, buttons)
         elif ranked:
             rows = [self._placing(one) for one in ranked]
@@ -48,6 +48,8 @@ class PodiumScreen(Screen):
             rows = [Placing(one.name, one.avatar, 0) for one in pupils]
             page = ResultsPage(context, headline, rows, buttons)
         self.setLayout(column(page))
+        for first in buttons[:1]:
+            first.setFocus()
 
     def take_over(self, _session: Session) -> None:
         """The session is at the podium already."""
@@ -94,20 +96,14 @@ class PodiumScreen(Screen):
 
     def _team(self, standing: Standing) -> Canvas:
         """A relay's teams stay where they stood. None is put below another, and all get a medal."""
-        side, colour = self._view.sides[standing.team], theme.seat_colour(standing.team)
-        cards = self.tr("%n card(s)", "", standing.points)
+        side, ranked = self._view.sides[standing.team], self._view.terms.ranked
+        cards = self.tr("%n card(s)", "", standing.points) if ranked else ""
 
         def draw(painter: QPainter, rect: QRectF) -> None:
-            painting.draw_box(
-                painter, band(rect, 0.13, 1), theme.px(26), theme.DARK, colour, theme.px(6)
-            )
-            if standing.place == 1:
-                crown = pictures.largest_square(band(rect, 0, 0.17))
+            frame = band(rect, 0.13 * ranked, 1)
+            pictures.draw_team(painter, standing.team, side.members, frame, cards, "icons/medal")
+            if ranked and standing.place == 1:
+                crown = pictures.largest_square(band(rect, 0, 0.15))
                 painting.draw_picture(painter, "icons/crown", crown)
-            inner = painting.inset(band(rect, 0.16, 1), theme.px(10))
-            painting.draw_text(painter, side.name, band(inner, 0, 0.08), theme.px(28), colour)
-            painting.draw_text(painter, cards, band(inner, 0.08, 0.15), theme.px(22))
-            room = band(inner, 0.16, 1)
-            pictures.draw_crowd(painter, side.members, room, theme.px(160), badge="icons/medal")
 
-        return Canvas(draw, f"{side.name}, {cards}: {side.names}")
+        return Canvas(draw, f"{side.name} {cards}".strip() + f": {side.names}")

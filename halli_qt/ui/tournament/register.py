@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -51,8 +51,6 @@ class _Cell(QStyledItemDelegate):
 
 
 class RegisterList(QWidget):
-    changed = Signal()
-
     def __init__(self, runner: TournamentRunner) -> None:
         super().__init__()
         self._runner, view = runner, runner.view()
@@ -111,12 +109,10 @@ class RegisterList(QWidget):
 
     def _move(self) -> None:
         self._runner.move(self._pupils[self._list.currentRow()], self._team.currentData())
-        self.changed.emit()
 
     def _on_tick(self, item: QListWidgetItem) -> None:
         here = item.checkState() is Qt.CheckState.Checked
         self._runner.mark(self._pupils[self._list.row(item)], here)
-        self.changed.emit()
 
     def _ask_name(self) -> None:
         """In a panel of its own: while it is open keys are letters, and else they are bells."""
@@ -133,7 +129,6 @@ class RegisterList(QWidget):
                 screen.uncover()
                 self._list_everyone()
                 self._list.setCurrentRow(self._pupils.index(pupil))
-                self.changed.emit()
             elif name:
                 text = self.tr(
                     "{0} is already here. For a namesake, add a letter of the family name."

@@ -19,7 +19,7 @@ from halli_qt.storage.folder import DataFolder
 from halli_qt.ui.classes import open_classes
 from halli_qt.ui.classes.group_screen import GroupScreen
 from halli_qt.ui.classes.names_screen import NamesScreen
-from halli_qt.ui.tournament.set_up import SetUpScreen
+from halli_qt.ui.classes.set_up import WholeClassScreen
 from tests.support.adult import pass_gate
 
 
@@ -70,13 +70,13 @@ def point(host, line, column):
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
 
-def test_a_party_needs_one_click_the_names_and_one_more(host):
+def test_a_new_class_needs_one_click_the_names_and_one_more(host):
     host.click("Class")
     assert host.window.focusWidget() is host.find("List of names", QPlainTextEdit)
     paste(host, "Ana, Ben, Cy, Di, Ed, Flo, Gus, Hal, Ivy and Jo")
     host.click("Play")
-    assert isinstance(host.screen, SetUpScreen)
-    assert len({pupil.avatar for pupil in saved()["Group 1"]}) == 10
+    assert isinstance(host.screen, WholeClassScreen)
+    assert len({pupil.avatar for pupil in saved()["Class 1"]}) == 10
     host.key(Qt.Key.Key_Escape)
     assert isinstance(host.screen, GroupScreen)
 
@@ -112,10 +112,11 @@ def test_typed_names_outlast_a_refused_file_and_a_stray_escape(host, open_file):
     host.key(Qt.Key.Key_Escape)
     host.click("Stay")
     host.click("Save")
-    assert names("Group 1") == ["Ana", "Ben"]
+    assert names("Class 1") == ["Ana", "Ben"]
 
 
 def test_this_terms_list_adds_only_those_who_are_new(at_group):
+    at_group.click("More")
     at_group.click("Add names")
     paste(at_group, "Léa Martin\nLéa Dubois\nTom Roux\nZoé Petit")
     at_group.click("Save")
@@ -125,11 +126,13 @@ def test_this_terms_list_adds_only_those_who_are_new(at_group):
 
 
 def test_a_new_namesake_is_asked_about_and_then_known_by_her_initial(at_group):
+    at_group.click("More")
     at_group.click("Add names")
     paste(at_group, "MARTIN Léa")
     at_group.click("Save")
     at_group.click("No, add someone new")
     assert names("CP") == ["Tom", "Léa", "Émile", "Léa M."]
+    at_group.click("More")
     at_group.click("Add names")
     paste(at_group, "MARTIN Léa")
     assert at_group.screen.preview.item(0, 3).text() == "Léa M. is in the group"
@@ -155,7 +158,7 @@ def test_names_along_a_row_take_two_clicks(host):
     assert "Now click the second child's first name." in host.texts()
     point(host, 1, 2)
     host.click("Save")
-    found = [(one.name, one.age) for one in saved()["Group 1"]]
+    found = [(one.name, one.age) for one in saved()["Class 1"]]
     assert found == [("Léonie", 6), ("Marius", 6), ("Inès", 7)]
 
 
@@ -164,7 +167,7 @@ def test_a_seating_plan_is_read_as_all_names(host):
     paste(host, "Chidi;Haruto\nXolani;Aino")
     host.click("All are names")
     host.click("Save")
-    assert names("Group 1") == ["Chidi", "Haruto", "Xolani", "Aino"]
+    assert names("Class 1") == ["Chidi", "Haruto", "Xolani", "Aino"]
 
 
 @pytest.mark.parametrize(
@@ -183,6 +186,7 @@ def test_another_encoding_can_be_chosen(host, open_file, encoding, choice, told)
 
 def test_a_newer_list_updates_ages_and_classes(at_group):
     before, born = saved()["CP"], date(date.today().year - 7, 1, 1)
+    at_group.click("More")
     at_group.click("Add names")
     paste(at_group, f"Prénom;Âge;Classe\nTom;{born};CE1\nLéa;6;CP\nÉmile;;")
     assert at_group.screen.preview.item(1, 3).text() == "Léa will be updated"
@@ -214,7 +218,7 @@ def test_all_that_is_left_out_is_shown_and_can_be_ticked(host):
     preview.item(1, 0).setCheckState(Qt.CheckState.Checked)
     preview.item(0, 2).setText("CE1")
     host.click("Save")
-    found = [(one.name, one.school_class) for one in saved()["Group 1"]]
+    found = [(one.name, one.school_class) for one in saved()["Class 1"]]
     assert found == [("Léa", "CE1"), ("Anne", "CP")]
 
 
@@ -227,7 +231,7 @@ def test_reading_is_stopped_and_the_typed_names_stay(host, tmp_path):
     assert "Reading slow.csv…" in host.texts() and not host.find("Save").isEnabled()
     host.click("Stop reading")
     host.click("Save")
-    assert names("Group 1") == ["Ana", "Ben"]
+    assert names("Class 1") == ["Ana", "Ben"]
 
 
 def test_absences_are_ticked_by_mouse_or_key(at_group):
@@ -239,7 +243,8 @@ def test_absences_are_ticked_by_mouse_or_key(at_group):
     at_group.key(Qt.Key.Key_Right)
     at_group.key(Qt.Key.Key_Space)
     assert [one.name for one in saved()["CP"] if one.absent] == ["Léa", "Émile"]
-    assert not at_group.find("Play").isEnabled()
+    at_group.click("Whole class")
+    assert not at_group.find("Start").isEnabled()
 
 
 def test_a_player_is_changed_but_not_into_a_namesake(at_group):
@@ -266,12 +271,12 @@ def test_erasing_asks_first(at_group):
     pass_gate(at_group.screen)
     assert names("CP") == ["Tom", "Léa"]
     at_group.click("More")
-    at_group.click("Erase group…")
+    at_group.click("Erase class…")
     at_group.key(Qt.Key.Key_Return)
     at_group.click("Erase for good")
     at_group.click("Cancel")
     assert "CP" in saved()
-    at_group.click("Erase group…")
+    at_group.click("Erase class…")
     pass_gate(at_group.screen)
     assert saved() == {} and isinstance(at_group.screen, NamesScreen)
 

@@ -25,8 +25,7 @@ def play_a_heat(host):
 
 
 def test_the_standings_come_by_themselves_move_and_name_the_finalists(host):
-    party.invite(host, party.GUESTS[:6], Format.ROTATION)
-    host.find("Minutes in all").setValue(10)
+    party.invite(host, party.GUESTS[:6], Format.ROTATION, minutes=10)
     party.take_the_bells(host)
     assert play_a_heat(host).through == []
     host.click("Next heat")
@@ -44,8 +43,7 @@ def test_the_standings_come_by_themselves_move_and_name_the_finalists(host):
 
 
 def test_a_hidden_ranking_shows_no_board_and_no_award(host):
-    party.invite(host, party.GUESTS, Format.ROTATION)
-    host.find("Show who is ahead").setChecked(False)
+    party.invite(host, party.GUESTS, Format.ROTATION, ranked=False)
     party.take_the_bells(host)
     assert play_a_heat(host) is None
     names = [one.accessibleName() for one in host.screen.cover.findChildren(QWidget)]

@@ -113,6 +113,7 @@ else:
         assert host.session.phase is Phase.QUARREL
         assert host.match.header.players[0].name == first[0]
         click(host, "Void it")
+        click(host, "Carry on")
         host.until_phase(Phase.WATCHING)
 
     def test_the_screens_can_be_swapped_or_left_unused(host):

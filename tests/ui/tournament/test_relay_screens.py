@@ -26,7 +26,10 @@ def test_a_class_goes_from_turn_to_turn_with_no_click_and_all_get_a_medal(launch
     host.click("Stop here")
     host.click("End the tournament now")
     assert "Well played, everyone!" in host.texts()
-    assert len(cup.podium(host)) == 12
+    teams = [one.accessibleName() for one in host.screen.findChildren(Canvas)]
+    assert [(one.partition(":")[0], one.count("P")) for one in teams] == [
+        (f"Team {shape}", 3) for shape in ("Circle", "Triangle", "Diamond", "Star")
+    ]
 
 
 def test_on_one_screen_the_host_swaps_mutes_and_takes_out(launch):

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Kind, Press, SetLamps
 from halli_qt.flow.session import Phase
+from halli_qt.storage.tournament import Format
 from halli_qt.ui.tournament import has_unfinished_tournament
 from halli_qt.ui.tournament.podium import PodiumScreen
 from tests.support import tournaments as cup
@@ -27,9 +28,9 @@ def buzz(handset):
 def test_the_set_up_works_out_the_plan_and_says_when_time_is_short(launch):
     host = launch()
     cup.set_up(host, 26)
-    assert any("Heats: 7\nLength of a heat: 4 min 30 s" in text for text in host.texts())
-    host.find("Minutes in all").setValue(10)
-    assert any("more time than you have" in text for text in host.texts())
+    assert any("Heats: 7 · Length of a heat: 4 min 30 s" in text for text in host.texts())
+    host.find("Minutes").setValue(10)
+    assert any("It takes about 16 min" in text for text in host.texts())
     cup.set_up(host, 1)
     assert not host.find("Start").isEnabled()
 
@@ -68,7 +69,7 @@ def test_hammering_left_over_from_the_last_heat_is_not_taken_for_ready(launch):
 def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     host = launch(FAST)
     cup.set_up(host, 6)
-    host.find("Minutes in all").setValue(15)
+    host.find("Minutes").setValue(15)
     cup.start(host)
     first = [player.name for player in cup.play_heat(host, winner=1).players]
     leaver, *others = cup.called(host)
@@ -97,10 +98,7 @@ def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
 
 def test_the_winning_team_stays_on(launch):
     host = launch(FAST)
-    cup.set_up(host, 8)
-    host.find("Who plays").setCurrentIndex(1)
-    host.find("At each seat").setCurrentIndex(1)
-    host.find("Seats at the table").setValue(2)
+    cup.set_up(host, 8, format=Format.WINNER_STAYS, team_size=2)
     cup.start(host, cup.KEYS[:2])
     first, second = (cup.play_heat(host, winner=1).players for _ in range(2))
     assert second[1] == first[1]
@@ -110,9 +108,7 @@ def test_the_winning_team_stays_on(launch):
 
 def test_the_host_moves_a_player_to_another_team(launch):
     host = launch(FAST)
-    cup.set_up(host, 4)
-    host.find("At each seat").setCurrentIndex(1)
-    host.find("Seats at the table").setValue(2)
+    cup.set_up(host, 4, team_size=2)
     cup.start(host, cup.KEYS[:2])
     host.click("Players")
     teams = host.find("Team of the selected player")
@@ -125,7 +121,6 @@ def test_little_ones_get_their_rules_open_handicaps_and_no_ranking(launch):
     host = launch(FAST)
     store, pupils = cup.set_up(host, 3, ages=(8, 4, 5))
     store.update(replace(pupils[2], handicap_ms=100))
-    host.find("Handicaps").setCurrentIndex(1)
     cup.start(host, cup.KEYS[:3])
     assert [card.handicap_ms for card in host.screen.cards] == [0, 100, 1050]
     setup = cup.play_heat(host).setup
@@ -140,7 +135,9 @@ def test_little_ones_get_their_rules_open_handicaps_and_no_ranking(launch):
 def test_one_shared_bell_serves_every_seat(launch):
     host = launch(FAST)
     cup.set_up(host, 3)
+    host.click("More")
     host.find("One bell for everyone").setChecked(True)
+    host.click("Done")
     cup.start(host, "b")
     for _ in range(3):
         host.key("b")
@@ -152,7 +149,7 @@ def test_one_shared_bell_serves_every_seat(launch):
 def test_a_robot_keeps_a_late_arrival_company_when_all_have_played(launch):
     host = launch(FAST)
     cup.set_up(host, 2)
-    host.find("Minutes in all").setValue(5)
+    host.find("Minutes").setValue(5)
     cup.start(host, cup.KEYS[:2])
     cup.play_heat(host)
     assert isinstance(host.screen, PodiumScreen)
@@ -193,9 +190,10 @@ def test_a_restart_keeps_the_bells_and_a_new_tournament_asks_first(launch):
 def test_a_bell_that_was_replaced_in_a_heat_stays_replaced(scripted):
     host, bells = scripted
     cup.set_up(host, 4)
-    host.find("Seats at the table").setValue(2)
     host.click("Start")
     bells.send(buzz(0), buzz(1))
+    host.until(lambda: host.session.lineup.complete)
+    host.click("Go on with these")
     cup.until_called(host)
     host.click("Start")
     lineup = host.session.lineup

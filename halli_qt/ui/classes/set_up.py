@@ -1,0 +1,282 @@
+"""Asks for the activity, who plays and for how long: for the whole class, or for a workshop."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
+
+from halli_qt.classroom.formats import FORMATS
+from halli_qt.classroom.handicaps import has_a_little_one
+from halli_qt.classroom.set_up import Players, SetUp, Way, players_to_choose
+from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.rules.game import FEWEST_PLAYERS
+from halli_qt.storage.classes import ClassStore
+from halli_qt.storage.pupil import Group
+from halli_qt.storage.tournament import LARGEST_TEAM, MOST_MINUTES, SPEEDS, Format, Terms
+from halli_qt.ui.common import theme, words
+from halli_qt.ui.common.adult_gate import ask_adult
+from halli_qt.ui.common.faces import by_name
+from halli_qt.ui.common.screen import Screen
+from halli_qt.ui.common.widgets import (
+    Link,
+    LinkTile,
+    button,
+    chooser,
+    column,
+    form,
+    label,
+    offer,
+    panel,
+    row,
+    switch,
+)
+from halli_qt.ui.games.activities import ActivityChooser
+from halli_qt.ui.tournament import pictures
+
+_FEWEST_MINUTES = 5
+
+
+class SetUpScreen(Screen):
+    """As it stands, this sets up a workshop. The whole class's set-up adds to it."""
+
+    changed = Signal(object)  # SetUp
+    start = Signal(object)  # SetUp
+    small_groups_wanted = Signal()
+    fewest_players = 1
+
+    def __init__(self, store: ClassStore, group: Group, set_up: SetUp) -> None:
+        super().__init__()
+        self._store, self._group, self.set_up = store, group, set_up
+        activity = ActivityChooser(
+            set_up.activity_for(self.players.here),
+            lambda one: self.choose(activity=one.key),
+            practice=self.fewest_players == 1,
+        )
+        everyone = self.tr("Everyone")
+        names = {
+            one.key: f"{one.name or everyone} ({len(one.here)})"
+            for one in players_to_choose(store, group.id)
+        }
+        who = chooser(self.tr("Who plays"), names, self.players.key, self._choose_players)
+        small_groups = button(self.tr("Small groups…"), self.small_groups_wanted.emit, "people")
+        who_plays = row(who, small_groups, gap=8)
+        who_plays.setStretch(0, 1)
+        self._minutes = QSpinBox(minimum=_FEWEST_MINUTES, maximum=MOST_MINUTES)
+        self._minutes.setSingleStep(_FEWEST_MINUTES)
+        self._minutes.setValue(set_up.minutes)
+        self._minutes.setAccessibleName(self.tr("Minutes"))
+        self._minutes.valueChanged.connect(lambda value: self.choose(minutes=value))
+        self._activity, self._form = activity, form(activity, self._minutes)
+        self._form.insertRow(1, label(who.accessibleName()), who_plays)
+        self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
+        self._start = button(self.tr("Start"), self.confirm, "play", "primary")
+        self._footer = row(None, self._start)
+        layout = column(
+            self._top(),
+            panel(column(self._form, margin=12)),
+            pictures.Canvas(self._draw_players),
+            self._summary,
+            self._problem,
+            self._footer,
+            gap=10,
+            margin=20,
+        )
+        self.setLayout(layout)
+        self._refresh()
+        self._start.setFocus()
+
+    @property
+    def players(self) -> Players:
+        return self.set_up.players(self._store, self._group.id)
+
+    def choose(self, **change: Any) -> None:
+        self.set_up = replace(self.set_up, **change)
+        self.changed.emit(self.set_up)
+        self._refresh()
+
+    def confirm(self) -> None:
+        if self._start.isEnabled():
+            self.start.emit(self.set_up)
+
+    def _top(self) -> QLayout:
+        return self.heading(self.tr("Workshop"))
+
+    def _choose_players(self, key: str) -> None:
+        """The activity that is shown stays, even if it was only the usual one for their age."""
+        self.choose(who=key, activity=self._activity.activity.key)
+
+    def _refresh(self) -> None:
+        enough = len(self.players.here) >= self.fewest_players
+        self._start.setEnabled(enough)
+        self._summary.setText(self._describe() if enough else "")
+        too_few = self.tr("Too few of these children are here today.")
+        self._problem.setText(self._warn() if enough else too_few)
+        for line in (self._summary, self._problem):
+            line.setHidden(not line.text())
+        self.update()
+
+    def _describe(self) -> str:
+        return self.tr(
+            "Children tap their own picture: one practises, and two to four play. "
+            "Only an adult can leave the workshop."
+        )
+
+    def _warn(self) -> str:
+        return ""
+
+    def _draw_players(self, painter: QPainter, rect: QRectF) -> None:
+        pictures.draw_crowd(painter, by_name(self.players.here), rect, theme.px(110))
+
+
+class WholeClassScreen(SetUpScreen):
+    fewest_players = FEWEST_PLAYERS
+
+    def __init__(
+        self,
+        store: ClassStore,
+        group: Group,
+        set_up: SetUp,
+        plan: TournamentPlan,
+        earlier: Link | None,
+    ) -> None:
+        """`earlier` leads to the stored tournament."""
+        self._plan, self._earlier = plan, earlier
+        super().__init__(store, group, set_up)
+        if earlier:
+            self._footer.insertWidget(0, offer(earlier))
+
+    @property
+    def _terms(self) -> Terms:
+        return self._plan.terms(self._group.id, self.set_up)
+
+    def confirm(self) -> None:
+        stored, earlier = self._plan.stored, self._earlier
+        at_stake = stored and stored.heats and not stored.finished
+        if not (earlier and at_stake and self.set_up.way is Way.TOURNAMENT):
+            super().confirm()
+            return
+        text = self.tr("A new one takes its place. Its games still count towards progress.")
+        anew, start = self.tr("Start a new one"), super().confirm
+        self.ask(
+            column(
+                label(self.tr("A tournament is not finished"), "title", centred=True),
+                label(text, centred=True, wrap=True),
+                offer(earlier, "primary"),
+                button(anew, lambda: ask_adult(self, anew, start, detail=text), "play", "danger"),
+                button(self.tr("Cancel"), self.uncover, "close"),
+            )
+        )
+
+    def _formats(self) -> dict[Format, tuple[str, str]]:
+        return {
+            Format.RELAY: (self.tr("Relay"), self.tr("A team lines up at each bell.")),
+            Format.ROTATION: (self.tr("Everyone in turn"), self.tr("Short games at the bells.")),
+            Format.WINNER_STAYS: (self.tr("Winner stays on"), self.tr("Short games at the bells.")),
+            Format.KNOCK_OUT: (self.tr("Knock-out"), self.tr("The best go through to a final.")),
+        }
+
+    def _top(self) -> QLayout:
+        self._more = button(self.tr("More"), self._show_more, "gear", "quiet")
+        ways = {
+            Way.TOURNAMENT: ("", "flag", ""),
+            Way.LESSON: (self.tr("Lesson"), "book", self.tr("On the board, with no bells.")),
+            Way.TOGETHER: (self.tr("All together"), "people", self.tr("A bell or tablet each.")),
+        }
+        self._tiles, tiles = {}, row()
+        for way, (title, icon, hint) in ways.items():
+            self._tiles[way] = LinkTile(Link(title, icon, partial(self.choose, way=way)), hint)
+            self._tiles[way].setCheckable(True)
+            tiles.addWidget(self._tiles[way], 1)
+        return column(self.heading(self.tr("Whole class"), self._more), tiles, gap=10)
+
+    def _refresh(self) -> None:
+        way = self.set_up.way
+        self._tiles[Way.TOURNAMENT].set_words(*self._formats()[self._terms.format])
+        for one, tile in self._tiles.items():
+            tile.setChecked(one is way)
+        self._form.setRowVisible(self._minutes, way is not Way.LESSON)
+        self._more.setHidden(way is not Way.TOURNAMENT)
+        super()._refresh()
+
+    def _describe(self) -> str:
+        if self.set_up.way is Way.LESSON:
+            return self.tr("The class says whether to ring. Then the board shows why.")
+        if self.set_up.way is Way.TOGETHER:
+            return self.tr("Everyone rings at once, for points. Nobody is ever out.")
+        terms, form = self._terms, FORMATS[self._terms.format]
+        plan = form.plan(terms, len(self.players.here))
+        if form.in_lines:
+            lines = [
+                self.tr("Those in front play one round, then go to the back of their line."),
+                self.tr("Turns for each player: about {0}").format(plan.rounds),
+            ]
+            return " ".join(lines)
+        lines = [
+            self.tr("Heats: {0}").format(len(plan.sizes)),
+            self.tr("Length of a heat: {0}").format(words.clock_time(plan.heat_ms)),
+            *([self.tr("Then a final for the best {0}").format(terms.bells)] * plan.final),
+        ]
+        return " · ".join(lines)
+
+    def _warn(self) -> str:
+        terms = self._terms
+        minutes = FORMATS[terms.format].plan(terms, len(self.players.here)).minutes
+        if self.set_up.way is not Way.TOURNAMENT or minutes <= terms.minutes:
+            return ""
+        return self.tr("It takes about {0} min for everyone to have a turn.").format(minutes)
+
+    def _draw_players(self, painter: QPainter, rect: QRectF) -> None:
+        if self.set_up.way is Way.TOURNAMENT and self._terms.format is Format.RELAY:
+            pupils = {one.id: one for one in self.players.here}
+            lines = self._plan.lines(self._group.id, self.set_up)
+            pictures.draw_teams(painter, [[pupils[one] for one in line] for line in lines], rect)
+        else:
+            super()._draw_players(painter, rect)
+
+    def _show_more(self) -> None:
+        is_relay = self._terms.format is Format.RELAY
+        done = row(None, button(self.tr("Done"), self.uncover, "check", "primary"))
+        if is_relay:
+            done.insertWidget(0, button(self.tr("Make new teams"), self._make_new_teams, "dice"))
+        fields = self._fields()
+        self.ask(column(label(self.tr("More"), "title"), form(*fields), done))
+        fields[0].setFocus()
+
+    def _fields(self) -> Sequence[QWidget]:
+        """Lists only what means something in the chosen format."""
+        terms, choose, form = self._terms, self.choose, FORMATS[self._terms.format]
+        formats = {one: texts[0] for one, texts in self._formats().items()}
+        sizes = {size: self.tr("Teams of {0}").format(size) for size in range(1, LARGEST_TEAM + 1)}
+        sizes[1] = self.tr("One player")
+        paces = (self.tr("Much slower"), self.tr("Slower"), self.tr("To suit who is playing"))
+        speeds = dict(zip(SPEEDS, (*paces, self.tr("Faster"), self.tr("Much faster")), strict=True))
+        is_usual = has_a_little_one(self.players.here)
+
+        def be_gentle(on: bool) -> None:
+            choose(little_ones=None if on == is_usual else on)
+
+        gentle = is_usual if terms.little_ones is None else terms.little_ones
+        size, ranked = self.tr("At each seat"), self.tr("Show who is ahead")
+        fields = (
+            chooser(self.tr("Tournament"), formats, terms.format, self._choose_format),
+            not form.in_lines
+            and chooser(size, sizes, terms.team_size, lambda v: choose(team_size=v)),
+            chooser(self.tr("Speed"), speeds, terms.speed, lambda v: choose(speed=v)),
+            switch(self.tr("Gentle rules, for children under 6"), gentle, be_gentle),
+            not form.puts_out and switch(ranked, terms.ranked, lambda on: choose(ranked=on)),
+            switch(self.tr("One bell for everyone"), terms.one_bell, lambda v: choose(one_bell=v)),
+        )
+        return [one for one in fields if one]
+
+    def _choose_format(self, form: Format) -> None:
+        self.choose(format=form)
+        self._show_more()
+
+    def _make_new_teams(self) -> None:
+        self._plan.make_new_teams(self._group.id)
+        self.uncover()
+        self.update()
