@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 from contextlib import closing
 
 import pytest
@@ -12,8 +13,9 @@ from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
+from halli_qt.ui.party.navigator import open_lobby
 from tests.bells.phones.browser import HEIGHT, WIDTH, Browser
-from tests.bells.phones.scripted import input_process_without_devices
+from tests.bells.phones.scripted import LOOPBACK, input_process_without_devices
 from tests.support.records import position
 
 NAME = "<b>Zoé</b>"
@@ -22,7 +24,7 @@ UNMOVED = "[scrollX, scrollY, visualViewport.scale, String(getSelection())]"
 
 @pytest.fixture
 def phone(tmp_path):
-    with closing(Browser(tmp_path / "profile", "fr-FR,en")) as browser:
+    with closing(Browser(tmp_path / "profile")) as browser:
         yield browser
 
 
@@ -83,3 +85,44 @@ def test_a_phone_joins_beats_a_key_and_gets_its_seat_back(phone, launch):
     phones.remove(phones.known[0].id)
     host.until(lambda: phone.text("hint") == "The host has removed this phone.")
     assert phone.errors == []
+
+
+@pytest.mark.slow
+def test_a_guest_stays_who_they_said_through_a_restart_and_a_new_address(
+    phone, launch, monkeypatch
+):
+    def open_party():
+        host = launch(input_command=input_process_without_devices())
+        host.app.language.switch("fr")
+        open_lobby(host.context, with_phones=True)
+        host.until(lambda: host.session.phones.link)
+        return host, host.session.phones
+
+    def zoe_is_in():
+        guests = [(one.name, one.avatar) for one in host.session.room.here]
+        return guests == [(NAME, "owl")] and phone.is_online and phone.text("name") == NAME
+
+    host, phones = open_party()
+    phone.open(phones.link)
+    host.until(lambda: phone.is_online and phone.text("done") == "C’est moi\u00a0!")
+    phone.picture("party-form")
+    phone.introduce(NAME, "owl")
+    host.until(zoe_is_in)
+    phone.picture("party-lobby")
+
+    host, phones = open_party()
+    host.until(lambda: phones.known and zoe_is_in())
+
+    phone.value("keepToken('')")  # at another address the browser knows nothing
+    phone.open("about:blank")
+    with socket.create_server((LOOPBACK, 0)) as spare:
+        moved = f"{LOOPBACK}:{spare.getsockname()[1]}"
+    monkeypatch.setenv("HALLI_QT_PHONES", moved)
+    host.until(lambda: moved in phones.link)
+    assert any("a changé" in text for text in host.texts())
+    phone.open(phones.link)
+    host.until(lambda: phone.has("#newcomer"))
+    phone.picture("party-places")
+    phone.press("#choices img")
+    phone.press("#done")
+    host.until(lambda: zoe_is_in() and not phones.has_moved)

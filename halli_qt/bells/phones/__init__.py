@@ -1,1 +1,1 @@
-"""Phones as bells. All but `source` and `address` runs in the phone process."""
+"""Phones as bells. Everything here but `source` and `address` runs in the phone process."""

@@ -22,7 +22,7 @@ class _Trip(NamedTuple):
 
 
 class PhoneClock:
-    """The quickest way there and the quickest way back need not be of the same trip."""
+    """Bounds a phone's clock by the quickest way there and the quickest way back, of any trips."""
 
     def __init__(self) -> None:
         self._trips: deque[_Trip] = deque(maxlen=_KEPT)
@@ -32,12 +32,15 @@ class PhoneClock:
         return bool(self._trips)
 
     def add(self, sent_ns: int, phone_ns: int, back_ns: int) -> None:
-        """The phone read `phone_ns` between these two times of ours."""
+        """Notes that the phone's clock read `phone_ns` between these two times of ours."""
         least, most = sent_ns - phone_ns - _GRAIN_NS, back_ns - phone_ns + _GRAIN_NS
         self._trips.append(_Trip(phone_ns, least, most))
 
     def place(self, phone_ns: int) -> Estimate:
-        """Looks back only as far as the trips agree: a phone's clock stops while it sleeps."""
+        """Converts a phone's time to ours.
+
+        It looks back only as far as the trips agree, since a phone's clock stops while it sleeps.
+        """
         bounds: tuple[float, float] = (-float("inf"), float("inf"))
         for at, least, most in reversed(self._trips):
             drift = abs(phone_ns - at) * _DRIFT

@@ -213,8 +213,9 @@ class Room:
         line.say("refused", why)
         line.hang_up()
 
-    def _publish(self, now_ns: int) -> None:
-        if now_ns - self._told_ns >= _TELL_GAP_NS and (phones := self.phones(now_ns)) != self._told:
+    def _publish(self, now_ns: int, at_once: bool = False) -> None:
+        is_due = at_once or now_ns - self._told_ns >= _TELL_GAP_NS
+        if is_due and (phones := self.phones(now_ns)) != self._told:
             self._told, self._told_ns = phones, now_ns
             self._tell(phones)
 
@@ -234,6 +235,7 @@ class Room:
         if view.asks_name or view.may_rename:
             guest.introduced_ns = now_ns
             avatar = avatar if avatar in view.free_avatars else view.avatar
+            self._publish(now_ns, at_once=True)  # so that the app knows the phone by then
             self._send(Introduced(guest.phone.id, name, avatar))
 
     # Presses and marks

@@ -81,8 +81,8 @@ class PhonePage:
 class Browser(PhonePage):
     prefix = "phone"
 
-    def __init__(self, profile, language="en"):
-        flags = [*_FLAGS, f"--user-data-dir={profile}", f"--accept-lang={language}"]
+    def __init__(self, profile):
+        flags = [*_FLAGS, f"--user-data-dir={profile}"]
         flags += ["--no-sandbox"] * (os.geteuid() == 0)
         # It reads from descriptor 3 and writes to 4.
         redirect = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh"]

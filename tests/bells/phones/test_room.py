@@ -165,8 +165,9 @@ def test_a_phone_learns_only_its_own_player(party):
 )
 def test_a_name_is_one_short_line_of_text(party, typed, kept):
     party.room.obey(SetViews(others=PhoneView(asks_name=True, free_avatars=("owl",))))
-    party.say(party.join(1), "me", typed, "owl")
-    assert party.reports == [Introduced(party.phones[0].id, kept, "owl")]
+    party.join(1)
+    party.say(party.join(2), "me", typed, "owl")
+    assert party.reports == [Introduced(party.phones[1].id, kept, "owl")]
 
 
 def test_a_guest_is_heard_only_when_asked_once_a_second_and_gets_no_taken_picture(party):
