@@ -2227,8 +2227,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Der alte Code gilt nicht mehr. Wer neu scannt, behält seinen Platz.</translation>
     </message>
     <message>
-        <source>{0} (away)</source>
-        <translation>{0} (offline)</translation>
+        <source>If a phone does not get in:</source>
+        <translation>Wenn ein Handy nicht hineinkommt:</translation>
     </message>
 </context>
 <context>

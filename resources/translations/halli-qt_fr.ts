@@ -2227,8 +2227,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>L’ancien code ne marche plus. Les invités qui scannent à nouveau gardent leur place.</translation>
     </message>
     <message>
-        <source>{0} (away)</source>
-        <translation>{0} (hors ligne)</translation>
+        <source>If a phone does not get in:</source>
+        <translation>Si un téléphone ne se connecte pas&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from time import perf_counter_ns
+from types import SimpleNamespace
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -13,6 +14,7 @@ from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.race import hands
 from halli_qt.storage.record_reader import read_record
+from halli_qt.ui.bell_check import phone_controls
 from halli_qt.ui.board.photo_finish import caption
 from halli_qt.ui.learn import open_practice
 from tests.support.phone_tour import serve, touch
@@ -59,6 +61,18 @@ def test_a_double_click_on_a_cross_removes_one_phone(scripted):
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot, delay=1)
         QTest.qWait(30)
     assert [phone.number for phone in host.session.phones.known] == [2, 3]
+
+
+def test_on_windows_the_host_is_told_what_to_answer_and_how_to_lift_a_block(scripted, monkeypatch):
+    host, host.bells = scripted
+    monkeypatch.setattr(phone_controls, "sys", SimpleNamespace(platform="win32"))
+    host.click("Check the bells")
+    host.click("Phones")
+    assert any("If Windows asks, allow" in text for text in host.texts())
+    host.click("Use phones")
+    serve(host, 1)
+    (advice,) = (text for text in host.texts() if "lift a block" in text)
+    assert all(words in advice for words in ("Nearby devices", "mobile data", "5 to 10 devices"))
 
 
 def test_with_no_network_the_host_is_told_what_to_do(scripted, monkeypatch):

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
-from halli_qt import avatars
 from halli_qt.bells.messages import Kind, PhoneProblem
 from halli_qt.flow.session import PhoneBells
 from halli_qt.ui.common.bell_kinds import bell_name
@@ -81,7 +80,7 @@ class PhoneControls(QWidget):
         self._phones = phones
         self._listed: list[tuple[str, int]] = []
         self._rows = column(gap=0)
-        self._states: list[QLabel] = []
+        self._labels: list[tuple[QLabel, QLabel]] = []  # each row's player and state
         self._link = label(role="hint", wrap=True)
         self._link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._networks = QComboBox()
@@ -112,7 +111,7 @@ class PhoneControls(QWidget):
             (self._advice_above, not phones.known),
             (self._advice_below, phones.known),
         ):
-            advice.setText("\n".join(f"• {line}" for line in _advice(several)))
+            advice.setText("\n• ".join([self.tr("If a phone does not get in:"), *_advice(several)]))
             advice.setVisible(bool(phones.link and shown))
         names = [f"{one.address}  {one.name}".strip() for one in phones.networks]
         if names != [self._networks.itemText(n) for n in range(self._networks.count())]:
@@ -131,24 +130,28 @@ class PhoneControls(QWidget):
     def _show_phones(self) -> None:
         known = sorted(self._phones.known, key=lambda phone: phone.number)
         if (listed := [(phone.id, phone.number) for phone in known]) != self._listed:
-            self._listed, self._states = listed, []
-            before: QWidget = self._off
-            if (focused := self.focusWidget()) and focused.hasFocus():
-                self._door.setFocus()  # the button that has it may be about to go
-            clear(self._rows)
-            for phone in known:
-                name, state = bell_name(Kind.PHONE, str(phone.number)), label(role="hint")
-                state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-                remove = partial(self._phones.remove, phone.id)
-                cross = button(self.tr("Remove {0}").format(name), remove, "close", "quiet", True)
-                line = row(label(name), state, without_double_click(cross), gap=6)
-                line.setStretch(1, 1)
-                self._rows.addLayout(line)
-                self._states.append(state)
-                self.setTabOrder(before, cross)
-                before = cross
-        for phone, state in zip(known, self._states, strict=True):
+            self._listed = listed
+            self._make_rows()
+        for phone, (player, state) in zip(known, self._labels, strict=True):
             view = self._phones.view_of(phone.id)
-            player = view.name or (view.avatar and avatars.name_of(view.avatar))
-            away = self.tr("{0} (away)").format(player) if player else self.tr("away")
-            state.setText(player if phone.connected else away)
+            player.setText(view.name or bell_name(Kind.PHONE, str(phone.number)))
+            state.setText("" if phone.connected else self.tr("away"))
+
+    def _make_rows(self) -> None:
+        before: QWidget = self._off
+        if (focused := self.focusWidget()) and focused.hasFocus():
+            self._door.setFocus()  # the button that has it may be about to go
+        clear(self._rows)
+        self._labels = []
+        for phone, number in self._listed:
+            player, state = label(), label(role="hint")
+            player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            text = self.tr("Remove {0}").format(bell_name(Kind.PHONE, str(number)))
+            cross = button(text, partial(self._phones.remove, phone), "close", "quiet", True)
+            # The next row's cross moves under the pointer in the middle of a double click.
+            line = row(player, state, without_double_click(cross), gap=6)
+            line.setStretch(0, 1)
+            self._rows.addLayout(line)
+            self._labels.append((player, state))
+            self.setTabOrder(before, cross)
+            before = cross
