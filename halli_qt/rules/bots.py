@@ -38,7 +38,7 @@ _CANNOT_STOP_MS = 150  # a hand this close to the bell lands whatever the new ca
 
 
 def usual_level(game: Game) -> Level:
-    """A fair opponent for the youngest who play this game."""
+    """Return a fair opponent for the youngest who play this game."""
     return Level.AGE_6 if game.from_age < 6 else Level.AGE_8
 
 
@@ -55,7 +55,7 @@ class Bot:
         self.react_to(self._game.read(visible, self._options), t)
 
     def react_to(self, reading: Reading, t: float) -> None:
-        """As `see`, for cards that have been read already."""
+        """Does what `see` does, for cards that have been read already."""
         # A trap that has been seen through stays seen through.
         stale_trap = not reading.calls and reading == self._last_seen
         self._last_seen = reading
@@ -67,7 +67,7 @@ class Bot:
             self.rings_at = round(t + max(_FASTEST_MS, reaction), 3)
 
     def take_ring(self, until: float) -> float | None:
-        """The time of its press, once, if that came before `until`."""
+        """Returns the time of its press, once, if that came before `until`."""
         t = self.rings_at
         if t is None or t >= until:
             return None

@@ -50,11 +50,11 @@ def calls_in(options, players, seed):
 
 @pytest.mark.slow
 @each_aim
-def test_a_call_comes_every_four_to_nine_cards(options):
+def test_a_call_comes_every_four_to_eight_cards(options):
     """A short trial is enough, unless its few games happen to stray."""
     trials = [partial(way, options, n) for way in (at_a_table, in_a_relay) for n in PLAYERS]
     for trial in (*trials, partial(all_together, options)):
-        assert 4 <= trial(100) <= 9 or 4 <= trial(2000) <= 9, trial
+        assert 4 <= trial(100) <= 8 or 4 <= trial(2000) <= 8, trial
 
 
 @each_aim
@@ -106,7 +106,7 @@ def test_records_of_format_2_keep_their_verdicts(capsys):
 
 def test_the_referee_of_all_together_steers_too(monkeypatch):
     options = replace(CLASSIC.defaults, total=10, one_fruit=True)
-    monkeypatch.setattr(Choices, "printed", lambda _game: Choices(Pacing(2000), options))
+    monkeypatch.setattr(Choices, "printed", lambda *_: Choices(Pacing(2000), options))
     _, referee = together.play(CLASSIC, 8, False, 1)
     flips = [one for one in referee.outcomes if isinstance(one, Flipped)]
     calls = sum(CLASSIC.read(one.table.visible, options).calls for one in flips)

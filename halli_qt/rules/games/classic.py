@@ -21,6 +21,7 @@ WRONG_SUM = Reason("wrong-sum", calls=False, tempts=0.3)
 TOO_FEW, TOO_MANY = "too-few", "too-many"  # the details of a sum that is one off
 ONLY_FRUIT = Fruit.BANANA
 
+_FRUITS = (ONLY_FRUIT, Fruit.PLUM, Fruit.STRAWBERRY, Fruit.LEMON)  # the least alike first
 _COPIES_BY_NUMBER = {1: 5, 2: 3, 3: 3, 4: 2, 5: 1}
 _DECK = tuple(
     FruitCard(((fruit, number),))
@@ -64,12 +65,10 @@ def _card(name: str, options: Options) -> Card:
 
 def _sum_deck(options: Options) -> tuple[Card, ...]:
     """Every way to make the total from two cards comes about equally often."""
-    total, fruits = options.total, [ONLY_FRUIT] if options.one_fruit else list(Fruit)
+    total, fruits = options.total, _FRUITS[: 1 if options.one_fruit else None]
     ways = [(part, total - part) for part in range(1, total // 2 + 1)]
     if not options.most_piles:
-        fruits = [Fruit.BANANA, Fruit.PLUM, Fruit.STRAWBERRY, Fruit.LEMON][
-            : _MOST_CALLS // len(ways)
-        ]
+        fruits = fruits[: _MOST_CALLS // len(ways)]
     if total == TOTALS[0]:
         ways += [*ways, (1, total)]  # with ones and twos alone, any two unlike cards would call
     pairs = cycle([(fruit, way) for way in ways for fruit in fruits])

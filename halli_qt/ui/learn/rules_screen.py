@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.options import Options
-from halli_qt.storage.settings import Choices, Settings
+from halli_qt.storage.settings import Settings
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button, clear, column, label, panel, row, scrolling
 from halli_qt.ui.games import look_of
@@ -61,8 +61,8 @@ class RulesScreen(Screen):
         self.tutorial_wanted.emit(self._game)
 
     def _options(self, game: Game) -> Options:
-        """The printed rules, but for the total that has been chosen."""
-        return Choices.printed(game).with_sum_of(self._settings.choices(game).options).options
+        """Return the printed rules, with the total that the host has chosen."""
+        return game.defaults.with_sum_of(self._settings.choices(game).options)
 
     def _how_to_play(self, game: Game) -> Sections:
         return how_to_play(game, self._options(game))
