@@ -91,7 +91,7 @@ def launch(qtbot, monkeypatch, strict):
             app = App(speed, input_command)
         apps.append(app)
         app.window.resize(1024, 768)
-        app.navigator.home()
+        app.navigator.begin()
         with qtbot.waitExposed(app.window):
             app.window.show()
         return Host(app, qtbot)

@@ -1,10 +1,12 @@
 """What one record says of each saved player in it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import inf
 
 from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
 from halli_qt.classroom.tally import Tally
+from halli_qt.rules.events import Act
 from halli_qt.rules.outcomes import (
     Decided,
     Excused,
@@ -18,6 +20,8 @@ from halli_qt.rules.outcomes import (
 from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.sleeping import barred
 from halli_qt.storage.record import Record
+
+_WALKED_AWAY_MS = 60_000  # without a ring, in a game that no adult watches
 
 
 def tally_game(record: Record) -> dict[str, Tally]:
@@ -37,7 +41,7 @@ def tally_game(record: Record) -> dict[str, Tally]:
             one.seat for one in last if isinstance(one, Decided) and one.verdict is Verdict.WON
         ]
     for seat, player in enumerate(record.header.players):
-        for pupil in player.ids:
+        for pupil in player.ids if record.header.hosted else tallies.keys() & player.ids:
             tally = tallies.setdefault(pupil, Tally())
             tally.games, tally.wins = 1, int(seat in winners)
     for outcome in referee.outcomes:
@@ -55,6 +59,11 @@ def watches_of(record: Record) -> list[Watch]:
     players = record.header.players
     watches = []
     for seat, player in enumerate(players):
+        if not record.header.hosted:
+            watches += [
+                Watch(one, seat, *stay) for stay in _stays(record, seat) for one in player.ids
+            ]
+            continue
         since: float | None = 0  # None while the host has muted the bell
         for muting in (one for one in record.mutings if one.seat == seat):
             if not muting.muted:
@@ -65,6 +74,17 @@ def watches_of(record: Record) -> list[Watch]:
         if since is not None:
             watches += [Watch(pupil, seat, since) for pupil in player.ids]
     return [one for one in watches if len(players[one.seat].ids) == 1]
+
+
+def _stays(record: Record, seat: int) -> list[tuple[float, float]]:
+    """Returns from when to when a player's rings show that they were there."""
+    rings = sorted(one.t for one in record.events if one.act is Act.RING and one.seat == seat)
+    stays = [(0.0, 0.0)]
+    for before, t in pairwise([0.0, *rings]):
+        if t - before > _WALKED_AWAY_MS:
+            stays.append((t, t))
+        stays[-1] = (stays[-1][0], t + 1)
+    return [(start, end) for start, end in stays if end > start]
 
 
 def sights_of(record: Record, referee: Referee) -> list[Sight]:

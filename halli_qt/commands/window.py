@@ -28,7 +28,7 @@ def run(given: Namespace | None, platform: str | None) -> int:
     if given:
         _start_game(app, given)
     else:
-        app.navigator.home()
+        app.navigator.begin()
     app.window.show()
     watch = log and FreezeWatch(log, qt)
     status = qt.exec()

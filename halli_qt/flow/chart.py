@@ -8,9 +8,15 @@ from halli_qt.flow.machine import State
 from halli_qt.flow.machine import Transition as T
 from halli_qt.flow.phases import Command, Fact
 from halli_qt.flow.phases import Phase as P
+from halli_qt.flow.picking import Picking
 from halli_qt.flow.steps import Interlude, Listening, RollCall
 
 _JOINING = (State(P.GATHERING), State(P.ABOUT_TO_START, Joining.wait_for_more))
+_PICKING = (
+    State(P.NOBODY_PICKED, Picking.time_left),
+    State(P.PICKED, Picking.wait_for_more),
+    State(P.TIME_IS_UP),
+)
 _CALLING = (
     State(P.DEAF, RollCall.wait_out_hammering),
     State(P.CHANGING_HANDS, RollCall.wait_for_new_hands),
@@ -56,6 +62,7 @@ TOP = State(
         State(P.IDLE),
         State(P.LISTENING),
         State(P.JOINING, inside=_JOINING),
+        State(P.PICKING, inside=_PICKING),
         State(P.CALLING, inside=_CALLING),
         State(P.BETWEEN_GAMES, inside=tuple(State(p, Interlude.duration) for p in _BETWEEN_GAMES)),
         *lessons.STATES,
@@ -85,6 +92,16 @@ TRANSITIONS = (
     T(P.JOINING, Command.START, None, Joining.can_start, Joining.start),
     T(P.ABOUT_TO_START, None, P.GATHERING, Joining.must_wait),
     T(P.ABOUT_TO_START, Fact.TIME_UP, action=Joining.start_without_the_silent),
+    # Picking pictures in a workshop
+    T(P.IDLE, P.PICKING, P.PICKING),
+    T(P.NOBODY_PICKED, None, P.TIME_IS_UP, Picking.is_time_up),
+    T(P.NOBODY_PICKED, Fact.TIME_UP, P.TIME_IS_UP),
+    *(T(P.TIME_IS_UP, fact) for fact in (Fact.PRESSED, Fact.TIME_UP)),
+    T(P.PICKING, Fact.PRESSED, action=Picking.hear),
+    T(P.PICKING, Fact.JOINED, P.PICKED, Picking.goes_on),
+    T(P.PICKING, Fact.JOINED, P.NOBODY_PICKED, action=Picking.forget),
+    T(P.PICKED, Fact.TIME_UP, None, Picking.is_in_sight, Picking.start),
+    T(P.PICKED, Fact.TIME_UP, P.NOBODY_PICKED, action=Picking.forget),
     # Calling a heat
     T(P.DEAF, None, P.CHANGING_HANDS, RollCall.is_relay),
     *(T(phase, Fact.PRESSED) for phase in _NOT_HEARD),

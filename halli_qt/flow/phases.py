@@ -14,6 +14,11 @@ class Phase(Enum):
     GATHERING = auto()
     ABOUT_TO_START = auto()
 
+    PICKING = auto()
+    NOBODY_PICKED = auto()
+    PICKED = auto()
+    TIME_IS_UP = auto()
+
     CALLING = auto()
     DEAF = auto()
     CHANGING_HANDS = auto()

@@ -31,6 +31,7 @@ class Programme(QObject):
     for_guests = False  # a new phone is a new guest, rather than a bell that is passed around
     asks_names = False  # a new guest's phone first asks for their name and picture
     is_lobby = False
+    hosted = True  # without a host, no command can be given and only an adult can end it
     link_purpose = ""  # the party or a class, whose link phones then use; empty for any
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -26,7 +27,6 @@ from halli_qt.flow.input.lineup import Lineup, Seating, pointer_press
 from halli_qt.flow.input.phones import PARTY, PHONE_RESOLUTION_MS, PhoneBells
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.joining import Joining, Starts
-from halli_qt.flow.lessons.step import LessonStep
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.match import Match
 from halli_qt.flow.pauses import PauseReason, Pauses
@@ -64,6 +64,7 @@ __all__ = [
     "Session",
     "durations",
 ]
+_Step = TypeVar("_Step", bound=Step)
 
 
 class Session(QObject):
@@ -141,6 +142,10 @@ class Session(QObject):
         return self.programme is not None and self.programme.for_little_ones
 
     @property
+    def hosted(self) -> bool:
+        return self.programme is None or self.programme.hosted
+
+    @property
     def away_seats(self) -> frozenset[int]:
         return self.lineup.away
 
@@ -191,7 +196,7 @@ class Session(QObject):
     # The host's commands
 
     def can(self, command: Command, *details: object) -> bool:
-        return self._machine.accepts(command, *details)
+        return self.hosted and self._machine.accepts(command, *details)
 
     def do(self, command: Command, *details: object) -> None:
         self._machine.report(command, *details)
@@ -265,7 +270,7 @@ class Session(QObject):
     def listen(self, hear: Hear, timed: bool = True) -> None:
         self._begin(Phase.LISTENING, Listening(hear, timed))
 
-    def teach(self, phase: Phase, make_step: Callable[[Machine], LessonStep]) -> LessonStep:
+    def take_step(self, phase: Phase, make_step: Callable[[Machine], _Step]) -> _Step:
         self._begin(phase, step := make_step(self._machine))
         return step
 

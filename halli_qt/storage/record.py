@@ -51,6 +51,7 @@ class Header:
     pacing: Pacing
     date: str = ""  # ISO 8601
     ranked: bool = True  # whether the app may say who won
+    hosted: bool = True  # with no adult there, players may have walked away
 
     @property
     def for_little_ones(self) -> bool:

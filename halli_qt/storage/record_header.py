@@ -80,6 +80,7 @@ def header_to_json(header: Header) -> dict[str, object]:
         **({"calls_often": True} if setup.calls_often else {}),
         "date": header.date,
         **({} if header.ranked else {"ranked": False}),
+        **({} if header.hosted else {"hosted": False}),
         **{key: value for key, value in asdict(header.pacing).items() if value is not False},
         "seats": [
             {key: value for key in SEAT_CHECKS if (value := getattr(player, key))}
@@ -110,9 +111,8 @@ def header_from_json(line: dict[str, object]) -> Header:
         for name, seat in zip(names, seats, strict=True)
     )
     pacing = replace(Pacing(game.pace_ms), **fields.usable(line, PACING_CHECKS))
-    return Header(
-        setup, players, pacing, **fields.usable(line, {"date": fields.text, "ranked": fields.flag})
-    )
+    about = fields.usable(line, {"date": fields.text, "ranked": fields.flag, "hosted": fields.flag})
+    return Header(setup, players, pacing, **about)
 
 
 def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:

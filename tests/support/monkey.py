@@ -31,7 +31,9 @@ from halli_qt.ui.classes import open_classes
 from halli_qt.ui.learn import open_practice, open_tutorial
 from halli_qt.ui.shell.language import LANGUAGES
 from halli_qt.ui.tournament.navigator import TournamentNavigator
+from tests.support.adult import pass_gate
 from tests.support.phone_tour import touch
+from tests.support.tour_workshop import start_workshop, touch_together
 
 K = Qt.Key
 BELL_KEYS = (K.Key_Q, K.Key_P, K.Key_Z, K.Key_M, K.Key_Space, K.Key_1, K.Key_2, K.Key_Left)
@@ -82,6 +84,7 @@ class Monkey:
             partial(self.start_table, Choices.printed, together=True),
             *(partial(self.start_tournament, form) for form in Format),
             self.start_learning,
+            partial(start_workshop, self.host),
             self.find_a_game,
         ]
         stay, leads = min(LONGEST_STAY, max(1, actions // len(modes))), cycle(modes)
@@ -90,11 +93,7 @@ class Monkey:
                 self.go_home()
                 next(leads)()
                 self.seen[type(self.host.screen).__name__] += 1
-            self.random.choices(list(self.habits), list(self.habits.values()))[0]()
-            QCoreApplication.processEvents()
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if popup := QApplication.activePopupWidget():
-                popup.close()
+            self.act()
             self.seen[type(self.host.screen).__name__] += 1
             if (
                 isinstance(runner := self.host.session.programme, TournamentRunner)
@@ -104,6 +103,13 @@ class Monkey:
             if number % CHECK_EVERY == 0:
                 self.check()
 
+    def act(self):
+        self.random.choices(list(self.habits), list(self.habits.values()))[0]()
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+
     def check(self):
         """Left in peace, a game must come to rest on what its record replays to."""
         host = self.host
@@ -111,6 +117,8 @@ class Monkey:
             self.find_a_game()  # else it would spend its day in the menus
             return
         self.bells.send(Devices(self.devices))
+        if host.window.lock.isVisible():
+            self.escape()
 
         def at_rest():
             if host.game is None:  # a tournament moves on by itself
@@ -257,4 +265,58 @@ class Monkey:
         self.host.app.language.switch(self.random.choice(list(LANGUAGES)))
 
     def go_home(self):
+        if not self.host.session.hosted:
+            self.host.window.lock.open()
+            pass_gate(self.host.window.lock)
         self.host.navigator.home()
+
+
+class LoneMonkey(Monkey):
+    """It has only what children left in a workshop have, and tries every key and button."""
+
+    def __init__(self, host, bells, seed):
+        super().__init__(host, bells, seed)
+        self.habits = {
+            self.tap: 200,
+            self.touch: 150,
+            self.hit_key: 100,
+            self.hit_any_key: 120,
+            self.hit_device: 200,
+            self.hit_tablet: 40,
+            self.host_key: 100,
+            self.hold_key: 20,
+            self.undo: 20,
+            self.press_button: 10,
+            self.escape: 8,
+            self.close_window: 4,
+        }
+
+    def act(self):
+        """It keeps still now and then, or no turn would ever begin."""
+        super().act()
+        if self.host.session.phase is Phase.PICKED and self.random.random() < 0.3:
+            self.host.until(lambda: self.host.session.phase is not Phase.PICKED)
+        self.wait()
+
+    def visible(self, kind, class_name=None):
+        lock = self.host.window.lock
+        area = lock if lock.isVisible() else self.host.window
+        return [one for one in area.findChildren(kind) if one.isVisible() and one.isEnabled()]
+
+    def touch(self):
+        window, pick = self.host.window, self.random.randrange
+        spots = [QPoint(pick(window.width()), pick(window.height())) for _ in range(pick(1, 5))]
+        touch_together(self.host, window, spots)
+
+    def hit_any_key(self):
+        keys = (*BELL_KEYS, *HOST_KEYS, *map(K, b"0123456789AQW"), K.Key_F4, K.Key_F11, K.Key_Menu)
+        held = Qt.KeyboardModifier
+        modifiers = (held.NoModifier, held.AltModifier, held.ControlModifier, held.ShiftModifier)
+        self.host.key(self.random.choice(keys), self.random.choice(modifiers))
+
+    def hit_tablet(self):
+        self.host.session.press(touch(self.random.randint(1, 4)))
+
+    def close_window(self):
+        """Alt+F4 comes to the same."""
+        self.host.window.windowHandle().close()

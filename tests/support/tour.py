@@ -44,6 +44,7 @@ from tests.support.tour_learning import class_practice
 from tests.support.tour_party import knock_out, league, rematch
 from tests.support.tour_together import few_together_game, whole_room
 from tests.support.tour_totals import seven_game
+from tests.support.tour_workshop import workshop
 
 CHILDREN = (
     *("Adam", "Alice", "Amir", "Chloé", "Éléonore", "Emma", "Gabriel", "Hugo", "Inès", "Jade"),
@@ -491,7 +492,7 @@ WALKS = {
         *(first_screens, learning, junior_game, sleeping_game, extreme_game, shared_bell),
         *(drummers_game, teaching),
         *(knock_out, league, rematch),
-        *(bell_check, phones, new_group, saved_group, tournament, relay),
+        *(bell_check, phones, new_group, saved_group, tournament, relay, workshop),
         *(seven_game, few_together_game, together_game, quitting),
     )
 }

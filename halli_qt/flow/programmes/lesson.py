@@ -38,7 +38,7 @@ class LessonProgramme(Programme):
 
     def _begin(self, phase: Phase, make_step: Callable[[Machine], LessonStep]) -> None:
         self._step = None
-        self._step = self._session.teach(phase, make_step)
+        self._step = self._session.take_step(phase, make_step)
         self._step.rang.connect(self.rang)
         self._view = None
         self._publish()

@@ -39,6 +39,8 @@ class GameBar(QFrame):
         ]
         if header.pacing.flip_mode is FlipMode.HOST:
             buttons.insert(0, offer(actions.next_card, "quiet"))
+        if not context.session.hosted:
+            buttons = [context.window.lock.opener()]
         for one in buttons:
             one.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             one.released.connect(self._hand_back_the_keyboard)

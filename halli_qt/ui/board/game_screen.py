@@ -152,6 +152,7 @@ class GameScreen(Screen):
         if actions.quarrel.isEnabled():
             buttons.append(offer(actions.quarrel, "quiet", short=True))
         buttons.append(button(actions.ask_to_leave.text(), self.back.emit, "home", "quiet"))
+        buttons = buttons if self._session.hosted else []
         timed = not record.header.for_little_ones
         page = ResultsPage(
             self._context,
@@ -163,4 +164,4 @@ class GameScreen(Screen):
             ending.then,
         )
         self.show_cover(page)
-        buttons[0].setFocus()
+        (buttons[0] if buttons else self).setFocus()

@@ -42,6 +42,8 @@ def paused(context: Context, game: GameHandle, reasons: Sequence[str]) -> QLayou
     quarrel = [offer(actions.quarrel)] if game.dispute else []
     ways_on = [offer(actions.carry_on, "primary"), *quarrel, offer(actions.ask_to_stop)]
     lost = _unplugged(context.session)
+    if not context.session.hosted:
+        return column(title, *lost, *why)
     return column(title, *lost, *why, *ways_on, offer(actions.ask_to_leave))
 
 
@@ -68,7 +70,7 @@ def asking(actions: HostActions, phase: Phase, ways_out: Sequence[Link]) -> QLay
 def beside_phones(content: QLayout, session: Session) -> QLayout:
     """A guest may have to scan again, or the host to remove a phone."""
     phones = session.phones
-    in_use = phones.on or session.phone_views.seated
+    in_use = session.hosted and (phones.on or session.phone_views.seated)
     return row(content, PhoneCorner(phones), gap=20) if in_use else content
 
 

@@ -11,9 +11,10 @@ from halli_qt.bells.messages import Kind, Press
 from halli_qt.flow.session import EventClock, Session
 
 _K = Qt.Key
-# The host's keys, and those that the system acts on when they are hammered or held.
+_HOST_KEYS = {_K.Key_Tab, _K.Key_Backtab, _K.Key_Return, _K.Key_Enter, _K.Key_PageDown}
+# Most of these are acted on by the system when they are hammered or held.
 _NEVER_BELLS = {
-    *(_K.Key_Escape, _K.Key_Tab, _K.Key_Backtab, _K.Key_Return, _K.Key_Enter, _K.Key_PageDown),
+    _K.Key_Escape,
     *(_K.Key_Shift, _K.Key_Control, _K.Key_Alt, _K.Key_AltGr, _K.Key_Meta, _K.Key_F11),
     *(_K.Key_Super_L, _K.Key_Super_R, _K.Key_CapsLock, _K.Key_NumLock, _K.Key_Print),
     *(_K.Key_VolumeUp, _K.Key_VolumeDown, _K.Key_VolumeMute, _K.Key_Backspace),
@@ -37,10 +38,11 @@ class Keyboard:
             return False
         return not event.isAutoRepeat() and key_and_time != self._last_release
 
-    def press_of(self, event: QKeyEvent) -> Press | None:
-        """None for a key that cannot be a bell."""
+    def press_of(self, event: QKeyEvent, hosted: bool = True) -> Press | None:
+        """None for a key that cannot be a bell. With no host, a switch may send Enter or Tab."""
         t_ns = self._clock.stamp(event.timestamp(), perf_counter_ns())
-        if event.key() in _NEVER_BELLS or event.matches(QKeySequence.StandardKey.Undo):
+        is_hosts = event.key() in _HOST_KEYS or event.matches(QKeySequence.StandardKey.Undo)
+        if event.key() in _NEVER_BELLS or (hosted and is_hosts):
             return None
         cap = QKeySequence(event.key()).toString(QKeySequence.SequenceFormat.NativeText)
         printable = cap.isprintable() and 0 < len(cap) < 12
@@ -51,6 +53,7 @@ class KeyBells(QObject):
     """Takes the keys of every window of the app, before any focused button gets them."""
 
     full_screen_wanted = Signal()
+    adult_wanted = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -63,6 +66,12 @@ class KeyBells(QObject):
         if not (isinstance(event, QKeyEvent) and event.type() in _KEY_EVENTS):
             return False
         fresh = self._keyboard.is_fresh_press(event)
+        if not self._session.hosted:  # no key reaches a screen
+            if fresh and (press := self._keyboard.press_of(event, hosted=False)):
+                self._session.press(press)
+            elif fresh and event.key() == Qt.Key.Key_Escape:
+                self.adult_wanted.emit()
+            return True
         if fresh and event.key() == Qt.Key.Key_F11:
             self.full_screen_wanted.emit()
         press, focus = self._keyboard.press_of(event), screen.window().focusWidget()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 
 from halli_qt.flow.session import Session
 from halli_qt.ui.common import art, theme
+from halli_qt.ui.common.child_lock import ChildLock
 from halli_qt.ui.common.keys import KeyBells
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import label, rescale
@@ -27,6 +28,9 @@ class Window(QWidget):
         self._session = session
         self.keys = KeyBells(session, self)
         self.keys.full_screen_wanted.connect(self.toggle_full_screen)
+        self.lock = ChildLock(session, self)
+        self.report_covers(self.lock)
+        self.keys.adult_wanted.connect(self.lock.open)
         self._was_exposed = False
         self.on_projector = False
         self.current: Screen | None = None
@@ -62,6 +66,7 @@ class Window(QWidget):
             old.retire()
         self.report_covers(screen)
         screen.take_over(self._session)
+        self.lock.stay_in_front()
 
     def report_covers(self, screen: Screen) -> None:
         """Also for another window's: no press is answered behind a question."""
@@ -80,7 +85,11 @@ class Window(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._remember_full_screen()
 
-    def closeEvent(self, _event: QCloseEvent) -> None:
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._session.hosted:
+            event.ignore()
+            self.lock.open()
+            return
         # The system's own button may have changed it. A move to the projector is no such choice.
         if self.isVisible() and not self.on_projector:
             self._remember_full_screen()
@@ -95,7 +104,7 @@ class Window(QWidget):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if self.current and self.keys.take(event, self.current):
+        if self.current and self.lock.isHidden() and self.keys.take(event, self.current):
             return True
         if event.type() in (QEvent.Type.Expose, QEvent.Type.WindowStateChange):
             handle = self.windowHandle()
@@ -108,6 +117,7 @@ class Window(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._fit_theme()
+        self.lock.setGeometry(self.rect())
         if self.current:
             self.current.setGeometry(self.rect())
         self._place_notice()

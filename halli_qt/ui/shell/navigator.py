@@ -8,7 +8,7 @@ from halli_qt.flow.programme import Programme
 from halli_qt.flow.programmes.last_game import LastGame
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Session
-from halli_qt.ui import bell_check, classes, learn, party, review, tournament
+from halli_qt.ui import bell_check, classes, learn, party, review, tournament, workshop
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.sound import Sounds
@@ -27,6 +27,11 @@ class Navigator(QObject):
         self.context = Context(window, session, actions, self.settings, sounds, self.home)
         language.switched.connect(actions.retranslate)
         session.programme_began.connect(self._follow)
+
+    def begin(self) -> None:
+        """Shows the first screen, unless the app stopped in the middle of a workshop."""
+        if not workshop.carry_on_workshop(self.context, self.home):
+            self.home()
 
     def home(self) -> None:
         context, session, home = self.context, self._session, self.home

@@ -87,7 +87,7 @@ class QuitGuard(QObject):
         self._settled = True
 
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
-        if event.type() is not QEvent.Type.Close or self._settled:
+        if event.type() is not QEvent.Type.Close or self._settled or not self._session.hosted:
             return False
         self._session.folder.save()
         if not self._session.folder.unsaved():
