@@ -21,7 +21,7 @@ from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.sleeping import barred
 from halli_qt.storage.record import Record
 
-_WALKED_AWAY_MS = 60_000  # without a ring, in a game that no adult watches
+_CARDS_UNTIL_GONE = 25  # without a ring, in a game that no adult watches; a few calls come in them
 
 
 def tally_game(record: Record) -> dict[str, Tally]:
@@ -81,7 +81,7 @@ def _stays(record: Record, seat: int) -> list[tuple[float, float]]:
     rings = sorted(one.t for one in record.events if one.act is Act.RING and one.seat == seat)
     stays = [(0.0, 0.0)]
     for before, t in pairwise([0.0, *rings]):
-        if t - before > _WALKED_AWAY_MS:
+        if t - before > _CARDS_UNTIL_GONE * record.header.pacing.pace_ms:
             stays.append((t, t))
         stays[-1] = (stays[-1][0], t + 1)
     return [(start, end) for start, end in stays if end > start]

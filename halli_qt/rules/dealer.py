@@ -24,7 +24,7 @@ def next_card(setup: Setup, outcomes: Sequence[Outcome], t: float) -> Card:
     pile = table.draw[table.turn]
     if setup.steered or len(pile) > LONGEST_SEARCHED:
         return pile[0]
-    if setup.calls_often:
+    if setup.calls_often and not setup.mode.own_piles:
         random = Random(f"dealer {setup.seed} {len(outcomes)}")
         return _pick_by_lot(setup, table, _waited_ms(setup, outcomes, t), random)
     return steering.next_card(setup, table)

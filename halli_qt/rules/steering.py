@@ -1,4 +1,4 @@
-"""Picks the next card when making a number, so that calls come often and in every way.
+"""Picks the next card when making a number, and in a workshop, so that calls come often.
 
 No shuffle does that, and a stacked deck would not last, since who wins a round decides the order
 of all later cards. Records name each card that was turned, so this can be tuned freely.
@@ -23,7 +23,7 @@ _NEAR_MISSES = 0.25  # of the other cards, so that a rough guess at the sum is n
 def next_card(setup: Setup, table: Table) -> Card:
     """Return the highest card that suits, of the draw pile whose turn it is."""
     seat, pile = table.turn, table.draw[table.turn]
-    if setup.options.has_printed_sum:
+    if setup.options.has_printed_sum and not setup.calls_often:
         return pile[0]
     lots = Random(" ".join(map(str, (setup.seed, *table.visible, *pile))))
     number = sum(map(len, (*table.face_up, table.under_bell))) + 1

@@ -98,6 +98,7 @@ def test_a_double_tap_picks_and_a_later_tap_lets_go(headless):
 @pytest.mark.parametrize("activity", ["junior", "extreme", "make-10"])
 def test_a_game_is_short_counts_and_leads_back_to_the_pictures(headless, activity):
     room = headless()
+    room.session.random.seed(1)
     pupils = start(room, activity)
     game = ACTIVITIES[activity].game
     usual = room.session.settings.choices(game)
@@ -116,7 +117,7 @@ def test_a_game_is_short_counts_and_leads_back_to_the_pictures(headless, activit
     assert turns(room) == [0, 1, 0, 0, 1, 0]
     for progress in progress_of([pupils[1].id, pupils[4].id]).values():
         assert progress.total.games == 1
-        assert progress.total.seen.total() > 0
+        assert progress.total.seen.total() >= 5
 
 
 def test_a_child_with_more_time_gets_it_at_the_pictures_and_at_the_table(headless):

@@ -65,6 +65,7 @@ def workshop(host):
     host.buzz(1, 1, 1)
     host.key("k")
     touch_pictures(host, 4, 5)
+    host.until(lambda: host.session.real_ms_left < host.session.programme.real_ms_to_start * 0.8)
     yield "workshop-picked"
     host.until(lambda: host.game and any(host.table.visible))
     yield "workshop-table"

@@ -68,13 +68,16 @@ def has_a_key(control):
 
 
 def faults(host):
+    """With no host, Tab is a bell, and Escape stands in for the padlock."""
+    lock = host.window.lock
+    by_tab = host.session.hosted or lock.cover
     parts = [
         one
-        for one in (host.screen.cover or host.screen).findChildren(QWidget)
+        for one in (lock.cover or host.screen.cover or host.screen).findChildren(QWidget)
         if one.isVisible() and not any(isinstance(up, COMPOUND) for up in ancestors(one))
     ]
     controls = [one for one in parts if isinstance(one, CONTROL) and one.isEnabled()]
-    reached = reached_by_tab(host, len(controls) + 4)
+    reached = reached_by_tab(host, len(controls) + 4) if by_tab else controls
     for one in parts:
         is_label = isinstance(one, QLabel) and one.text()
         found = {

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton
 from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.events import Act
 from halli_qt.storage.practice_file import PracticeFile
+from halli_qt.ui.classes.group_screen import GroupScreen
 from halli_qt.ui.shell.home import HomeScreen
 from tests.support.adult import pass_gate
 from tests.support.monkey import LoneMonkey, keep_indoors
@@ -115,6 +117,19 @@ def test_the_gate_stays_in_front_when_the_screen_behind_it_changes(launch):
     lock = host.window.lock
     assert lock.isAncestorOf(host.window.focusWidget())
     assert lock.isAncestorOf(host.window.childAt(host.window.rect().center()))
+
+
+def test_the_teacher_starts_it_from_her_class_and_comes_back_there(launch):
+    host = launch()
+    store = host.session.open_classes()
+    ana, ben = store.add_pupils(store.add_group("GS").id, [("Ana", "cat", 5), ("Ben", "fox", 5)])
+    store.update(replace(ben, absent=True))
+    for name in ("Class", "GS", "Workshop", "Start"):
+        host.click(name)
+    assert list(host.screen.grid.buttons) == [ana.id]
+    host.click("End the workshop")
+    pass_gate(host.window.lock)
+    assert isinstance(host.screen, GroupScreen)
 
 
 def test_starting_the_app_again_is_no_way_out(launch):

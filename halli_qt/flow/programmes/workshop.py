@@ -31,7 +31,7 @@ from halli_qt.storage.tournament import Handicaps
 
 SECTION = "workshop"
 _SHORTEST_GAME_MS, _CARDS_IN_A_GAME = 120_000, 35
-_MOST_IGNORED = 6  # cards that called for a ring, with no press since, before all are taken as gone
+_MOST_IGNORED = 4  # cards that called for a ring, with no press since, before all are taken as gone
 
 
 class Picture(NamedTuple):
@@ -151,7 +151,9 @@ class Workshop(Programme):
         seats = map(Seat, map(Person.of_pupil, pupils), map(Place, bells))
         session.seat(Seating(MOST_PICKED), seats)
         record = session.deal(game, self._choices_for(pupils))
-        record.header = replace(record.header, ranked=usual_terms(pupils).ranked, hosted=False)
+        # A plain shuffle can leave so short a game with hardly anything to ring for.
+        setup, ranked = replace(record.header.setup, calls_often=True), usual_terms(pupils).ranked
+        record.header = replace(record.header, setup=setup, ranked=ranked, hosted=False)
         session.play(record, new_record_path(game.name))
 
     def _choices_for(self, pupils: Sequence[Pupil]) -> Choices:
@@ -168,7 +170,8 @@ class Workshop(Programme):
 
     def _follow_phase(self, phase: Phase) -> None:
         """Nothing may wait for a host, so results and pauses lead back to the pictures."""
-        if phase in (Phase.OVER, Phase.ROUND_OVER):
+        game = self._session.game
+        if phase is Phase.ROUND_OVER or (phase is Phase.OVER and game and game.match.referee.rings):
             turns = (*self._plan.turns, *(one.id for one in self._playing))
             self._plan, self._playing = replace(self._plan, turns=turns), []
             self._session.settings.store(SECTION, self._plan)

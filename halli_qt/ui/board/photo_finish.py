@@ -37,7 +37,8 @@ class Race(NamedTuple):
 def shows_figures(header: Header) -> bool:
     """Whether milliseconds mean anything to these players."""
     setup = header.setup
-    is_for_older_ones = setup.calls_often or setup.game.from_age > _OLDEST_WITHOUT_FIGURES
+    is_show = setup.calls_often and header.hosted
+    is_for_older_ones = is_show or setup.game.from_age > _OLDEST_WITHOUT_FIGURES
     return is_for_older_ones and not header.for_little_ones
 
 

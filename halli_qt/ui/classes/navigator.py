@@ -27,6 +27,7 @@ from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link
 from halli_qt.ui.tournament import run_tournament
+from halli_qt.ui.workshop import open_workshop
 
 translate = QCoreApplication.translate
 
@@ -181,9 +182,8 @@ class GroupsNavigator:
 
     def _start_workshop(self, group: Group, set_up: SetUp) -> None:
         here = set_up.players(self._store, group.id).here
-        learn.open_class_lesson(
-            self._context, set_up.activity_for(here), here, lambda: self.ask_to_return(group.id)
-        )
+        activity, back = set_up.activity_for(here), lambda: self._show_group(group.id)
+        open_workshop(self._context, self._store, group, here, activity, set_up.minutes, back)
 
     def next_players(self, group_id: str) -> list[Link]:
         """Offers the same game, on the same bells, to the next level or small group."""
