@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PARTS = ("headline", "drums", "table", "ties", "cpu")
+PARTS = ("headline", "phones", "drums", "table", "ties", "cpu")
 
 
 def _arguments():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from halli_qt.app import App
 from tests.benchmarks.races.baseline import Baseline
+from tests.benchmarks.races.floor import Floor
 from tests.benchmarks.races.game import SPEED
 from tests.benchmarks.races.sender import Sender
 from tests.benchmarks.races.unprivileged import without_priority
@@ -18,6 +19,7 @@ class Bench(NamedTuple):
     sender: Sender
     apps: list[App]
     baseline: Baseline | None
+    floor: Floor
     readers: ExitStack  # closed after the devices: JACK can hang when a connected client exits
 
 
@@ -29,7 +31,8 @@ def bench(devices, count, rooms=1, refuse_priority=False, for_timing=True):
         folders = [base / f"room{number}" for number in range(rooms)]
         stack.enter_context(devices.system(for_timing))
         readers = stack.enter_context(ExitStack())
-        sender = stack.enter_context(closing(Sender(devices, folders, count)))
+        floor = stack.enter_context(closing(Floor(base / "floor", not refuse_priority)))
+        sender = stack.enter_context(closing(Sender(devices, folders, count, base / "floor")))
         baseline = None
         if for_timing:
             polled = [devices.Polled(folder, n) for folder in folders for n in range(count)]
@@ -44,7 +47,7 @@ def bench(devices, count, rooms=1, refuse_priority=False, for_timing=True):
             lambda: all(_reads(app.session, devices.NAME, count) for app in apps),
             f"the input process to open {count} {devices.NAME} devices",
         )
-        yield Bench(sender, apps, baseline, readers)
+        yield Bench(sender, apps, baseline, floor, readers)
 
 
 def _reads(session, kind, count):

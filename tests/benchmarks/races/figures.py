@@ -12,6 +12,7 @@ class Race(NamedTuple):
     sent_ns: tuple[int, int]
     stamps_ns: tuple[int | None, int | None]
     baseline_ns: tuple[int | None, int | None]
+    floor_errors_ns: tuple[int, int]  # of two presses sent to the bare process
     first_won: bool
     missed_freeze: bool
 
@@ -50,6 +51,9 @@ class Row(NamedTuple):
 
     def error_ms(self, percent):
         return _percentile([e for r in self.races for e in _errors(r, r.stamps_ns)], percent)
+
+    def floor_error_ms(self, percent):
+        return _percentile([e / NS_PER_MS for r in self.races for e in r.floor_errors_ns], percent)
 
     def baseline_error_ms(self, percent):
         return _percentile([e for r in self.races for e in _errors(r, r.baseline_ns)], percent)

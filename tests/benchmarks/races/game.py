@@ -1,6 +1,7 @@
 """A real game, stacked so that every card calls for the bell, and what it makes of presses."""
 
 from halli_qt.avatars import AVATARS
+from halli_qt.bells.messages import Kind
 from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.lineup import Seating
@@ -77,7 +78,8 @@ class StackedGame:
         return self.presses[0]
 
     def _note_press(self, press):
-        self.presses.append(press)
+        if press.kind is not Kind.PHONE:
+            self.presses.append(press)
 
     def _note_decision(self, decision, *_durations):
         self.decisions.append(decision)

@@ -12,7 +12,8 @@ from tests.benchmarks.races.track import open_track
 GAPS_MS = (0.5, 1, 2, 5, 20)
 _HEADLINE_GAP_MS = 1
 _TABLES_IN_A_FREEZE = 4
-_MOST_P99_MS, _LEAST_RATIO, _MOST_DEVIATIONS, _MOST_IDLE_PERCENT = 0.25, 50, 3, 3
+_PHONES = 32
+_MOST_FLOORS, _LEAST_RATIO, _MOST_DEVIATIONS, _MOST_IDLE_PERCENT = 2, 50, 3, 3
 
 
 def quick():
@@ -21,6 +22,16 @@ def quick():
 
 def headline():
     return _headline({Load.FROZEN: 10_000, Load.ANIMATING: 2000})
+
+
+def phones(races=300):
+    title = f"Two HID devices, {_HEADLINE_GAP_MS} ms apart, and {_PHONES} phones that tap"
+    sheet = Sheet(title, RACE_COLUMNS)
+    with open_track(buzz_pipes) as track, track.phones(_PHONES):
+        sheet.races(row := track.run(_HEADLINE_GAP_MS, Load.FROZEN, races))
+        sheet.notes(*_priority_notes(track), *_targets(row))
+    sheet.figures = {"with_phones": _figures(row)}
+    return sheet
 
 
 def drums(races=300):
@@ -97,22 +108,29 @@ def _headline(races_by_load):
             notes += _priority_notes(track)
         sheet.races(rows[load])
     sheet.notes(*dict.fromkeys(notes), *(line for row in rows.values() for line in _targets(row)))
-    frozen = rows[Load.FROZEN]
-    sheet.figures = {
-        "races": len(frozen.races),
-        "wrong_winners": frozen.wrong_winners,
-        "p99_ms": round(frozen.error_ms(99), 4),
-        "baseline_p99_ms": round(frozen.baseline_error_ms(99), 4),
-    }
+    sheet.figures = _figures(rows[Load.FROZEN])
     return sheet
+
+
+def _figures(row):
+    return {
+        "races": len(row.races),
+        "wrong_winners": row.wrong_winners,
+        "p99_ms": round(row.error_ms(99), 4),
+        "floor_p99_ms": round(row.floor_error_ms(99), 4),
+        "baseline_p99_ms": round(row.baseline_error_ms(99), 4),
+    }
 
 
 def _targets(row):
     p99_ms, load = row.error_ms(99), row.load.capitalize()
-    ratio = row.baseline_error_ms(99) / p99_ms
+    floors, ratio = p99_ms / row.floor_error_ms(99), row.baseline_error_ms(99) / p99_ms
     return [
         target(f"{load}, no wrong winner", not row.wrong_winners),
-        target(f"{load}, p99 at most {_MOST_P99_MS} ms", p99_ms <= _MOST_P99_MS),
+        target(
+            f"{load}, p99 at most {_MOST_FLOORS} times the floor's ({floors:.1f} times)",
+            floors <= _MOST_FLOORS,
+        ),
         target(
             f"{load}, p99 at least {_LEAST_RATIO} times below the baseline's ({ratio:.0f} times)",
             ratio >= _LEAST_RATIO,

@@ -9,7 +9,8 @@ import PySide6
 
 RACE_COLUMNS = (
     *("Devices", "Priority", "Load", "Gap", "Sent gap p50 / max", "Races", "Wrong"),
-    *("Error p50", "p99", "max", "Baseline wrong", "Baseline p99", "Notes"),
+    *("Error p50", "p99", "max", "Floor p50", "Floor p99"),
+    *("Baseline wrong", "Baseline p99", "Notes"),
 )
 
 
@@ -57,6 +58,7 @@ class Sheet:
             len(row.races),
             row.wrong_winners,
             *(f"{row.error_ms(percent):.3f}" for percent in (50, 99, 100)),
+            *(f"{row.floor_error_ms(percent):.3f}" for percent in (50, 99)),
             row.baseline_wrong_winners,
             f"{row.baseline_error_ms(99):.1f}",
             ", ".join(f"{count} {what}" for what, count in notes.items() if count),

@@ -10,6 +10,9 @@ from pathlib import Path
 from time import perf_counter_ns, sleep
 from typing import NamedTuple
 
+from tests.benchmarks.races.floor import FloorOutput
+
+FLOOR = -1  # the bare process, as a device
 _LEVEL = 20  # above the input process: a real device does not wait for its reader
 _SPIN_NS = 100_000  # a sleep overshoots, and a longer spin would take a core from the readers
 _HELD_S = 0.003
@@ -25,8 +28,9 @@ class Stroke(NamedTuple):
 class Sender:
     """The benchmark's end. It plugs `count` devices into each folder."""
 
-    def __init__(self, devices, folders, count):
-        command = [sys.executable, "-P", "-m", __name__, devices.__name__, str(count), *folders]
+    def __init__(self, devices, folders, count, floor_pipe=os.devnull):
+        arguments = [devices.__name__, str(count), floor_pipe, *folders]
+        command = [sys.executable, "-P", "-m", __name__, *arguments]
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
@@ -70,9 +74,10 @@ def _play(outputs, strokes):
     return written[1:]
 
 
-def _serve(module, count, *folders):
+def _serve(module, count, floor_pipe, *folders):
     devices = importlib.import_module(module)
     outputs = [devices.Output(Path(one), n) for one in folders for n in range(int(count))]
+    outputs.append(FloorOutput(floor_pipe))
     gc.disable()
     print(json.dumps(_become_real_time()), flush=True)
     for line in sys.stdin:
