@@ -68,6 +68,7 @@ def test_on_windows_the_host_is_told_what_to_answer_and_how_to_lift_a_block(scri
     monkeypatch.setattr(phone_controls, "sys", SimpleNamespace(platform="win32"))
     host.click("Check the bells")
     host.click("Phones")
+    host.find("Use phones")
     assert any("If Windows asks, allow" in text for text in host.texts())
     host.click("Use phones")
     serve(host, 1)
