@@ -194,14 +194,15 @@ def report(starts, runs, listener):
     peaks = ", ".join(f"{name} {mb:.0f}" for name, mb in memory.items())
     print(f"memory: {result['memory_mb']} MB, the peaks of all processes added up ({peaks})")
     print(f"paused: {max(run['paused_cpu_percent'] for run in runs):.2f}% of a core")
-    if listener:
-        delays = [ms for run in runs for ms in sound_delays(run["rings"], listener)]
+    if not listener:
+        print("press to sound: not measured, because pulseaudio, parec or pactl is missing")
+    elif delays := [ms for run in runs for ms in sound_delays(run["rings"], listener)]:
         result["press_to_sound_p99_ms"] = p99 = round(percentile(delays, 0.99), 2)
         print(
             f"press to sound: {len(delays)} presses, median {median(delays):.1f} ms, p99 {p99} ms"
         )
     else:
-        print("press to sound: not measured, because pulseaudio, parec or pactl is missing")
+        print("press to sound: not measured, because no press came in near silence")
     return result
 
 

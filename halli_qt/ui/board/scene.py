@@ -124,7 +124,7 @@ class TableScene(QGraphicsScene):
         for seat, item in enumerate(self.seats):
             item.update(looks[seat], spots.seats[seat], spots.unit, self._state_of(seat))
         if self.scoreboard:
-            self.scoreboard.show(looks, self.table)
+            self.scoreboard.show(self.looks, self.table)
 
     def show_hands(self, seats: Set[int]) -> None:
         """Lights the tiles of those who wait for a verdict."""

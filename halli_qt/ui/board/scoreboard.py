@@ -28,6 +28,8 @@ class Scoreboard:
         self.hands: Set[int] = frozenset()  # of those who wait for a verdict
         self.decision: Decided | None = None  # while the tiles tell what it gave or cost
         self._areas: Sequence[QRectF] = ()
+        self._basis: object = None
+        self._resting: list[Tile] = []
         self._undrawn: list[int] = []
         self._drawing = False
 
@@ -39,7 +41,7 @@ class Scoreboard:
         """The seats, best first. A tile that is someone's bell must stay under their hand."""
         if not self.ranked or any(look.touches for look in looks):
             return list(table.seats)
-        return sorted(table.seats, key=lambda seat: -table.cards_of(seat))
+        return sorted(table.seats, key=lambda seat: -table.scores[seat])
 
     def place(self, areas: Sequence[QRectF]) -> None:
         """Puts each seat's tile in its area, and draws them all anew if their size has changed."""
@@ -57,7 +59,11 @@ class Scoreboard:
     def show(self, looks: Sequence[SeatLook], table: Table) -> None:
         """Draws the tiles that have changed, a few in each frame, the first hands first."""
         decision, before = self.decision, self.tiles
-        self.tiles = _at_rest(looks, decision.before if decision else table, self.ranked)
+        table = decision.before if decision else table
+        # Every ring of a crowd comes through here, and most change one tile or none.
+        if (basis := (looks, table.scores, table.marked, self.ranked)) != self._basis:
+            self._basis, self._resting = basis, _at_rest(looks, table, self.ranked)
+        self.tiles = list(self._resting)
         answers = decision.answers if decision else ()
         for answer in answers:
             assert decision
@@ -95,7 +101,7 @@ class Scoreboard:
 
 
 def _at_rest(looks: Sequence[SeatLook], table: Table, ranked: bool) -> list[Tile]:
-    scores = list(map(table.cards_of, table.seats))
+    scores = table.scores
     best_first = sorted(scores, reverse=True)
     return [
         Tile(

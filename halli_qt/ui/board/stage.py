@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from halli_qt.ui.common import painting, theme
@@ -24,6 +24,9 @@ class Stage(QFrame):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._picture = QPixmap()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._picture = QPixmap()  # the next screen is drawn before this one is deleted
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         def paint(painter: QPainter, rect: QRectF) -> None:
