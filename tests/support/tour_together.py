@@ -41,7 +41,7 @@ def hold(host, *pads):
 
 def await_tiles(host):
     host.settle()
-    host.until(lambda: host.scene.scoreboard.is_drawn)
+    host.scene.scoreboard.finish()
 
 
 def await_result(host):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmapCache
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from halli_qt import avatars
 from halli_qt.paths import resource
@@ -56,7 +56,7 @@ def test_different_cards_look_different_and_have_one_shape():
 
 def test_identical_cards_look_identical():
     first = face(parse_card("plum1+banana2"))
-    QPixmapCache.clear()
+    art.forget_pictures()
     assert face(parse_card("banana2+plum1")) == first
 
 

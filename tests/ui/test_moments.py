@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QPushButton
 
 from halli_qt.flow.session import Command, Phase, durations
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
@@ -338,11 +339,13 @@ def test_music_builds_with_the_pot_and_is_silent_in_a_pause_and_when_switched_of
     host.sounds.effects.reported.emit(AudioOutput("a process that has just started"))
     assert music(host) == playing
 
-    host.window.current.bar._music.click()
+    buttons = host.window.current.bar.findChildren(QPushButton)
+    (switch,) = (one for one in buttons if one.accessibleName() == "Music on or off")
+    switch.click()
     assert not music(host)
     assert host.ring(1) == "wrong"
     assert Sound.MISTAKE in played(host)
-    host.window.current.bar._music.click()
+    switch.click()
     host.until_phase(Phase.WATCHING)
     assert music(host)
     host.app.navigator.home()

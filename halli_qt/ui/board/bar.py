@@ -18,7 +18,7 @@ from halli_qt.ui.games import look_of
 class GameBar(QFrame):
     def __init__(self, context: Context, game: GameHandle) -> None:
         super().__init__()
-        self._game, self._session, self._settings = game, context.session, context.settings
+        self._game, self._session = game, context.session
         header, actions = game.header, context.actions
         self.setProperty("role", "bar")
         self.time = label(role="heading")

@@ -155,7 +155,9 @@ class Callouts:
         for number in range(_STARS):
             colour = theme.SEAT_COLOURS[number % len(theme.SEAT_COLOURS)]
             paint = partial(lettering.draw_star, rect=rect, points=5, waist=0.5, colour=colour)
-            stars.append(self._cues.show(("star", number), rect, paint, _STARS_MS))
+            stars.append(
+                self._cues.show(("star", number), rect, paint, _STARS_MS, like=f"star:{colour}")
+            )
 
         def fly(done: float) -> None:
             for number, star in enumerate(stars):

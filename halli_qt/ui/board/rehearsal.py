@@ -26,7 +26,8 @@ def rehearse(view: TableView) -> None:
     def paint(painter: QPainter, room: QRectF) -> None:
         tile = QRectF(QPointF(), scene.spots.seats[0].area.size())
         faces = [pictograms.Face(look.avatar, look.colour) for look in looks]
-        for piece in (*faces, *cards, pictograms.RIGHT, pictograms.WRONG, pictograms.SAME):
+        pieces: list[pictograms.Piece] = [*faces, *cards, pictograms.SAME]
+        for piece in (*pieces, pictograms.RIGHT, pictograms.WRONG):
             pictograms.draw(painter, [piece], room)
         for item in (news.last_round(time_is_up=True), news.out(looks[:1])):
             news.paint(painter, room, item)

@@ -33,10 +33,6 @@ class Scoreboard:
         self._undrawn: list[int] = []
         self._drawing = False
 
-    @property
-    def is_drawn(self) -> bool:
-        return not self._undrawn
-
     def order(self, looks: Sequence[SeatLook], table: Table) -> list[int]:
         """The seats, best first. A tile that is someone's bell must stay under their hand."""
         if not self.ranked or any(look.touches for look in looks):

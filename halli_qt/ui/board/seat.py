@@ -135,7 +135,7 @@ def _paint_plate(
     if marked or look.away:
         painting.draw_picture(painter, "icons/unplugged" if look.away else "icons/warning", beside)
     elif look.bell_icon and not look.touches:
-        draw_control(painter, look.bell_icon, look.bell_label, spots.bell)
+        draw_bell(painter, BellLook(look.bell_icon, "", look.bell_label), spots.bell)
 
 
 def draw_own_bell(painter: QPainter, look: SeatLook, rect: QRectF) -> None:
@@ -155,14 +155,3 @@ def _paint_name(painter: QPainter, look: SeatLook, rect: QRectF) -> None:
     for names in (look.members[:half], look.members[half:]):
         painting.draw_text(painter, ", ".join(names), line, line.height() * 0.92)
         line.translate(0, line.height())
-
-
-def draw_control(painter: QPainter, icon: str, label: str, rect: QRectF) -> None:
-    """Shows which buzzer, pad or key is theirs."""
-    side = rect.width()
-    if icon == "key":
-        cap = painting.square(rect.center(), side * 0.74)
-        painting.draw_box(painter, cap, side * 0.14, theme.CREAM, theme.INK, side / 18)
-        painting.draw_text(painter, label, painting.inset(cap, side * 0.06), side * 0.44, theme.INK)
-    else:
-        draw_bell(painter, BellLook(icon, label, label), rect)

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from halli_qt.rules.cards import Card
@@ -29,15 +29,13 @@ class Layer(IntEnum):
 def draw_kept(painter: QPainter, key: str, rect: QRectF, paint: Callable[[QPainter], None]) -> None:
     """Paints once for each key and size, round the origin, and from then on copies to `rect`."""
     ratio, size = painter.device().devicePixelRatioF(), rect.size()
-    key, pixmap = f"{key}:{size.width():.0f}:{size.height():.0f}:{ratio}", QPixmap()
+    key = f"{key}:{size.width():.0f}:{size.height():.0f}:{ratio}"
 
     def paint_centred(painter: QPainter, whole: QRectF) -> None:
         painter.translate(whole.center())
         paint(painter)
 
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = painting.render(size, ratio, paint_centred)
-        QPixmapCache.insert(key, pixmap)
+    pixmap = art.kept(key, lambda: painting.render(size, ratio, paint_centred))
     painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
 
 
@@ -73,12 +71,9 @@ class Sprite(QGraphicsPixmapItem):
             paint(painter)
 
         ratio = self._ratio()
-        key, pixmap = f"sprite:{like}:{home.width()}:{home.height()}:{ratio}", QPixmap()
-        if ratio and not (like and QPixmapCache.find(key, pixmap)):
-            pixmap = painting.render(home.size(), ratio, paint_at_home)
-            if like:
-                QPixmapCache.insert(key, pixmap)
-        self._show_at_home(pixmap)
+        draw = partial(painting.render, home.size(), ratio, paint_at_home) if ratio else QPixmap
+        key = f"sprite:{like}:{home.width()}:{home.height()}:{ratio}"
+        self._show_at_home(art.kept(key, draw) if like and ratio else draw())
 
     def show_card(self, card: Card | None, rect: QRectF) -> None:
         self.home, pixmap = QRectF(rect.toRect()), QPixmap()

@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmapCache,
     QRegion,
     QResizeEvent,
     QTouchEvent,
@@ -70,7 +69,7 @@ class TableView(QGraphicsView):
         """Frees the pictures of a table that is out of sight, or draws them again."""
         if away != self._is_away:
             self._is_away = away
-            QPixmapCache.clear()
+            art.forget_pictures()
             self._fit(self.viewport().size())
 
     def prepare(self, seat: int, card: Card) -> None:

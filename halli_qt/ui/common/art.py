@@ -1,4 +1,4 @@
-"""The game's pictures. Each SVG is drawn once for each size, in Qt's bounded pixmap cache."""
+"""The game's pictures. Each SVG is drawn once for each size, and kept in a bounded cache."""
 
 import math
 from bisect import bisect
@@ -16,7 +16,9 @@ from halli_qt.rules.cards import Card, Fruit, FruitCard
 CARD_ASPECT = 250 / 350
 
 # For each pixel of the screen. Qt's default of 10 MB would not hold one table's pictures at 4K.
-_CACHE_BYTES = 6
+_CACHE_BYTES = 5
+_SMALL_SHARE, _SMALL_ONES_KEPT = 1 / 128, 250  # a small picture takes up to that share of the cache
+_small: dict[str, QPixmap] = {}  # the oldest first
 _ICON_SIZES = (32, 64, 128)
 
 _FRUIT_AREA = QRectF(16, 18, 218, 314)  # in the card's own units
@@ -116,21 +118,41 @@ def paint_fruits(card: FruitCard, painter: QPainter, rect: QRectF) -> None:
         paint_picture(painter, f"cards/{kind}", square)
 
 
+def kept(key: str, draw: Callable[[], QPixmap]) -> QPixmap:
+    """Returns the picture that is kept under this key, and draws it if there is none.
+
+    Small ones are kept apart, or the faces of a few large cards would push them all out.
+    """
+    pixmap = QPixmap(_small[key]) if key in _small else QPixmap()
+    if pixmap.isNull() and not QPixmapCache.find(key, pixmap):
+        pixmap, limit_kb = draw(), _cache_kb()
+        if pixmap.width() * pixmap.height() * 4 / 1024 > limit_kb * _SMALL_SHARE:
+            QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), limit_kb))
+            QPixmapCache.insert(key, pixmap)
+        else:
+            _small[key] = QPixmap(pixmap)
+            if len(_small) > _SMALL_ONES_KEPT:
+                del _small[next(iter(_small))]
+    return pixmap
+
+
+def forget_pictures() -> None:
+    _small.clear()
+    QPixmapCache.clear()
+
+
 def _cached(
     name: str, aspect: float, height: int, paint: Callable[[QPainter, QRectF], None]
 ) -> QPixmap:
-    key = f"art:{name}:{height}"
-    pixmap = QPixmap()
-    if QPixmapCache.find(key, pixmap):
+    def draw() -> QPixmap:
+        # A layout may ask for no height at all before its window is shown.
+        pixmap = QPixmap(QSize(round(height * aspect), height).expandedTo(QSize(1, 1)))
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            paint(painter, QRectF(pixmap.rect()))
         return pixmap
-    # A layout may ask for no height at all before its window is shown.
-    pixmap = QPixmap(QSize(round(height * aspect), height).expandedTo(QSize(1, 1)))
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        paint(painter, QRectF(pixmap.rect()))
-    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _cache_kb()))
-    QPixmapCache.insert(key, pixmap)
-    return pixmap
+
+    return kept(f"art:{name}:{height}", draw)
 
 
 def _cache_kb() -> int:
