@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from halli_qt.processes.kinds import STACK_BYTES, TICK_S, ProcessKind, Watchdog
-from halli_qt.processes.wire import CannotWork, Decoder, Heartbeat, encode
+from halli_qt.processes.wire import CannotWork, Decoder, GarbledError, Heartbeat, encode
 
 _EXIT_WITHIN_MS = 250
 
@@ -91,7 +91,13 @@ class Supervisor(QObject):
     def _read(self) -> None:
         if (process := self._process) is None:
             return
-        for report in self._decoder.feed(bytes(process.readAllStandardOutput().data())):
+        try:
+            reports = self._decoder.feed(bytes(process.readAllStandardOutput().data()))
+        except GarbledError as error:
+            self._stack = str(error).encode()
+            self._fail()
+            return
+        for report in reports:
             if self._process is not process:  # a listener has stopped it
                 return
             if isinstance(report, self.loaded_report):

@@ -31,6 +31,10 @@ class CannotWork:
     reason: str
 
 
+class GarbledError(Exception):
+    """The stream holds something that is no message, so nothing after it can be trusted."""
+
+
 def encode(message: object) -> bytes:
     body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
     return _HEADER.pack(_SIGN, len(body)) + body
@@ -50,15 +54,19 @@ class Decoder:
             end = body + _HEADER.unpack_from(unread, start)[1]
             if end > len(unread):
                 break
-            messages.append(pickle.loads(unread[body:end]))
+            try:
+                messages.append(pickle.loads(unread[body:end]))
+            except Exception as error:  # pickle can raise anything
+                raise GarbledError(f"a message cannot be read: {error!r}") from error
             del unread[:end]
         return messages
 
 
 def read_messages(pipe: IO[bytes]) -> Iterator[Any]:
-    """Yields the messages of an unbuffered pipe until its other end closes."""
+    """Yields the messages of an unbuffered pipe until it closes or is garbled."""
     decoder = Decoder()
-    with contextlib.suppress(ConnectionError), pipe:  # how a killed app's socket pair can end
+    # A killed app's socket pair can end with a ConnectionError.
+    with contextlib.suppress(ConnectionError, GarbledError), pipe:
         while data := pipe.read(65536):
             yield from decoder.feed(data)
 

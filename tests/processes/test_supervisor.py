@@ -18,6 +18,7 @@ LINKED = """
 import ctypes, faulthandler, os, time
 from halli_qt.processes.child import ParentLink, end
 from halli_qt.processes.kinds import ProcessKind
+from halli_qt.processes.wire import encode
 print("noise", flush=True)
 link = ParentLink(ProcessKind("test", "", {patience_s}))
 os.write(2, b"chatter")
@@ -96,6 +97,13 @@ def test_only_the_first_crashes_leave_their_stacks(watch, sort, qtbot, crash, si
     qtbot.waitUntil(lambda: True in watched.losses, timeout=PATIENCE_MS)
     assert logged().count(sign) == logged().count('File "<string>"') == 3
     assert "chatter" not in logged()
+
+
+def test_a_process_that_sends_garbage_is_started_again(watch, sort, qtbot):
+    cut = "link._outbox._pipe.write(encode('x' * 99)[:14])"
+    beats = "[(link.beat(), time.sleep(0.05)) for _ in range(9999)]"
+    watched = watch(sort, f"{cut}; {beats}", pauses_s=(0,))
+    qtbot.waitUntil(lambda: watched.losses == [False, True], timeout=PATIENCE_MS)
 
 
 def test_a_program_that_is_missing_is_given_up(watch, sort, qtbot, monkeypatch, tmp_path):

@@ -43,13 +43,14 @@ def _copy_commands(folder):
 def main(folder):
     listener = threading.Thread(target=_copy_commands, args=(folder,), daemon=True)
     listener.start()
-    mark = 0
+    mark, decoder = 0, wire.Decoder()  # the test may be in the middle of a write
     with (folder / "reports").open("rb") as reports:
         while listener.is_alive():
             now = time.perf_counter_ns()
             if not (folder / "hold").exists():
                 mark = now
-            sys.stdout.buffer.write(reports.read() + wire.encode(Mark(mark)))
+            for report in (*decoder.feed(reports.read()), Mark(mark)):
+                sys.stdout.buffer.write(wire.encode(report))
             sys.stdout.buffer.flush()
             time.sleep(0.005)
 
