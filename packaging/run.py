@@ -140,7 +140,9 @@ def run_tests(arguments: list[str]) -> int:
         return status
     os.environ.pop(packages.CONSENT_VARIABLE, None)
     # Many tests wait for real time to pass, so three processes suit two cores.
-    return hand_over("pytest", arguments or ["-n", "3", "--dist", "loadfile"])
+    if arguments in ([], ["--slow"]):
+        arguments = [*arguments, "-n", "3", "--dist", "loadfile"]
+    return hand_over("pytest", arguments)
 
 
 def hand_over(module: str, arguments: list[str]) -> int:

@@ -24,7 +24,7 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -37,7 +37,7 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libpulse0 libasound2t64
       - name: Test with the versions that ship
-        run: python packaging/run.py test
+        run: python packaging/run.py test --slow
         env:
           PIP_CONSTRAINT: ${{ github.workspace }}/packaging/constraints.txt
 

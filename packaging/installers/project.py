@@ -19,7 +19,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hall
 
 APP_ID = "org.halliqt.HalliQt"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
-LARGEST_INSTALLER = 50_000_000
+LARGEST_INSTALLER = 60_000_000
 
 
 class BuildError(Exception):

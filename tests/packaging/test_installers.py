@@ -83,8 +83,8 @@ def test_a_module_with_no_licence_notice_stops_the_build():
 
 def test_an_installer_over_the_limit_stops_the_build(tmp_path):
     with (path := tmp_path / "large.zip").open("wb") as file:
-        file.truncate(50_000_001)
-    with pytest.raises(project.BuildError, match="50,000,001 bytes"):
+        file.truncate(60_000_001)
+    with pytest.raises(project.BuildError, match="60,000,001 bytes"):
         project.check_size(path)
 
 

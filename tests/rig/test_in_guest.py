@@ -84,6 +84,7 @@ def guest_run(request, tmp_path_factory):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(GUEST_TIMEOUT_S + 30)
 @pytest.mark.xdist_group("rig")
 @pytest.mark.parametrize("name", GUEST_TESTS)
