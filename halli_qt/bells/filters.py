@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from halli_qt.bells.messages import Press, Reason
+from halli_qt.bells.messages import FilterReason, Press
 from halli_qt.bells.midi.drums import HI_HAT, HI_HAT_PEDAL
 from halli_qt.bells.tuning import NS_PER_MS, Tuning
 
@@ -37,16 +37,16 @@ class Debouncer:
     def release(self, control: str, t_ns: int) -> None:
         self._histories.setdefault(control, _History()).released_ns = t_ns
 
-    def refusal(self, control: str, t_ns: int, mask_ns: int) -> Reason | None:
+    def refusal(self, control: str, t_ns: int, mask_ns: int) -> FilterReason | None:
         """Returns why the press does not count, or None if it does. With no mask, all count."""
         history = self._histories.setdefault(control, _History())
         history.run = history.run + 1 if t_ns - history.pressed_ns < _CHATTER_GAP_NS else 1
         history.pressed_ns = t_ns
         if mask_ns and history.run > _CHATTER_RUN:
-            return Reason.CHATTER
+            return FilterReason.CHATTER
         # A contact also bounces as it opens, however long it was held.
         if t_ns - history.counted_ns < mask_ns or t_ns - history.released_ns < mask_ns // 3:
-            return Reason.DOUBLE
+            return FilterReason.DOUBLE
         history.counted_ns = t_ns
         return None
 
@@ -54,7 +54,7 @@ class Debouncer:
 class HitFilter:
     """Filters one kit's hits, which must come in order. No stamp is ever changed."""
 
-    def __init__(self, on_filtered: Callable[[Press, Reason], None]) -> None:
+    def __init__(self, on_filtered: Callable[[Press, FilterReason], None]) -> None:
         self.tuning = Tuning()
         self.has_hi_hat = False  # known by the kit's make, or by its pedal's messages
         self._on_filtered = on_filtered
@@ -82,7 +82,7 @@ class HitFilter:
                 self.held.append(hit)
                 self._recent.append(hit)
             else:
-                self._on_filtered(hit, Reason.TOO_SOFT)
+                self._on_filtered(hit, FilterReason.TOO_SOFT)
 
     def release(self, heard_until_ns: int) -> tuple[list[Press], int]:
         """Returns the hits now known to be real, and the time before which none is still held."""
@@ -100,10 +100,10 @@ class HitFilter:
             self._stomps.popleft()
         return passed, until_ns
 
-    def _refusal(self, hit: Press) -> Reason | None:
+    def _refusal(self, hit: Press) -> FilterReason | None:
         # Crosstalk starts no mask, or it could swallow that pad's real hit.
         if any(self._is_echo(hit, other) for other in self._recent) or self._is_rattle(hit):
-            return Reason.CROSSTALK
+            return FilterReason.CROSSTALK
         return self._debouncer.refusal(hit.control, hit.t_ns, self.tuning.mask_ms * NS_PER_MS)
 
     def _is_decided(self, hit: Press, heard_until_ns: int) -> bool:

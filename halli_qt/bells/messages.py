@@ -45,7 +45,7 @@ class Press:
     doubt_ms: float = 0  # how far off a stamp from another clock can be
 
 
-class Reason(StrEnum):
+class FilterReason(StrEnum):
     TOO_SOFT = "too-soft"
     DOUBLE = "double"
     CROSSTALK = "crosstalk"
@@ -57,7 +57,7 @@ class Filtered:
     """Reports a press that does not count. It is sent only after `Observe`."""
 
     press: Press
-    reason: Reason
+    reason: FilterReason
 
 
 @dataclass(frozen=True, slots=True)

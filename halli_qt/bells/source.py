@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
-from halli_qt.bells.messages import Device, Filtered, Press, Raw, Reason
+from halli_qt.bells.messages import Device, Filtered, FilterReason, Press, Raw
 from halli_qt.bells.tuning import NS_PER_MS, Tuning
 
 # How many dropped presses are told in a second. Hands stay below this, and a fault cannot flood.
@@ -32,11 +32,11 @@ class _ReportLimit:
         self._second = 0
         self._told: Counter[str] = Counter()
 
-    def take(self, press: Press, reason: Reason) -> bool:
+    def take(self, press: Press, reason: FilterReason) -> bool:
         if (second := press.t_ns // _SECOND_NS) > self._second:
             self._second = second
             self._told.clear()
-        chatters = reason is Reason.CHATTER
+        chatters = reason is FilterReason.CHATTER
         key = f"{press.control} {reason}" if chatters else press.control
         most = _MOST_CHATTER if chatters else _MOST_FOR_A_CONTROL
         if self._told[key] >= most or self._told.total() >= _MOST_FOR_A_DEVICE:
@@ -88,7 +88,7 @@ class Source(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
-    def note_filtered(self, press: Press, reason: Reason) -> None:
+    def note_filtered(self, press: Press, reason: FilterReason) -> None:
         """Reports a dropped press. Call it before `collect` gives a time past that press."""
         if (on_filtered := self.on_filtered) and self._report_limit.take(press, reason):
             on_filtered(Filtered(self.without_delay(press), reason))

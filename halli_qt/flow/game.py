@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Signal
 
-from halli_qt.bells.messages import Filtered, Reason
+from halli_qt.bells.messages import Filtered, FilterReason
 from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.game_timers import BotHands, RingFeedback, SleepWatch
@@ -24,7 +24,8 @@ from halli_qt.flow.steps import Step
 from halli_qt.rules.outcomes import Excused, Verdict
 from halli_qt.storage.record import FlipMode, muted_seats
 
-_MAYBE_MEANT = (Reason.TOO_SOFT, Reason.CROSSTALK)  # the others follow a press that counted
+# The other reasons follow a press that counted.
+_MAYBE_MEANT = (FilterReason.TOO_SOFT, FilterReason.CROSSTALK)
 
 
 class GameController(Step):

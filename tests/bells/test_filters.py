@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from halli_qt.bells.filters import Debouncer, HitFilter
-from halli_qt.bells.messages import Kind, Press, Reason
+from halli_qt.bells.messages import FilterReason, Kind, Press
 from halli_qt.bells.tuning import Tuning
 
 MS = 1_000_000
@@ -68,7 +68,11 @@ def test_each_dropped_hit_is_told_with_its_reason():
     hit_filter = HitFilter(lambda press, reason: told.append((press.control, reason)))
     hit_filter.add(hit(0, "a", 100), hit(1, "b", 5), hit(2, "c", 30), hit(20, "a", 80))
     hit_filter.release(10**12)
-    assert told == [("b", Reason.TOO_SOFT), ("c", Reason.CROSSTALK), ("a", Reason.DOUBLE)]
+    assert told == [
+        ("b", FilterReason.TOO_SOFT),
+        ("c", FilterReason.CROSSTALK),
+        ("a", FilterReason.DOUBLE),
+    ]
 
 
 def test_every_filter_can_be_turned_off():

@@ -43,7 +43,15 @@ def windows_pytest():
     }
     version = run(*python, "-c", "import platform; print(platform.python_version())", env=env)
     install_tools(version.stdout.strip())
-    options = ("-q", "--slow", "--tb=short", "-p", "no:cacheprovider", "-W", "ignore:Unknown config option")
+    options = (
+        "-q",
+        "--slow",
+        "--tb=short",
+        "-p",
+        "no:cacheprovider",
+        "-W",
+        "ignore:Unknown config option",
+    )
     yield lambda *tests: run(
         *python, "-m", "pytest", *options, *tests, env=env, cwd=ROOT, timeout=PATIENCE_S
     )

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
 from halli_qt import avatars
 from halli_qt.app import App, start_qt
-from halli_qt.bells.messages import Device, Devices, Filtered, Kind, Press, Priority, Reason
+from halli_qt.bells.messages import Device, Devices, Filtered, FilterReason, Kind, Press, Priority
 from halli_qt.bells.problems import Problem
 from halli_qt.flow.session import Command, Phase
 from halli_qt.paths import data_folder, resource
@@ -266,7 +266,9 @@ def bell_check(host):
     host.click("Buzz!")
     yield "check-buzzers"
     host.click("Drum kit")
-    host.bells.send(hit(36, 70), hit(42), hit(38, 118), Filtered(hit(48, 20), Reason.CROSSTALK))
+    host.bells.send(
+        hit(36, 70), hit(42), hit(38, 118), Filtered(hit(48, 20), FilterReason.CROSSTALK)
+    )
     host.until(lambda: any("Tom 1" in text for text in host.texts()))
     yield "bell-check"
     for name, guide in (("measure", "Measure this kit"), ("teach", "Teach a pad")):

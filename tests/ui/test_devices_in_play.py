@@ -6,7 +6,7 @@ from time import perf_counter_ns
 import pytest
 from PySide6.QtCore import Qt
 
-from halli_qt.bells.messages import Devices, Filtered, Kind, Observe, Press, Reason, SetLamps
+from halli_qt.bells.messages import Devices, Filtered, FilterReason, Kind, Observe, Press, SetLamps
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import EXTREME
 from halli_qt.ui.board import photo_finish
@@ -140,7 +140,11 @@ def test_the_same_players_come_back_after_a_restart(launch, home, hours_later):
 
 @pytest.mark.parametrize(
     ("reason", "after_ms", "named"),
-    [(Reason.CROSSTALK, -2, [0]), (Reason.TOO_SOFT, -9, [0]), (Reason.CROSSTALK, 2, [])],
+    [
+        (FilterReason.CROSSTALK, -2, [0]),
+        (FilterReason.TOO_SOFT, -9, [0]),
+        (FilterReason.CROSSTALK, 2, []),
+    ],
 )
 def test_the_table_names_whose_earlier_hit_a_filter_dropped(
     scripted, monkeypatch, reason, after_ms, named

@@ -9,7 +9,7 @@ from halli_qt.bells.hid.generic import taught_buttons
 from halli_qt.bells.hid.library import Handle
 from halli_qt.bells.hid.profile import Button, Profile
 from halli_qt.bells.hid.vetting import Vetting
-from halli_qt.bells.messages import Press, Raw, Reason
+from halli_qt.bells.messages import FilterReason, Press, Raw
 from halli_qt.bells.priority import start_urgent_thread
 from halli_qt.bells.source import Source
 from halli_qt.bells.tuning import NS_PER_MS, Tuning
@@ -43,7 +43,7 @@ class HidReader(Source):
         self._vetting: Vetting | None = None
         if profile.needs_vetting and profile.buttons:
             self._vetting = Vetting(
-                profile.buttons, lambda press: self.note_filtered(press, Reason.CHATTER)
+                profile.buttons, lambda press: self.note_filtered(press, FilterReason.CHATTER)
             )
         self._output = profile.output(())
         self._output_due = threading.Event()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from halli_qt.bells.messages import Filtered, Press, Raw, Reason
+from halli_qt.bells.messages import Filtered, FilterReason, Press, Raw
 from halli_qt.bells.tuning import Tuning, tuning_for
 from halli_qt.storage.bell_settings import load_tunings
 from halli_qt.ui.common.bell_looks import BellLook, look_of_press
@@ -17,7 +17,7 @@ _FILTERED_KEPT = 30
 
 class Sighting(NamedTuple):
     press: Press
-    reason: Reason | None  # why it did not count
+    reason: FilterReason | None  # why it did not count
     at_s: float
     look: BellLook
 
@@ -58,6 +58,6 @@ class Check(QObject):
         if reason:
             self.filtered[press.device].append(sighting)
         # A double trigger must not put out the light of the hit that counted.
-        if reason is not Reason.DOUBLE or press.control not in latest:
+        if reason is not FilterReason.DOUBLE or press.control not in latest:
             latest[press.control] = sighting
         self.seen.emit(sighting)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.bells.messages import Priority, Reason
+from halli_qt.bells.messages import FilterReason, Priority
 from halli_qt.ui.bell_check.check import Sighting
 
 translate = QCoreApplication.translate
@@ -15,10 +15,12 @@ def describe(sighting: Sighting) -> str:
         name = translate("BellWords", "{0}, strength {1}").format(name, press.velocity)
     return {
         None: translate("BellWords", "{0}: it works!"),
-        Reason.TOO_SOFT: translate("BellWords", "{0}: too soft"),
-        Reason.DOUBLE: translate("BellWords", "{0}: too soon after the last one"),
-        Reason.CROSSTALK: translate("BellWords", "{0}: shaken by a harder hit on another pad"),
-        Reason.CHATTER: translate("BellWords", "{0}: rattling by itself; check its contact"),
+        FilterReason.TOO_SOFT: translate("BellWords", "{0}: too soft"),
+        FilterReason.DOUBLE: translate("BellWords", "{0}: too soon after the last one"),
+        FilterReason.CROSSTALK: translate(
+            "BellWords", "{0}: shaken by a harder hit on another pad"
+        ),
+        FilterReason.CHATTER: translate("BellWords", "{0}: rattling by itself; check its contact"),
     }[sighting.reason].format(name)
 
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from halli_qt.bells.messages import Observe, Reason, SetTunings
+from halli_qt.bells.messages import FilterReason, Observe, SetTunings
 from halli_qt.bells.problems import Problem
 from halli_qt.bells.tuning import LearnedButton, Tuning
 from tests.bells.descriptors import ALL_BUTTONS, GAMEPAD, VENDOR, gamepad_report
@@ -72,7 +72,7 @@ def test_chatter_floods_neither_the_game_nor_the_bell_check(bells, buzz):
         labels.append(bells.next_press().label)
     # The limits are by the second, and a busy machine spreads the flood out.
     assert len(labels) + len(bells.filtered) < 40 * (1 + time.perf_counter() - began)
-    assert {one.reason for one in bells.filtered} == {Reason.DOUBLE, Reason.CHATTER}
+    assert {one.reason for one in bells.filtered} == {FilterReason.DOUBLE, FilterReason.CHATTER}
 
 
 def test_a_device_without_buttons_is_opened_only_to_be_taught_or_played(bells, plug):

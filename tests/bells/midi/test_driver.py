@@ -8,7 +8,15 @@ from types import SimpleNamespace
 import pytest
 
 from halli_qt.bells.input_thread import InputThread
-from halli_qt.bells.messages import Devices, Filtered, Mark, Observe, Press, Reason, SetTunings
+from halli_qt.bells.messages import (
+    Devices,
+    Filtered,
+    FilterReason,
+    Mark,
+    Observe,
+    Press,
+    SetTunings,
+)
 from halli_qt.bells.midi.driver import MidiDriver
 from halli_qt.bells.problems import Problem
 from halli_qt.bells.scanner import Scanner
@@ -216,9 +224,9 @@ def test_a_dropped_hit_is_told_with_its_own_stamp_before_the_mark_that_passes_it
     computer.play(kit, *hits)
     told = computer.reports(Filtered)
     assert {one.press.t_ns // MS: one.reason for one in told} == {
-        9981: Reason.CROSSTALK,
-        10_013: Reason.DOUBLE,
-        10_014: Reason.TOO_SOFT,
+        9981: FilterReason.CROSSTALK,
+        10_013: FilterReason.DOUBLE,
+        10_014: FilterReason.TOO_SOFT,
     }
     for one in told:
         before = computer.sent[: computer.sent.index(one)]

@@ -12,12 +12,12 @@ from halli_qt.bells.messages import (
     Device,
     Devices,
     Filtered,
+    FilterReason,
     Kind,
     Observe,
     Press,
     Priority,
     Raw,
-    Reason,
     SetTunings,
 )
 from halli_qt.bells.problems import MIDI_PACKAGE, Problem
@@ -53,7 +53,7 @@ def stored():
 
 def test_a_hit_brings_up_its_device_and_filtered_ones_say_why(checking):
     host, bells = checking
-    bells.send(hit(38, 100), Filtered(hit(48, 20), Reason.CROSSTALK))
+    bells.send(hit(38, 100), Filtered(hit(48, 20), FilterReason.CROSSTALK))
     until_said(host, "Snare, strength 100: it works!")
     until_said(host, "Tom 1, strength 20: shaken by a harder hit on another pad")
     lights = host.find("Lights")
