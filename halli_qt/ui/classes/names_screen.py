@@ -85,7 +85,7 @@ class NamesScreen(Screen):
             text, ask = self.tr("Open a saved class…"), lambda: self.saved_class_wanted.emit(None)
             heading.insertWidget(heading.count() - 1, button(text, ask, role="quiet"))
         privacy = self.tr(
-            "Double-click to correct. Only names, ages and classes are kept, on this computer."
+            "Double-click to correct. Only names, ages or birthdays, and classes are kept here."
         )
         origin = row(self._origin, self._close_file)
         origin.setStretch(0, 1)
