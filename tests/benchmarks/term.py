@@ -21,7 +21,7 @@ from tests.benchmarks.handicaps import new_data_folder
 from tests.support.term import child_of, run_weeks
 
 CHILDREN, WEAK, WEEKS = 26, 5, 3
-FIRST_SEED = 1000  # the thresholds were tuned on the seeds below 100
+FIRST_SEED = 2000  # the thresholds were tuned on the seeds below 100
 
 
 def run_class(seed):
@@ -49,12 +49,12 @@ def run_class(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="6 classes instead of 40")
+    parser.add_argument("--quick", action="store_true", help="10 classes instead of 40")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first class's")
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
     given = parser.parse_args()
     counts, answers = Counter(), []
-    for seed in range(given.seed, given.seed + (6 if given.quick else 40)):
+    for seed in range(given.seed, given.seed + (10 if given.quick else 40)):
         own, right = run_class(seed)
         counts.update(own)
         answers += right
