@@ -24,6 +24,7 @@ from halli_qt.classroom.statistics import median_reactions
 from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES, JUNIOR
 from halli_qt.rules.modes.table import TABLE
@@ -50,7 +51,8 @@ def new_data_folder():
 def dealt_by_the_app(host, group, mode):
     """Calls the class to a game with the real session, and returns the header of its record."""
     session = host.session
-    plan = GamePlan.for_class(group, session.open_classes().pupils(group), JUNIOR)
+    pupils = session.open_classes().pupils(group)
+    plan = GamePlan.for_class(group, pupils, ACTIVITIES["junior"], HEAT_MS // 60_000)
     QuickGame(session, replace(plan, mode=mode)).go_on()
     host.press(*(host.hit(36 + seat) for seat in range(len(session.lineup.expected))))
     session.do(Command.START)
