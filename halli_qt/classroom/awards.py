@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from halli_qt.classroom.chances import Watch, tally_chances
-from halli_qt.classroom.statistics_game import sights_of
+from halli_qt.classroom.statistics_game import positions_of
 from halli_qt.rules.events import Act
 from halli_qt.rules.outcomes import Decided, Given, Verdict
 from halli_qt.rules.placings import standing_decisions
@@ -81,11 +81,11 @@ class _Game:
         setup = record.header.setup
         self._referee = referee = judge(setup, record.events)
         self._decisions = standing_decisions(referee.outcomes)
-        sights = sights_of(record, referee)
-        self._starts = [sight.start for sight in sights]
+        positions = positions_of(record, referee)
+        self._starts = [position.start for position in positions]
         watches = [Watch(str(seat), seat) for seat in range(len(self._players))]
         # These leave out guesses, and rounds that were suspended, undone or ruled on.
-        tallies = tally_chances(sights, watches, record.events, setup.options)
+        tallies = tally_chances(positions, watches, record.events, setup.options)
         self._tallies = [tallies[watch.pupil] for watch in watches]
         for tally in self._tallies:
             if tally.guesses * _RIGHT_RINGS_TO_A_GUESS > tally.seen.total():

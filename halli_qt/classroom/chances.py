@@ -31,8 +31,8 @@ class Win(NamedTuple):
     seat: int
 
 
-class Sight(NamedTuple):
-    """Cards that lay still. Sights follow each other in time and never overlap."""
+class Position(NamedTuple):
+    """The cards lay still for a while. Positions follow each other, and never overlap."""
 
     start: float
     end: float  # after a win, when the next card shows: slower hands count until then
@@ -53,10 +53,13 @@ class Watch(NamedTuple):
 
 
 def tally_chances(
-    sights: Iterable[Sight], watches: Iterable[Watch], events: Iterable[Event], options: Options
+    positions: Iterable[Position],
+    watches: Iterable[Watch],
+    events: Iterable[Event],
+    options: Options,
 ) -> dict[str, Tally]:
     """Count one game or practice by pupil id. A chance goes to who held the bell as it began."""
-    chances = _joined(sights)
+    chances = _joined(positions)
     starts = [chance.start for chance in chances]
     presses: defaultdict[int, list[float]] = defaultdict(list)
     for t, _, seat, *_ in sorted(event for event in events if event.act is Act.RING):
@@ -75,37 +78,37 @@ def _is_blank(reading: Reading) -> bool:
 class _Look(NamedTuple):
     """One player's answer to one call, trap or blank card."""
 
-    chance: Sight
+    chance: Position
     seat: int
     press: float | None  # the first
     guess: bool
 
 
-def _joined(sights: Iterable[Sight]) -> list[Sight]:
+def _joined(positions: Iterable[Position]) -> list[Position]:
     """Make one chance of a call or a trap that outlasts several flips."""
-    chances: list[Sight] = []
-    for sight in sights:
-        last, reading = chances[-1] if chances else None, sight.reading
+    chances: list[Position] = []
+    for position in positions:
+        last, reading = chances[-1] if chances else None, position.reading
         if (
             last
             and last.win is None
-            and last.end == sight.start
+            and last.end == position.start
             and (
                 (last.reading.calls and reading.calls)
                 or (last.reading == reading and reading.is_trap)
             )
         ):
-            timed, disturbed = last.timed and sight.timed, last.disturbed or sight.disturbed
-            chances[-1] = Sight(
-                last.start, sight.end, last.reading, last.barred, sight.win, timed, disturbed
+            timed, disturbed = last.timed and position.timed, last.disturbed or position.disturbed
+            chances[-1] = Position(
+                last.start, position.end, last.reading, last.barred, position.win, timed, disturbed
             )
         else:
-            chances.append(sight)
+            chances.append(position)
     return chances
 
 
 def _looks(
-    chances: Sequence[Sight],
+    chances: Sequence[Position],
     starts: Sequence[float],
     watch: Watch,
     presses: Sequence[float],
@@ -139,7 +142,7 @@ def _looks(
     return looks
 
 
-def _answered(chances: Sequence[Sight], number: int, t: float, options: Options) -> int | None:
+def _answered(chances: Sequence[Position], number: int, t: float, options: Options) -> int | None:
     """Find the chance that a press was meant for, as a moving hand cannot stop for a new card."""
     if number < 0 or t >= chances[number].end:
         return None

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 from uuid import uuid4
 
-from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
+from halli_qt.classroom.chances import Position, Watch, Win, tally_chances
 from halli_qt.classroom.drill import FIRST_LEVEL, UNHURRIED_MS, Attempt, Drill
 from halli_qt.classroom.tally import Tally
 from halli_qt.rules.activities import Activity, Twist
@@ -66,7 +66,7 @@ class Practice:
         self.asking = False
         self._shown = 0.0
         self._rang: float | None = None
-        self._sights: list[Sight] = []  # one for each answer
+        self._positions: list[Position] = []  # one for each answer
         self._presses: list[Event] = []
         self._attended = 0  # the number of answers that somebody is known to have been there for
         self._key, self._date = uuid4().hex, date or datetime.now()
@@ -137,8 +137,8 @@ class Practice:
         hurried = reading.calls and self._drill.time_for(self.question) < UNHURRIED_MS
         # Not timed: several new cards take longer to read than a game's one, and reaction times
         # set handicaps.
-        self._sights.append(
-            Sight(self._shown, end, reading, win=win, timed=False, disturbed=hurried)
+        self._positions.append(
+            Position(self._shown, end, reading, win=win, timed=False, disturbed=hurried)
         )
         right = (rang is not None) == reading.calls if self._uses_bells else None
         self.answers.append(Attempt(self.question, right))
@@ -159,20 +159,20 @@ class Practice:
 
     def forget_silence(self) -> None:
         """Take back every answer since the last sign that somebody was there."""
-        del self._sights[self._attended :], self.answers[self._attended :]
+        del self._positions[self._attended :], self.answers[self._attended :]
         self.asking, self.question = False, self._drill.pick()
 
     def start_another_round(self) -> None:
         self._drill.start_another_round()
         self.question = self._drill.pick()
-        self._sights, self._presses, self._attended, self._key = [], [], 0, uuid4().hex
+        self._positions, self._presses, self._attended, self._key = [], [], 0, uuid4().hex
 
     def _keep(self) -> None:
         """Store the round as far as it went, in case it is broken off."""
         if learner := self._learner:
             activity, pupil = self.activity, learner.pupil
             watches = [Watch(pupil, _SEAT)]
-            tally = tally_chances(self._sights, watches, self._presses, activity.options)[pupil]
+            tally = tally_chances(self._positions, watches, self._presses, activity.options)[pupil]
             about = (self._key, activity.key, self._drill.level)
             learner.keep(
                 PracticeRound(pupil, activity.game.name, self._date, tally.to_json(), *about)

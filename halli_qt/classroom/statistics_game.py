@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
 
-from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
+from halli_qt.classroom.chances import Position, Watch, Win, tally_chances
 from halli_qt.classroom.tally import Tally
 from halli_qt.rules.events import Act
 from halli_qt.rules.outcomes import (
@@ -28,12 +28,12 @@ def tally_game(record: Record) -> dict[str, Tally]:
     """Returns a tally for each pupil id. A ring counts for whoever held the bell."""
     setup = record.header.setup
     referee = judge(setup, record.events)
-    sights, watches = sights_of(record, referee), watches_of(record)
-    if not sights:
+    positions, watches = positions_of(record, referee), watches_of(record)
+    if not positions:
         return {}
     undone = {(t, seat) for t, seat, verdict in referee.rings if verdict is Verdict.UNDONE}
     events = [event for event in record.events if (event.t, event.seat) not in undone]
-    tallies = tally_chances(sights, watches, events, setup.options)
+    tallies = tally_chances(positions, watches, events, setup.options)
     winners = referee.table.winners
     if setup.options.one_round:  # in a relay the cards are the team's
         last = [one for one in referee.outcomes if isinstance(one, Decided | Undone)][-1:]
@@ -87,10 +87,10 @@ def _stays(record: Record, seat: int) -> list[tuple[float, float]]:
     return [(start, end) for start, end in stays if end > start]
 
 
-def sights_of(record: Record, referee: Referee) -> list[Sight]:
+def positions_of(record: Record, referee: Referee) -> list[Position]:
     """Returns what lay on the table, from the first flip to the end of the game."""
     setup, options = referee.setup, referee.setup.options
-    sights: list[Sight] = []
+    positions: list[Position] = []
     last: Outcome | None = None
     for outcome in referee.outcomes:
         if isinstance(outcome, Excused):
@@ -99,48 +99,52 @@ def sights_of(record: Record, referee: Referee) -> list[Sight]:
         if isinstance(outcome, Flipped | Stopped):
             start = outcome.t
         elif isinstance(outcome, Undone):
-            _forget_since(sights, outcome.decision.t)
+            _forget_since(positions, outcome.decision.t)
             start = outcome.pause_end
         elif isinstance(outcome, Given):  # nobody saw what its undo put back
-            del sights[-1]
+            del positions[-1]
             start = None if outcome.verdict is Verdict.WON else outcome.pause_end
         elif isinstance(outcome, Decided) and outcome.verdict is Verdict.WON:
-            sights[-1] = sights[-1]._replace(win=Win(outcome.t, outcome.seat))
+            positions[-1] = positions[-1]._replace(win=Win(outcome.t, outcome.seat))
         elif isinstance(outcome, Decided) and table.visible != outcome.before.visible:
             start = outcome.pause_end  # a penalty took cards away
-        if start is not None and sights and sights[-1].end == inf:
-            sights[-1] = sights[-1]._replace(end=start)
+        if start is not None and positions and positions[-1].end == inf:
+            positions[-1] = positions[-1]._replace(end=start)
         if start is not None and not table.over:
             reading = setup.game.read(table.visible, options)
             # A marked winner leaves cards behind, which players have had time to study.
             left_over = isinstance(last, Decided) and setup.game.read(last.table.visible, options)
             timed = isinstance(outcome, Flipped) and not (left_over and left_over.calls)
-            sights.append(Sight(start, inf, reading, barred(options, table), None, timed))
+            positions.append(Position(start, inf, reading, barred(options, table), None, timed))
         last = outcome
-    if sights and sights[-1].end == inf and sights[-1].win is None:
-        sights[-1] = sights[-1]._replace(disturbed=True)  # the record ends in mid-round
-    return list(_with_suspensions(sights, [one.t for one in record.suspensions], options.pause_ms))
+    if positions and positions[-1].end == inf and positions[-1].win is None:
+        positions[-1] = positions[-1]._replace(disturbed=True)  # the record ends in mid-round
+    return list(
+        _with_suspensions(positions, [one.t for one in record.suspensions], options.pause_ms)
+    )
 
 
-def _forget_since(sights: list[Sight], t: float) -> None:
+def _forget_since(positions: list[Position], t: float) -> None:
     """A ring that was taken back says nothing of anyone's speed or attention."""
-    number = len(sights)
-    while (number := number - 1) >= 0 and sights[number].end > t:
-        sights[number] = sights[number]._replace(win=None, timed=False, disturbed=True)
+    number = len(positions)
+    while (number := number - 1) >= 0 and positions[number].end > t:
+        positions[number] = positions[number]._replace(win=None, timed=False, disturbed=True)
 
 
 def _with_suspensions(
-    sights: Sequence[Sight], times: Sequence[float], pause_ms: float
-) -> Iterator[Sight]:
+    positions: Sequence[Position], times: Sequence[float], pause_ms: float
+) -> Iterator[Position]:
     """A suspended round gives no reaction. With one shared bell, every ring suspends the game."""
     round_start = 0.0
-    for sight in sights:
-        end = sight.win.t + pause_ms if sight.win else sight.end
+    for position in positions:
+        end = position.win.t + pause_ms if position.win else position.end
         if met := [t for t in times if round_start <= t < end]:
-            yield sight._replace(timed=False, disturbed=sight.disturbed or max(met) >= sight.start)
+            yield position._replace(
+                timed=False, disturbed=position.disturbed or max(met) >= position.start
+            )
         else:
-            yield sight
-        if sight.win:
+            yield position
+        if position.win:
             round_start = end
 
 

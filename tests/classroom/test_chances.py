@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.classroom.chances import Sight, Watch, Win, tally_chances
+from halli_qt.classroom.chances import Position, Watch, Win, tally_chances
 from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.classroom.tally import Tally
 from halli_qt.rules.bots import SKILLS, Level
@@ -59,10 +59,10 @@ def test_a_right_ring_counts_until_the_next_card():
 )
 def test_a_call_is_missed_only_if_there_was_time_for_it(own_ms, rival_ms, expected):
     pair = JUNIOR.read(JUNIOR.deck[:2], JUNIOR.defaults)
-    sights = [Sight(t, t + 5000, pair, win=Win(t + rival_ms, 1)) for t in (0, 5000)]
-    tally = tally_chances(sights, [Watch("a", 0)], [Event(own_ms, Act.RING, 0)], JUNIOR.defaults)[
-        "a"
-    ]
+    positions = [Position(t, t + 5000, pair, win=Win(t + rival_ms, 1)) for t in (0, 5000)]
+    tally = tally_chances(
+        positions, [Watch("a", 0)], [Event(own_ms, Act.RING, 0)], JUNIOR.defaults
+    )["a"]
     assert (saw(tally), tally.outpaced) == expected
 
 
@@ -108,10 +108,10 @@ def test_nobody_misses_what_a_stop_or_a_shared_bell_took_away():
 
 def test_a_chance_belongs_to_whoever_held_the_bell():
     pair = JUNIOR.read(JUNIOR.deck[:2], JUNIOR.defaults)
-    sights = [Sight(0, 4000, pair, win=Win(700, 0)), Sight(4000, 8000, NOTHING)]
-    sights.append(Sight(8000, 12000, pair))
+    positions = [Position(0, 4000, pair, win=Win(700, 0)), Position(4000, 8000, NOTHING)]
+    positions.append(Position(8000, 12000, pair))
     watches = [Watch("first", 0, end=3000), Watch("second", 0, start=3000)]
-    tallies = tally_chances(sights, watches, [Event(700, Act.RING, 0)], JUNIOR.defaults)
+    tallies = tally_chances(positions, watches, [Event(700, Act.RING, 0)], JUNIOR.defaults)
     assert (saw(tallies["first"]), saw(tallies["second"])) == ((1, 1), (0, 1))
 
 

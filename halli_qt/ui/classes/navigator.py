@@ -172,7 +172,7 @@ class GroupsNavigator:
         activity, back = set_up.activity_for(here), lambda: self.ask_to_return(group_id)
         self._keep(group_id, whole_class=set_up)
         if set_up.way is Way.LESSON:
-            learn.open_class_lesson(context, activity, here, back)
+            learn.open_practice(context, activity, back, here)
         elif set_up.way is Way.TOGETHER:
             plan = GamePlan.for_class(group_id, here, activity, set_up.minutes)
             QuickGame(context.session, plan).call_to_tablets()

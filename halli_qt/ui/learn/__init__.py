@@ -77,13 +77,6 @@ def open_practice(
     context.window.show_screen(plan)
 
 
-def open_class_lesson(
-    context: Context, activity: Activity, pupils: Sequence[Pupil], back: _Back
-) -> None:
-    """Open the lesson that needs no bells, from which one child can practise too."""
-    open_practice(context, activity, back, pupils)
-
-
 def open_child_practice(context: Context, activity: Activity, pupil: Pupil, done: _Back) -> None:
     """Give one child a round with no adult. `done` follows it, or a minute of silence."""
     from halli_qt.flow.programmes.practice import PracticeProgramme

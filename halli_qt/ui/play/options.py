@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from halli_qt.rules.activities import ACTIVITIES, Activity
 from halli_qt.rules.game import Game
 from halli_qt.rules.games.junior import Clown
 from halli_qt.rules.modes.mode import Mode
@@ -25,7 +26,7 @@ from halli_qt.ui.common.widgets import (
     row,
     switch,
 )
-from halli_qt.ui.games.sum_chooser import SumChooser
+from halli_qt.ui.games.activities import ActivityChooser
 
 _PACES_MS = (1000, 1500, 2000, 2500, 3000, 4000, 5000)
 _LIMITS_MINUTES = (2, 3, 5, 10, 15, 20, 30)
@@ -147,7 +148,10 @@ class OptionsScreen(Screen):
             Severity.SLEEP: self.tr("The bell sleeps until a round is won"),
             Severity.NONE: self.tr("Nothing"),
         }
-        sums: list[QWidget] = [SumChooser(options, self._rule)] if self._game.sum_deck else []
+        sums: list[QWidget] = []
+        if self._game.variants:
+            own = [one for one in ACTIVITIES.values() if one.game is self._game]
+            sums = [ActivityChooser(Activity.of(self._game, options), self._work_on, among=own)]
         return sums + self._in_force(
             penalty=chooser(
                 self.tr("A wrong ring costs"),
@@ -167,6 +171,9 @@ class OptionsScreen(Screen):
 
     def _rule(self, **change: Any) -> None:
         self._choose(replace(self._choices, options=replace(self._choices.options, **change)))
+
+    def _work_on(self, activity: Activity) -> None:
+        self._choose(self._choices.with_sum_of(activity.options))
 
     def _choose(self, choices: Choices) -> None:
         self._choices = choices

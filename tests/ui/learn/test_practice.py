@@ -10,7 +10,7 @@ from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.ui.common import theme
-from halli_qt.ui.learn import open_child_practice, open_class_lesson, open_practice
+from halli_qt.ui.learn import open_child_practice, open_practice
 from tests.support.adult import pass_gate
 from tests.support.lessons import answer_rightly, ring_once_heard, skip_to
 
@@ -70,7 +70,7 @@ def a_class(host):
 def test_children_practise_in_turn_and_only_an_adult_leaves(launch):
     host, left = launch(speed=3), []
     zoe, *_ = pupils = a_class(host)
-    open_class_lesson(host.context, JUNIOR, pupils, lambda: left.append(True))
+    open_practice(host.context, JUNIOR, lambda: left.append(True), pupils)
     who = host.find("Who")
     assert [who.itemText(n) for n in range(who.count())] == ["Whole class", "Ana", "Zoé"]
     who.setCurrentText("Zoé")
@@ -94,7 +94,7 @@ def test_children_practise_in_turn_and_only_an_adult_leaves(launch):
 
 def test_the_whole_class_works_on_any_activity_and_nothing_is_stored(launch):
     host = launch(speed=0.001)
-    open_class_lesson(host.context, JUNIOR, a_class(host), host.context.home)
+    open_practice(host.context, JUNIOR, host.context.home, a_class(host))
     host.find("What to work on").setCurrentText("Make 9")
     host.find("Variation").setCurrentText("The missing part")
     host.click("Learn it in a minute")
