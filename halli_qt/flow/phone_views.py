@@ -93,7 +93,13 @@ class PhoneViews(QObject):
     def _show(self) -> None:
         lineup, bell = self._lineup, PhoneView(playing=True)
         if self._machine.activity.hears_any_bell:
-            self._phones.show({phone.id: bell for phone in self._phones.known}, self._watching())
+            bells = {phone.id: bell for phone in self._phones.known}
+            for phone, holder in self._machine.activity.holders().items():
+                if phone in bells:
+                    bells[phone] = self._as(
+                        holder, bell, avatars.colour_numbers([holder.avatar])[0]
+                    )
+            self._phones.show(bells, self._watching())
             return
         views, seated = {}, {}
         if not self._machine.is_in(Phase.IDLE) and not self._machine.is_in(Phase.BETWEEN_GAMES):

@@ -10,6 +10,7 @@ from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.zones import Zones
 from halli_qt.flow.machine import Machine
+from halli_qt.flow.people import Person
 from halli_qt.flow.phases import Fact
 from halli_qt.flow.steps import Step
 from halli_qt.storage.pupil import Pupil
@@ -50,6 +51,10 @@ class Picking(Step):
 
     def time_left(self) -> float:
         return self._time_left()
+
+    def holders(self) -> dict[str, Person]:
+        bells = self._bells.items()
+        return {bell.controls[0].device: Person.of_pupil(self._pupils[at]) for bell, at in bells}
 
     def is_time_up(self) -> bool:
         return self.time_left() <= 0

@@ -29,6 +29,10 @@ class Step(QObject):
         """Lists the seats whose lamps are on. None stands for the one bell for everyone."""
         return ()
 
+    def holders(self) -> dict[str, Person]:
+        """Where any bell is heard, this says who is known to hold which device."""
+        return {}
+
     def close(self) -> None:
         self.blockSignals(True)
         self.deleteLater()

@@ -13,6 +13,7 @@ from halli_qt.flow.programmes.workshop import Workshop
 from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.storage.record import FlipMode
+from tests.support.guests import connect, view_of
 from tests.support.headless import KIT
 from tests.support.phone_tour import touch
 
@@ -82,6 +83,16 @@ def test_bells_pass_over_each_other_and_each_child_plays_on_their_own(headless):
     assert {
         pupils[n].id: kind for n, kind in {5: "hid", 2: "key", 1: "phone", 3: "pointer"}.items()
     } == {one.ids[0]: one.bell for one in players}
+
+
+def test_a_tablet_shows_the_picture_that_it_has_come_to(headless):
+    room = headless()
+    pupils = start(room)
+    room.session.phones.turn_on()
+    connect(room, 1, 2)
+    for pupil in pupils[:3]:
+        room.press(touch(1, room.clock.ns))
+        assert (view_of(room, 1).avatar, view_of(room, 2).avatar) == (pupil.avatar, "")
 
 
 def test_a_double_tap_picks_and_a_later_tap_lets_go(headless):

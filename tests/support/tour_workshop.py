@@ -59,6 +59,8 @@ def workshop(host):
     touch_pictures(host, 1)
     host.until_phase(Phase.CALLING_CHILD)
     yield "workshop-practice"
+    skip_to(host, Phase.QUESTION)
+    yield "workshop-question"
     skip_to(host, Phase.ROUND_OVER)
     host.session.programme.go_on()
     at_the_pictures(host)

@@ -27,6 +27,8 @@ K = Qt.Key
 
 
 def play(host, *numbers):
+    if host.window.lock.isVisible():
+        host.key(K.Key_Escape)
     at_the_pictures(host)
     touch_pictures(host, *numbers)
     host.until_phase(Phase.WATCHING)
@@ -154,7 +156,10 @@ def test_a_monkey_never_gets_out_and_never_changes_the_class(scripted, monkeypat
         return sections, classes, [store.pupil(one.id) for one in pupils]
 
     before, monkey, seen = kept(), LoneMonkey(host, bells, 1), Counter()
-    for _ in range(actions):
+    for number in range(actions):
+        if number == actions // 2:  # it may not have come upon a game by itself
+            workshop.go_on()
+            play(host, 0, 1)
         monkey.act()
         assert session.programme is workshop
         assert host.window.isVisible()

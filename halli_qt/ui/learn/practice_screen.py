@@ -90,6 +90,8 @@ class ChildPracticeScreen(Screen):
         self._not_me = button(translate("Screen", "Back"), self.back.emit, "back", "quiet", True)
         self._not_me.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._not_me.setParent(self)
+        self._lock = context.window.lock.opener()
+        self._lock.setParent(self)
         self.follow(practice.shown, self._show)
         self.follow(practice.rang, lambda: context.sounds.play(Sound.BELL))
         self.follow(practice.ended, self.back.emit)
@@ -109,11 +111,13 @@ class ChildPracticeScreen(Screen):
         super().resizeEvent(event)
         self._not_me.setIconSize(QSize(theme.px(48), theme.px(48)))
         self._not_me.setGeometry(theme.px(16), theme.px(16), theme.px(76), theme.px(64))
+        self._lock.setGeometry(self._not_me.geometry())
 
     def _show(self, view: PracticeView) -> None:
         _play_sounds(self._context.sounds, self.board.shown, view)
         self.board.show_view(view, self._practice.pupil)
         self._not_me.setVisible(view.phase is Phase.CALLING_CHILD)
+        self._lock.setVisible(self._not_me.isHidden() and not self._context.session.hosted)
         if (words := _words(self._practice, view)) != self._said:
             self._said = words
             self._context.sounds.say(words)

@@ -109,8 +109,9 @@ class PicturesScreen(Screen):
         if one.bell is None:
             return Face(person, "icons/hand", is_called=True)
         look = look_of_bell(self._session, one.bell)
-        cap = look.caption if look.icon == "key" else ""
-        return Face(person, f"icons/{look.icon}", cap, is_called=True)
+        if look.icon == "key":
+            return Face(person, note=look.caption, is_called=True)
+        return Face(person, f"icons/{look.icon}", is_called=True)
 
     def _draw_seats(self, painter: QPainter, rect: QRectF) -> None:
         """Draws who is about to play, and a ring that closes as the start comes near."""
