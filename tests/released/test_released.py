@@ -67,6 +67,27 @@ def test_its_tournament_carries_on_to_the_end(stored, headless):
     assert host.mishaps == []
 
 
+def test_the_relay_under_way_plays_to_its_end(home, headless):
+    shutil.copytree(HERE / "c3c2a76/data", home)
+    host = headless()
+    runner = TournamentPlan(host.session, host.session.open_classes()).carry_on()
+    tournament = runner.contest.tournament
+    begun, teams = [heat.record for heat in tournament.heats], list(map(list, tournament.teams))
+    assert begun and tournament.terms.format == "relay" and not tournament.finished
+    runner.go_on()
+    while not tournament.finished:
+        if host.session.can(Command.CARRY_ON):
+            host.session.do(Command.CARRY_ON)
+        elif host.session.is_in(Phase.CALLING):
+            say_ready(host)
+        play_out(host)
+        runner.go_on()
+    assert [heat.record for heat in tournament.heats[: len(begun)]] == begun
+    assert tournament.teams == teams and len(runner.view().standings) == len(teams)
+    assert {one for heat in tournament.heats for one in heat.holders} >= runner.view().pupils_here
+    assert host.mishaps == []
+
+
 def test_the_example_in_the_docs_runs(tmp_path):
     text = (HERE.parents[1] / "docs/contributors/formats.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```python\n(.*?)```", text, flags=re.DOTALL)

@@ -8,6 +8,7 @@ from typing import Protocol
 from PySide6.QtCore import Signal
 
 from halli_qt import avatars
+from halli_qt.bells.messages import Kind
 from halli_qt.classroom import handicaps
 from halli_qt.classroom.heats import SHORTEST_DEAL_MS
 from halli_qt.classroom.levels import age_of
@@ -67,7 +68,7 @@ class TournamentRunner(Programme):
     bells_wanted = Signal(object)  # Joining
     called = Signal(object, object)  # Call, RollCall
     began = Signal(object, object)  # Call, GameHandle
-    scored = Signal()
+    scored = Signal(object)  # TournamentView
     attendance_changed = Signal()
     players_wanted = Signal()  # too many are away to go on
     ended = Signal()
@@ -101,6 +102,10 @@ class TournamentRunner(Programme):
         chosen = self._tournament.terms.little_ones
         here = filter(self.contest.is_here, self.contest.pupils.values())
         return handicaps.has_a_little_one(here) if chosen is None else chosen
+
+    @property
+    def uses_tablets(self) -> bool:
+        return any(one.bell and one.bell.kind is Kind.PHONE for one in self._places)
 
     def view(self) -> TournamentView:
         return TournamentView.of(self.contest)
@@ -169,7 +174,7 @@ class TournamentRunner(Programme):
     def play_again(self) -> None:
         if game := self._session.game:
             self.contest.play_again(game.match.record)
-            self.scored.emit()
+            self.scored.emit(self.view())
             self.go_on()
 
     def fill_the_time(self) -> None:
@@ -300,7 +305,7 @@ class TournamentRunner(Programme):
             self._resume(record)
             if self._session.can(Command.QUARREL):
                 self._session.do(Command.QUARREL)
-            self.scored.emit()
+            self.scored.emit(self.view())
 
     def _side_at(self, heat: Heat, seat: int) -> Side:
         if heat.holders and (holder := self.contest.at_the_bell(heat, seat)):
@@ -385,4 +390,4 @@ class TournamentRunner(Programme):
         if self.contest.format.in_lines:
             game.next_hands = self.go_on if self.contest.upcoming() else None
         self._changeover_began_ns = self._session.clock.now_ns()
-        self.scored.emit()
+        self.scored.emit(self.view())

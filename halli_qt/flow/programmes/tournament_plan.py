@@ -67,7 +67,10 @@ class TournamentPlan:
 
     def carry_on(self) -> TournamentRunner:
         assert self.stored and self.stored_group
-        return self._run(self.stored)
+        runner, phones = self._run(self.stored), self._session.phones
+        if phones.were_on and runner.uses_tablets:
+            phones.turn_on()
+        return runner
 
     def _run(self, tournament: Tournament) -> TournamentRunner:
         store, group = self._store, tournament.group

@@ -34,8 +34,12 @@ class Placing(NamedTuple):
     colour: str = ""  # if not the picture's own
     members: tuple[str, ...] = ()
     wins: int | None = None  # of earlier games too
+    team: int | None = None  # a relay team has its shape for a face
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        if self.team is not None:
+            painting.draw_team_sign(painter, self.team, rect)
+            return
         painting.draw_avatar(painter, self.picture, self.colour or face_colour(self.picture), rect)
 
     def in_words(self) -> str:

@@ -52,7 +52,9 @@ class GroupScreen(Screen):
         )
         register = row(label(hint, "hint", wrap=True), self._count)
         register.setStretch(0, 1)
-        self.setLayout(column(heading, tiles, register, self.cards, gap=8, margin=20))
+        layout = column(heading, tiles, register, gap=8, margin=20)
+        layout.addWidget(self.cards, 1)
+        self.setLayout(layout)
         self._show_pupils()
         # While the host takes the register, so that progress and handicaps are there at once.
         self._gathering = Gathering(

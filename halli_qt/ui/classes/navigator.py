@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from halli_qt import avatars
 from halli_qt.classroom.set_up import SetUp, SetUps, Way
+from halli_qt.flow.programme import link_purpose
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.storage.classes import ClassStore
@@ -25,7 +26,7 @@ from halli_qt.ui.common import mishaps
 from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import Link
+from halli_qt.ui.common.widgets import Link, button, column, label, row
 from halli_qt.ui.tournament import run_tournament
 from halli_qt.ui.workshop import open_workshop
 
@@ -162,7 +163,21 @@ class GroupsNavigator:
         screen.small_groups_wanted.connect(
             lambda: self._show(SmallGroupsScreen(self._store, group), lambda: again(group))
         )
+        screen.tablets_wanted.connect(lambda: self._show_tablets(screen, group.id))
         self._show(screen, lambda: self._show_group(group.id))
+
+    def _show_tablets(self, screen: Screen, group_id: str) -> None:
+        from halli_qt.ui.bell_check.phone_code import PhoneCorner
+
+        phones = self._context.session.phones
+        phones.turn_on(link_purpose(group_id))
+        hint = translate(
+            "Groups", "Scan this code once with each tablet. They then serve every group."
+        )
+        done = button(translate("Groups", "Done"), screen.uncover, "check", "primary")
+        screen.ask(
+            column(label(hint, wrap=True), row(None, PhoneCorner(phones), None), row(None, done))
+        )
 
     def _keep(self, group_id: str, **set_up: SetUp) -> None:
         self._store.keep_set_up(group_id, replace(self._store.set_up(group_id, SetUps()), **set_up))

@@ -46,6 +46,7 @@ class SetUpScreen(Screen):
     changed = Signal(object)  # SetUp
     start = Signal(object)  # SetUp
     small_groups_wanted = Signal()
+    tablets_wanted = Signal()
     fewest_players = 1
 
     def __init__(self, store: ClassStore, group: Group, set_up: SetUp) -> None:
@@ -74,17 +75,20 @@ class SetUpScreen(Screen):
         self._form.insertRow(1, label(who.accessibleName()), who_plays)
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._start = button(self.tr("Start"), self.confirm, "play", "primary")
-        self._footer = row(None, self._start)
+        tablets = button(self.tr("Tablets…"), self.tablets_wanted.emit, "phone", "quiet")
+        self._footer = row(tablets, None, self._start)
+        players = pictures.Canvas(self._draw_players)
         layout = column(
             self._top(),
             panel(column(self._form, margin=12)),
-            pictures.Canvas(self._draw_players),
+            players,
             self._summary,
             self._problem,
             self._footer,
             gap=10,
             margin=20,
         )
+        layout.setStretchFactor(players, 1)
         self.setLayout(layout)
         self._refresh()
         self._start.setFocus()
@@ -147,7 +151,7 @@ class WholeClassScreen(SetUpScreen):
         self._plan, self._earlier = plan, earlier
         super().__init__(store, group, set_up)
         if earlier:
-            self._footer.insertWidget(0, offer(earlier))
+            self._footer.insertWidget(2, offer(earlier))
 
     @property
     def _terms(self) -> Terms:

@@ -1,7 +1,7 @@
 """How players look: a picture, on the colour that goes with it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cmp_to_key
+from functools import cmp_to_key, partial
 
 from PySide6.QtCore import QCollator, QRectF, QSizeF
 from PySide6.QtGui import QIcon, QPainter
@@ -22,14 +22,17 @@ def table_colours(pictures: Sequence[str]) -> list[str]:
     return [theme.seat_colour(number) for number in avatars.colour_numbers(pictures)]
 
 
-def face_icon(avatar: str) -> QIcon:
-    return QIcon(
-        painting.render(
-            QSizeF(_ICON_PX, _ICON_PX),
-            1,
-            lambda painter, rect: painting.draw_avatar(painter, avatar, face_colour(avatar), rect),
-        )
-    )
+def draw_face(painter: QPainter, rect: QRectF, avatar: str, team: int | None = None) -> None:
+    """In a relay, a face has its team's colour and wears its team's shape."""
+    colour = face_colour(avatar) if team is None else theme.seat_colour(team)
+    painting.draw_avatar(painter, avatar, colour, rect)
+    if team is not None:
+        painting.draw_team_sign(painter, team, QRectF(rect.topLeft(), rect.size() * 0.48))
+
+
+def face_icon(avatar: str, team: int | None = None) -> QIcon:
+    draw = partial(draw_face, avatar=avatar, team=team)
+    return QIcon(painting.render(QSizeF(_ICON_PX, _ICON_PX), 1, draw))
 
 
 def print_face(painter: QPainter, avatar: str, rect: QRectF) -> None:

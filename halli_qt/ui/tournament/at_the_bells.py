@@ -10,10 +10,10 @@ from halli_qt.flow.phases import Command
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.programmes.tournament_view import Call, Side
 from halli_qt.flow.session import Session
-from halli_qt.ui.common.faces import by_name, face_colour, face_icon
+from halli_qt.ui.common.faces import by_name, draw_face, face_icon
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
-    avatar,
+    Drawing,
     button,
     chooser,
     column,
@@ -36,9 +36,9 @@ def swap_panel(screen: Screen, runner: TournamentRunner, call: Call) -> QLayout:
     names = {one: one.name for one in pupils}
     coming = chooser(translate("Swap", "Call"), names, waiting[0], lambda _: None)
     for number, side in enumerate(call.sides):
-        leaving.setItemIcon(number, face_icon(side.avatar))
+        leaving.setItemIcon(number, face_icon(side.avatar, side.team))
     for number, pupil in enumerate(pupils):
-        coming.setItemIcon(number, face_icon(pupil.avatar))
+        coming.setItemIcon(number, face_icon(pupil.avatar, view.sides[view.team_of(pupil)].team))
 
     def swap() -> None:
         seat, pupil = leaving.currentIndex(), pupils[coming.currentIndex()]
@@ -69,7 +69,8 @@ class AtTheBells(QWidget):
         self.setLayout(column(label(hint, "hint", wrap=True), row(*seats, gap=8), gap=4))
 
     def _seat(self, seat: int, side: Side) -> QLayout:
-        face = avatar(side.avatar, face_colour(side.avatar), 40)
+        face = Drawing(partial(draw_face, avatar=side.avatar, team=side.team), 48)
+        face.setMinimumSize(face.sizeHint())
         layout = column(row(face, name_label(side.name, 17, 100), None, gap=4), gap=4)
         if (at := self._game.seats[seat]).bell:
             mute = switch(self.tr("Mute"), at.muted, partial(self._mute, seat))

@@ -23,8 +23,9 @@ from halli_qt.ui.tournament.pictures import Canvas, band
 class BellsScreen(Screen):
     hears_keys = True
 
-    def __init__(self, context: Context, joining: Joining) -> None:
+    def __init__(self, context: Context, joining: Joining, for_teams: bool) -> None:
         super().__init__()
+        self._for_teams = for_teams
         self._context, self._joining, self._view = context, joining, joining.view()
         slots = range(max(1, self._view.seating.most_players))
         self._slots = [Canvas(partial(self._draw_slot, number)) for number in slots]
@@ -71,6 +72,8 @@ class BellsScreen(Screen):
         bells = [view.shared_bell] if view.shared_bell else []
         bells += [seat.bells[0] for seat in view.seats if seat.bells]
         bell = bells[number] if number < len(bells) else None
+        if self._for_teams and not view.seating.one_bell:
+            pictures.draw_team_name(painter, number, band(rect, 0.01, 0.11))
         rect = band(rect, 0.12, 0.88)
         fill = colour if bell else theme.DARK
         painting.draw_box(painter, rect, theme.px(26), fill, colour, theme.px(6))

@@ -2,27 +2,35 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QShowEvent
 
 from halli_qt.classroom.knock_out import Fixture
 from halli_qt.flow.programmes.tournament_view import TournamentView
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
-from halli_qt.ui.tournament.board import LEFT, Board
-from halli_qt.ui.tournament.pictures import band, largest_square
+from halli_qt.ui.tournament.pictures import Canvas, band, largest_square
+from halli_qt.ui.tournament.standings import explain
 
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_MOVE_MS = 1600
+_HEADING, _CAPTION = 40, 36
 _MOST_COLUMNS = 3
 _LOWEST_BOX, _HIGHEST_BOX, _GAP = 70, 190, 36
 _SIDE_BY_SIDE = 3.2  # in a seat this many times as wide as high, the name goes beside the face
 _FACELESS_SHARE = 0.5  # of the width, for a round in which nobody is known yet
 
 
-class Bracket(Board):
+class Bracket(Canvas):
     """Of a large one it shows the part around the heat at hand, so that names stay large."""
 
     def __init__(self, view: TournamentView, after_a_heat: bool, moving: bool) -> None:
-        super().__init__(view, moving)
+        super().__init__(self._draw)
+        self._view, self.heading, self.reason = view, "", ""
+        self.moved = 0.0 if moving else 1.0
+        self._move = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MOVE_MS)
+        self._move.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._move.valueChanged.connect(self._step)
         self.fixtures = fixtures = view.bracket
         played = len(view.played)
         self._at_hand = min(played - after_a_heat, len(fixtures) - 1)
@@ -30,13 +38,21 @@ class Bracket(Board):
         if last and after_a_heat:
             names = ", ".join(view.sides[team].name for team in last.through)
             self.heading = self.tr("Through: {0}").format(names) if names else ""
-            self.reason = self._explain(last.edge) if last.edge else ""
+            self.reason = explain(view, last.edge) if last.edge else ""
         for one in (one for one in fixtures[:played] if one.replaced and not self.reason):
             if set(one.through) & set(fixtures[self._at_hand].heat.teams):
                 names = ", ".join(view.sides[team].name for team in one.replaced)
                 self.reason = self.tr("{0} has left, so the next best goes through").format(names)
         self.setAccessibleName(self.tr("The bracket"))
         self.setAccessibleDescription("\n".join([*map(self._describe, fixtures), self.reason]))
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        if not self.moved:
+            self._move.start()
+
+    def _step(self, moved: float) -> None:
+        self.moved = moved
+        self.update()
 
     def _describe(self, fixture: Fixture) -> str:
         sides = (self._view.sides[team] for team in fixture.heat.teams)
@@ -46,7 +62,15 @@ class Bracket(Board):
         )
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:
-        boxes, seats = self._lay_out(painter, rect), {}
+        top, bottom = (
+            theme.px(_HEADING) * bool(self.heading),
+            theme.px(_CAPTION) * bool(self.reason),
+        )
+        line = QRectF(0, 0, rect.width(), top)
+        painting.draw_text(painter, self.heading, line, theme.px(27), theme.SUN)
+        line = QRectF(0, rect.height() - bottom, rect.width(), bottom)
+        painting.draw_text(painter, self.reason, line, theme.px(24))
+        boxes, seats = self._lay_out(painter, rect.adjusted(0, top, 0, -bottom)), {}
         for number, box in boxes.items():
             turns = self.fixtures[number].heat.turns
             inner = painting.inset(box, theme.px(6))
@@ -153,7 +177,7 @@ class Bracket(Board):
         size, align = min(high * 0.25, spot.width() / 6), painting.CENTRE
         if spot.width() > _SIDE_BY_SIDE * high:
             face = QRectF(spot.x(), spot.y(), high, high)
-            name, size, align = spot.adjusted(high * 1.2, 0, 0, 0), high * 0.42, LEFT
+            name, size, align = spot.adjusted(high * 1.2, 0, 0, 0), high * 0.42, _LEFT
         if team in fixture.unknown:
             painting.draw_avatar(
                 painter, "", theme.MIST, painting.square(spot.center(), face.height())

@@ -13,13 +13,14 @@ from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tournament import TournamentRunner
-from halli_qt.flow.programmes.tournament_view import Call
+from halli_qt.flow.programmes.tournament_view import Call, TournamentView
 from halli_qt.flow.session import Session
 from halli_qt.flow.steps import RollCall
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.pause_panels import question
 from halli_qt.ui.board.quarrel import gifts
 from halli_qt.ui.board.results import ResultsExtras
+from halli_qt.ui.board.seat import Team
 from halli_qt.ui.common import words
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
@@ -28,11 +29,11 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, button, column, label, offer, row
 from halli_qt.ui.tournament.at_the_bells import AtTheBells, swap_panel
 from halli_qt.ui.tournament.bells import BellsScreen
-from halli_qt.ui.tournament.heat_screen import board_of, teams_of
+from halli_qt.ui.tournament.bracket import Bracket
 from halli_qt.ui.tournament.next_up import NextUpScreen
 from halli_qt.ui.tournament.podium import PodiumScreen
 from halli_qt.ui.tournament.register import RegisterList
-from halli_qt.ui.tournament.standings import StandingsTable
+from halli_qt.ui.tournament.standings import StandingsBoard
 
 Ways = Sequence[Link | QAction]
 
@@ -43,7 +44,9 @@ class ListScreen(Screen):
     def __init__(self, title: str, content: QWidget) -> None:
         super().__init__()
         done = button(self.tr("Done"), self.back.emit, "check", "primary")
-        self.setLayout(column(self.heading(title), content, row(None, done), margin=20))
+        layout = column(self.heading(title), row(None, done), margin=20)
+        layout.insertWidget(1, content, 1)
+        self.setLayout(layout)
 
     def confirm(self) -> None:
         self.back.emit()
@@ -118,7 +121,10 @@ class TournamentNavigator(QObject):
         self._refresh_console()
 
     def _show_bells(self, joining: Joining) -> None:
-        screen, back = BellsScreen(self._context, joining), self._bells_back
+        screen, back = (
+            BellsScreen(self._context, joining, self._runner.view().format.in_lines),
+            self._bells_back,
+        )
         ways = [*screen.links, Link(self.tr("Back"), "back", back)]
         self._show(screen, back, self.tr("Bells"), [self.tr("Press each bell once.")], ways)
 
@@ -143,8 +149,7 @@ class TournamentNavigator(QObject):
         ]
         if not call.lines:
             lines.append(self.tr("Length of the heat: {0}").format(words.clock_time(call.limit_ms)))
-        board = board_of(view, after_a_heat=False)
-        screen = NextUpScreen(self._context, title, call, roll_call, here, board)
+        screen = NextUpScreen(self._context, title, call, roll_call, here, view)
         self._show(screen, self.leave, title, lines, ways)
 
     def _show_heat(self, call: Call, game: GameHandle) -> None:
@@ -154,9 +159,7 @@ class TournamentNavigator(QObject):
         def ending() -> ResultsExtras | None:
             if game.leads_straight_on:
                 return None
-            moving = not self._context.settings.preferences.reduced_motion
-            board = None if call.final else board_of(self._runner.view(), True, moving)
-            return ResultsExtras(self._onwards, then=board)
+            return ResultsExtras(self._onwards, then=None if call.final else self._board())
 
         screen = GameScreen(
             self._context,
@@ -164,15 +167,24 @@ class TournamentNavigator(QObject):
             ending,
             [self._keep],
             self._at_the_bells,
-            teams_of(call),
+            _teams_of(call),
             call.final,
         )
         self._show(screen, self.leave, self._title(call), [names], self._onwards)
         self._on_screens_changed()
 
-    def _choose_onwards(self) -> None:
+    def _board(self) -> QWidget | None:
+        """Shows what the last heat changed. A relay's teams are compared only at its end."""
+        view = self._runner.view()
+        if view.format.puts_out:
+            return Bracket(view, True, not self._context.settings.preferences.reduced_motion)
+        if view.terms.ranked and not view.format.in_lines and view.standings:
+            return StandingsBoard(self._context, view, moving=True)
+        return None
+
+    def _choose_onwards(self, view: TournamentView) -> None:
         runner = self._runner
-        text = self.tr("Next heat") if runner.view().upcoming else self.tr("Finish")
+        text = self.tr("Next heat") if view.upcoming else self.tr("Finish")
         self._onwards[:] = [Link(text, "next", runner.go_on)]
         if runner.spare_ms:
             text = self.tr("Play on for {0}").format(words.clock_time(runner.spare_ms))
@@ -245,7 +257,11 @@ class TournamentNavigator(QObject):
         ]
         if (view := runner.view()).terms.ranked and view.played:
             links.append(
-                Link(standings, "chart", lambda: self._show_list(standings, StandingsTable(runner)))
+                Link(
+                    standings,
+                    "chart",
+                    lambda: self._show_list(standings, StandingsBoard(self._context, view)),
+                )
             )
         return links + self.projector.links()
 
@@ -253,7 +269,9 @@ class TournamentNavigator(QObject):
         self._show(ListScreen(title, content), self._runner.go_on, title, [], [])
 
     def _make_console(self, screens: Sequence[Link]) -> Console:
-        players, standings = RegisterList(self._runner), StandingsTable(self._runner)
+        runner = self._runner
+        players, standings = RegisterList(runner), StandingsBoard(self._context, runner.view())
+        runner.scored.connect(standings.show_view)
         lists = {self.tr("Players"): players, self.tr("Standings"): standings}
         return Console(self._context, lists, screens)
 
@@ -294,3 +312,12 @@ class TournamentNavigator(QObject):
         flip = [actions.next_card] if session.can(Command.NEXT_CARD) else []
         pause = actions.carry_on if session.is_in(Phase.PAUSED) else actions.pause
         return [*flip, pause, actions.quarrel, actions.ask_to_stop, actions.ask_to_leave]
+
+
+def _teams_of(call: Call) -> dict[int, Team]:
+    """The record has only a team's own name. Its shape and its members come from the call."""
+    return {
+        seat: Team(side.team, tuple(one.name for one in side.members))
+        for seat, side in enumerate(call.sides)
+        if side.team is not None or (side.members and side.name != side.members[0].name)
+    }

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy
 
-from halli_qt.flow.programmes.tournament_view import Call, Side
+from halli_qt.flow.programmes.tournament_view import Call, Side, TournamentView
 from halli_qt.flow.session import Session
 from halli_qt.flow.steps import RollCall
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
@@ -20,9 +20,9 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, picture, row
 from halli_qt.ui.tournament import pictures
-from halli_qt.ui.tournament.board import Board
 from halli_qt.ui.tournament.bracket import Bracket
 from halli_qt.ui.tournament.pictures import Canvas, band
+from halli_qt.ui.tournament.standings import why_in_the_final
 
 
 class NextUpScreen(Screen):
@@ -35,7 +35,7 @@ class NextUpScreen(Screen):
         call: Call,
         roll_call: RollCall,
         ways: Sequence[Link | QAction],
-        board: Board | None = None,
+        view: TournamentView,
     ) -> None:
         """With no `ways`, the host has another screen."""
         super().__init__()
@@ -74,11 +74,11 @@ class NextUpScreen(Screen):
             layout.addLayout(seats, 1)
         else:
             layout.addLayout(row(*self.cards, *code, gap=14), 9)
-        if board and call.final:
-            layout.addWidget(label(board.reason, "heading", centred=True, wrap=True))
-        elif isinstance(board, Bracket):
-            board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            layout.addWidget(board, 10)
+        if call.final and view.terms.ranked:
+            reason = Bracket(view, False, False).reason if view.bracket else why_in_the_final(view)
+            layout.addWidget(label(reason, "heading", centred=True, wrap=True))
+        elif view.bracket:
+            layout.addWidget(Bracket(view, False, False), 10)
         elif call.after and not call.lines:
             names = ", ".join(pupil.name for pupil in call.after)
             layout.addWidget(Canvas(self._draw_after, self.tr("After that: {0}").format(names)), 2)

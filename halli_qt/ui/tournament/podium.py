@@ -23,6 +23,7 @@ from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
 from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.pictures import Canvas, band
+from halli_qt.ui.tournament.standings import placing
 
 _MOST_NAMED_WINNERS = 3
 
@@ -39,7 +40,7 @@ class PodiumScreen(Screen):
         if view.format.in_lines and view.standings:
             page = self._teams_page(headline, buttons)
         elif ranked:
-            rows = [self._placing(one) for one in ranked]
+            rows = [placing(view, one) for one in ranked]
             page = ResultsPage(context, headline, rows, buttons, self._awards())
         else:
             teams = {*view.teams_here, *(one.team for one in view.standings)}
@@ -48,24 +49,12 @@ class PodiumScreen(Screen):
             rows = [Placing(one.name, one.avatar, 0) for one in pupils]
             page = ResultsPage(context, headline, rows, buttons)
         self.setLayout(column(page))
-        for first in buttons[:1]:
-            first.setFocus()
 
     def take_over(self, _session: Session) -> None:
         """The session is at the podium already."""
 
     def confirm(self) -> None:
         self.back.emit()
-
-    def _placing(self, standing: Standing) -> Placing:
-        side, form = self._view.sides[standing.team], self._view.format
-        text = self.tr("{0} pts").format(standing.points)
-        if form.winners_play_more:
-            text = self.tr("%n win(s)", "", standing.wins)
-        members = tuple(one.name for one in side.members) if self._view.terms.team_size > 1 else ()
-        return Placing(
-            side.name, side.avatar, standing.points, 0, standing.place, text, "", members
-        )
 
     def _teams_page(self, headline: str, buttons: Sequence[QWidget]) -> QWidget:
         context, page = self._context, Stage()
@@ -97,7 +86,7 @@ class PodiumScreen(Screen):
     def _team(self, standing: Standing) -> Canvas:
         """A relay's teams stay where they stood. None is put below another, and all get a medal."""
         side, ranked = self._view.sides[standing.team], self._view.terms.ranked
-        cards = self.tr("%n card(s)", "", standing.points) if ranked else ""
+        cards = placing(self._view, standing).text if ranked else ""
 
         def draw(painter: QPainter, rect: QRectF) -> None:
             frame = band(rect, 0.13 * ranked, 1)

@@ -83,7 +83,7 @@ class RegisterList(QWidget):
         self._pupils = by_name(self._runner.view().pupils)
         self._list.clear()
         for pupil in self._pupils:
-            self._list.addItem(QListWidgetItem(face_icon(pupil.avatar), pupil.name))
+            self._list.addItem(QListWidgetItem(pupil.name))
         self._show_states()
         self._list.setCurrentRow(0)
 
@@ -93,8 +93,10 @@ class RegisterList(QWidget):
         for number, pupil in enumerate(self._pupils):
             item, here = self._list.item(number), pupil.id in view.pupils_here
             item.setCheckState(Qt.CheckState.Checked if here else Qt.CheckState.Unchecked)
-            if self._has_teams and (team := view.team_of(pupil)) is not None:
-                item.setText(f"{pupil.name} · {view.sides[team].name}")
+            side = view.sides[view.team_of(pupil)]
+            item.setIcon(face_icon(pupil.avatar, side.team))
+            if self._has_teams and side.members:
+                item.setText(f"{pupil.name} · {side.name}")
         self._list.blockSignals(False)
         self._offer_teams(self._list.currentRow())
 

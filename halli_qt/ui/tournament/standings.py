@@ -1,66 +1,95 @@
-"""The standings as a table."""
+"""Who stands where in a tournament, who is in its final, and what breaks the tie for that."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtWidgets import QWidget
 
-from halli_qt.classroom.standings import Measure
-from halli_qt.flow.programmes.tournament import TournamentRunner
-from halli_qt.ui.common import art
-from halli_qt.ui.common.faces import face_icon
-from halli_qt.ui.common.theme import seat_colour
-from halli_qt.ui.tournament.board import figure
+from halli_qt.classroom.standings import Edge, Measure, Standing, edge
+from halli_qt.flow.programmes.tournament_view import TournamentView
+from halli_qt.ui.board.standings import Placing, StandingsList
+from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.widgets import clear, column, label
 
-_NAME_COLUMN = 1
+translate = QCoreApplication.translate
 
 
-class StandingsTable(QTableWidget):
-    def __init__(self, runner: TournamentRunner) -> None:
+class StandingsBoard(QWidget):
+    def __init__(self, context: Context, view: TournamentView, moving: bool = False) -> None:
+        """If `moving`, it begins with the standings before the last heat."""
         super().__init__()
-        self._runner = runner
-        runner.scored.connect(self.refresh)
-        self.setAccessibleName(self.tr("Standings"))
-        titles = [self.tr("Place")]
-        form = runner.view().format
-        if form.in_lines:
-            titles += [self.tr("Team"), self.tr("Turns"), self.tr("Wins"), self.tr("Cards")]
-        else:
-            titles += [self.tr("Name"), self.tr("Heats"), self.tr("Wins"), self.tr("Points")]
-            titles += [self.tr("Lead"), self.tr("Wrong")]
-        if form.puts_out:  # only how far each came counts
-            del titles[4:]
-        self.setColumnCount(len(titles))
-        self.setHorizontalHeaderLabels(titles)
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.setTabKeyNavigation(False)
-        self.setAlternatingRowColors(True)
-        self.setWordWrap(False)
-        self.verticalHeader().hide()
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.horizontalHeader().setSectionResizeMode(_NAME_COLUMN, QHeaderView.ResizeMode.Stretch)
-        if heading := self.horizontalHeaderItem(_NAME_COLUMN):
-            heading.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        self.refresh()
+        self._context, self._moving, self._parts = context, moving, column(gap=4)
+        self.setLayout(self._parts)
+        self.show_view(view)
 
-    def refresh(self) -> None:
-        view = self._runner.view()
-        standings = view.standings
-        self.setRowCount(len(standings))
-        for number, one in enumerate(standings):
-            side = view.sides[one.team]
-            cells = [QTableWidgetItem(str(n)) for n in (one.place, one.heats, one.wins, one.points)]
-            ties = figure(Measure.LEAD, one.lead), figure(Measure.WRONG_RINGS, one.wrong_rings)
-            cells = [*cells, *map(QTableWidgetItem, ties)][: self.columnCount() - 1]
-            for cell in cells:
-                cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            if one.finalist:
-                cells[0].setIcon(art.icon("trophy" if one.place == 1 else "medal"))
-            name = QTableWidgetItem(face_icon(side.avatar), side.names)
-            if view.format.in_lines:
-                name = QTableWidgetItem(side.name)
-                name.setData(Qt.ItemDataRole.DecorationRole, QColor(seat_colour(one.team)))
-            cells.insert(_NAME_COLUMN, name)
-            for place, cell in enumerate(cells):
-                self.setItem(number, place, cell)
+    def show_view(self, view: TournamentView) -> None:
+        clear(self._parts)
+        before = {one.team: _score(view, one) for one in view.earlier_standings}
+        rows = [placing(view, one) for one in view.standings]
+        if self._moving:
+            rows = [
+                row._replace(gain=row.points - before.get(one.team, 0))
+                for row, one in zip(rows, view.standings, strict=True)
+            ]
+        self.list = StandingsList(self._context, rows)
+        self._parts.addWidget(self.list, 1)
+        if reason := why_in_the_final(view):
+            certain = self.tr("Through to the final: {0}")
+            text = certain if len(view.upcoming) == 1 else self.tr("In the final, so far: {0}")
+            names = ", ".join(view.sides[team].name for team in view.upcoming[-1].teams)
+            self._parts.addWidget(label(text.format(names), "heading", centred=True, wrap=True))
+            self._parts.addWidget(label(reason, centred=True, wrap=True))
+
+
+def placing(view: TournamentView, standing: Standing) -> Placing:
+    side, score = view.sides[standing.team], _score(view, standing)
+    text = translate("Standings", "{0} pts").format(score)
+    if view.format.winners_play_more:
+        text = translate("Standings", "%n win(s)", "", score)
+    elif view.format.in_lines:
+        text = translate("Standings", "%n card(s)", "", score)
+    if standing.finalist and not view.format.puts_out:  # points do not explain their place
+        text = translate("Standings", "Final")
+    members = tuple(one.name for one in side.members) if view.terms.team_size > 1 else ()
+    return Placing(
+        side.name, side.avatar, score, 0, standing.place, text, "", members, team=side.team
+    )
+
+
+def _score(view: TournamentView, standing: Standing) -> int:
+    return standing.wins if view.format.winners_play_more else standing.points
+
+
+def why_in_the_final(view: TournamentView) -> str:
+    """Compares the last who is in with the first who is out. Empty until someone is out."""
+    through = [team for heat in view.upcoming[-1:] if heat.final for team in heat.teams]
+    inside = [one for one in view.standings if one.team in through]
+    outside = [one for one in view.standings if one not in inside and one.team in view.teams_here]
+    if view.format.puts_out or not (inside and outside):
+        return ""
+    return explain(view, edge(inside[-1], outside[0], view.format.winners_play_more))
+
+
+def explain(view: TournamentView, edge: Edge) -> str:
+    """Says in words what put one player or team before another."""
+    ahead, behind = (view.sides[team].name for team in edge[:2])
+    if edge.measure is Measure.LOT:
+        return translate("Board", "{0} before {1}: level on everything, so drawn by lot").format(
+            ahead, behind
+        )
+    text = {
+        Measure.WINS: translate("Board", "{0} before {1}: more wins, {2} to {3}"),
+        Measure.POINTS: translate("Board", "{0} before {1}: more points, {2} to {3}"),
+        Measure.LEAD: translate("Board", "{0} before {1}: a bigger lead in cards, {2} to {3}"),
+        Measure.CARDS: translate("Board", "{0} before {1}: more cards, {2} to {3}"),
+        Measure.LASTED: translate("Board", "{0} before {1}, who went out first"),
+        Measure.ROUNDS_WON: translate(
+            "Board", "{0} before {1}: level, but more rounds won, {2} to {3}"
+        ),
+        Measure.WRONG_RINGS: translate(
+            "Board", "{0} before {1}: level, but fewer wrong rings, {2} to {3}"
+        ),
+    }[edge.measure]
+    return text.format(ahead, behind, *(_figure(edge.measure, one) for one in edge.values))
+
+
+def _figure(measure: Measure, value: float) -> str:
+    return f"{value:+}%" if measure is Measure.LEAD else QLocale().toString(float(value), "g", 4)

@@ -1,12 +1,12 @@
 """What the room sees from heat to heat."""
 
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import EXTREME
 from halli_qt.storage.tournament import Format
-from halli_qt.ui.tournament.board import Board
+from halli_qt.ui.tournament.standings import StandingsBoard
 from tests.support import tour_party as party
 from tests.support.scripted_bells import ScriptedBells
 from tests.support.tour import Tourist
@@ -21,22 +21,22 @@ def host(launch, qtbot, tmp_path):
 def play_a_heat(host):
     party.begin(host)
     party.play_at_once(host, 40_000)
-    return host.screen.cover.findChild(Board)
+    return host.screen.cover.findChild(StandingsBoard)
 
 
 def test_the_standings_come_by_themselves_move_and_name_the_finalists(host):
     party.invite(host, party.GUESTS[:6], Format.ROTATION, minutes=10)
     party.take_the_bells(host)
-    assert play_a_heat(host).through == []
+    assert play_a_heat(host).findChildren(QLabel) == []
     host.click("Next heat")
     host.context.settings.prefer(reduced_motion=False)
     board = play_a_heat(host)
-    host.until(lambda: board.isVisible() and board.moved == 1)
-    runner, reason = host.session.programme, board.reason
-    names = [runner.view().sides[one.team].name for one in board.rows]
-    assert board.heading == "Through to the final"
+    host.until(board.isVisible)
+    names = [one.name for one in board.list.rows]
+    through, reason = (one.text() for one in board.findChildren(QLabel))
+    assert any(one.gain for one in board.list.rows)
+    assert through == f"Through to the final: {', '.join(names[:4])}"
     assert reason.startswith(f"{names[3]} before {names[4]}: ")
-    assert all(note.startswith("lead") for note in board.notes.values())
     host.click("Next heat")
     assert [card.side.name for card in host.screen.cards] == names[:4]
     assert reason in host.texts()

@@ -14,7 +14,7 @@ from halli_qt.flow.session import Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.learn import open_practice, open_tutorial
-from halli_qt.ui.tournament.standings import StandingsTable
+from halli_qt.ui.tournament.standings import StandingsBoard
 from tests.support import tournaments as cup
 
 SCREENS = [
@@ -88,7 +88,7 @@ else:
         click(host, "End the game and count")
         click(host, "Yes, end it")
         click(host, "Next heat")
-        assert console().findChild(StandingsTable).rowCount() == 4
+        assert len(console().findChild(StandingsBoard).list.rows) == 4
         click(host, "Stop here")
         click(host, "Keep it for later")
         until_on(host, "laptop", None)

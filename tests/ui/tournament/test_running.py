@@ -8,6 +8,7 @@ from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Kind, Press, SetLamps
 from halli_qt.flow.session import Phase
 from halli_qt.storage.tournament import Format
+from halli_qt.ui.board.standings import StandingsList
 from halli_qt.ui.tournament import has_unfinished_tournament
 from halli_qt.ui.tournament.podium import PodiumScreen
 from tests.support import tournaments as cup
@@ -91,8 +92,8 @@ def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     assert [one.name for one in cup.podium(host) if one.place == 1] == [champion]
     host.until(lambda: f"{champion} wins!" in host.texts())
     host.click("Standings")
-    table = host.find("Standings")
-    assert (table.rowCount(), table.item(0, 1).text()) == (6, champion)
+    rows = host.screen.findChild(StandingsList).rows
+    assert (len(rows), rows[0].name) == (6, champion)
     assert not has_unfinished_tournament(host.context)
 
 
