@@ -18,9 +18,9 @@ PICTURES = {
         "bell_check": ["bell-check"],
         "saved_group": ["class", "progress"],
         "tournament": ["next-up"],
-        "relay": ["relay-lines"],
+        "relay": ["relay-set-up", "relay-lines"],
     },
-    "fr": {"saved_group": ["class"], "relay": ["relay-lines"]},
+    "fr": {"saved_group": ["class"], "relay": ["relay-set-up", "relay-lines"]},
 }
 
 

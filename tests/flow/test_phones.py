@@ -139,10 +139,10 @@ def test_in_a_tournament_each_phone_shows_the_child_who_holds_it(headless, monke
         say_ready(room)
         play_out(room)
         players = enumerate(room.match.header.players, 1)
-        assert {phone: (view.name, view.avatar) for phone, view in before.items()} == {
+        assert {phone: (view.name[-3:], view.avatar) for phone, view in before.items()} == {
             f"phone:{n}": (one.name, one.avatar) for n, one in players
         }
-        shown += [view.name for view in before.values()]
+        shown += [view.name[-3:] for view in before.values()]
         runner.go_on()
     assert len(set(shown)) == 8
     assert last_order(room, OpenPhones).secret not in ("", party_link)

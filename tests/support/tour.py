@@ -33,7 +33,7 @@ from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.practice_file import PracticeFile
 from tests.support.adult import pass_gate
 from tests.support.lessons import skip_to
-from tests.support.phone_tour import phones
+from tests.support.phone_tour import phones, serve
 from tests.support.playing import BY_HOST, Host, begin
 from tests.support.records import position
 from tests.support.school_day import Waiter
@@ -41,7 +41,8 @@ from tests.support.scripted_bells import ScriptedBells
 from tests.support.term import child_of, run_weeks
 from tests.support.tour_bells import drummers_game
 from tests.support.tour_learning import class_practice
-from tests.support.tour_party import knock_out, league, rematch
+from tests.support.tour_party import begin as begin_heat
+from tests.support.tour_party import knock_out, league, play_at_once, rematch
 from tests.support.tour_together import few_together_game, whole_room
 from tests.support.tour_totals import seven_game
 from tests.support.tour_workshop import workshop
@@ -470,6 +471,42 @@ def relay(host):
     yield "relay-end"
 
 
+def small_groups(host):
+    _store_class()
+    store = host.session.open_classes()
+    (group,), pupils = store.groups(), store.pupils(store.groups()[0].id)
+    for name, members in (("Lions", pupils[:18:3]), ("Zèbres", pupils[3::3][:4])):
+        store.add_small_group(group.id, name, [one.id for one in members])
+    for name in ("Class", "GS-CP", "Whole class", "Tablets…"):
+        host.click(name)
+    serve(host, 1, 2, 3)
+    yield "tablets"
+    host.click("Done")
+    host.find("What to work on").setCurrentIndex(5)
+    host.find("Who plays").setCurrentText("Lions (6)")
+    yield "small-set-up"
+    host.click("Start")
+    host.until_phase(Phase.AWAITING_PLAYERS)
+    yield "small-lines"
+    host.click("Bells")
+    host.buzz(0, 1)
+    yield "team-bells"
+    host.key(ESC)
+    begin_heat(host)
+    yield "small-table"
+    play_at_once(host)
+    host.session.programme.end_now()
+    yield "small-end"
+    host.key(ESC)
+    pass_gate(host.screen)
+    for name in ("Whole class", "All together", "Start"):
+        host.click(name)
+    yield "small-together"
+    begin_heat(host)
+    play_at_once(host)
+    yield "small-together-end"
+
+
 def together_game(host):
     _store_class()
     host.click("Class")
@@ -494,7 +531,7 @@ WALKS = {
         *(first_screens, learning, junior_game, sleeping_game, extreme_game, shared_bell),
         *(drummers_game, teaching),
         *(knock_out, league, rematch),
-        *(bell_check, phones, new_group, saved_group, tournament, relay, workshop),
+        *(bell_check, phones, new_group, saved_group, tournament, relay, small_groups, workshop),
         *(seven_game, few_together_game, together_game, quitting),
     )
 }
