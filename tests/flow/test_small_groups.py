@@ -208,11 +208,21 @@ def test_tablets_show_each_team_and_pass_to_the_next_group_with_no_press(room):
 def test_only_the_tablet_that_has_dropped_out_is_asked_for_again(room):
     room.use_tablets()
     room.start(who="MS")
-    connect(room.host, 1, 2, 3, 4, 5, away=[2])
+    connect(room.host, 1, 2, 3, 4, away=[2])
     room.plan.start(room.id, SetUp(who="GS")).go_on()
     assert room.host.session.is_in(Phase.JOINING) and len(seated(room.host)) == 3
+    connect(room.host, 1, 2, 3, 4, 5, away=[2])
     room.host.press(touch(room.host, 5))
     room.host.until_phase(Phase.CALLING)
+
+
+def test_connected_tablets_come_before_last_weeks_buzzers_that_are_not_plugged_in(room):
+    room.start()
+    room.restart()
+    room.host.bells.plug()
+    room.use_tablets()
+    room.start(pytest.fail)
+    assert all(view.avatar for view in room.on_tablets())
 
 
 def test_keys_are_always_asked_for_again(room):

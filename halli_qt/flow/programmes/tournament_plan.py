@@ -91,21 +91,24 @@ class TournamentPlan:
         return teams
 
     def _known_bells(self, group: str) -> tuple[list[Place], list[Place]]:
-        """Returns the places that were last used, and those of them that need no new press.
+        """Returns the places that were last used or are at hand, and those that need no press.
 
         Buzzers, pads and the class's connected tablets stay. Keys are asked for each time.
         """
         tablets = self._session.phones.connected_bells(link_purpose(group))
+        plugged_in = {one.id for one in self._session.devices.devices}
 
         def stays(place: Place) -> bool:
             bell = place.bell
             return bell is not None and (bell.kind in (Kind.HID, Kind.MIDI) or bell in tablets)
 
+        def merit(places: list[Place]) -> tuple[int, int]:
+            bells = [one.bell for one in places if one.bell and stays(one)]
+            at_hand = sum(one in tablets or one.controls[0].device in plugged_in for one in bells)
+            return min(at_hand, USUAL_BELLS), min(len(bells), USUAL_BELLS)
+
         stored = places_from_json(self.stored.bells if self.stored else [])
-        joined = [replace(seat.place) for seat in self._session.lineup.seats]
-        # The stored ones come first, since a last heat may have left a bell unused.
-        known = max(
-            (stored, joined, [*map(Place, tablets)]), key=lambda one: sum(map(stays, one)) > 1
-        )
+        joined = [seat.place for seat in self._session.lineup.seats[:USUAL_BELLS]]
+        known = max((stored, joined, [*map(Place, tablets[:USUAL_BELLS])]), key=merit)
         usable = list(filter(stays, known))
         return (known, usable) if len(usable) > 1 else ([], [])

@@ -75,8 +75,8 @@ class SetUpScreen(Screen):
         self._form.insertRow(1, label(who.accessibleName()), who_plays)
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._start = button(self.tr("Start"), self.confirm, "play", "primary")
-        tablets = button(self.tr("Tablets…"), self.tablets_wanted.emit, "phone", "quiet")
-        self._footer = row(tablets, None, self._start)
+        self._tablets = button(self.tr("Tablets…"), self.tablets_wanted.emit, "phone", "quiet")
+        self._footer = row(self._tablets, None, self._start)
         players = pictures.Canvas(self._draw_players)
         layout = column(
             self._top(),
@@ -203,6 +203,7 @@ class WholeClassScreen(SetUpScreen):
         for one, tile in self._tiles.items():
             tile.setChecked(one is way)
         self._form.setRowVisible(self._minutes, way is not Way.LESSON)
+        self._tablets.setHidden(way is Way.LESSON)
         self._more.setHidden(way is not Way.TOURNAMENT)
         super()._refresh()
 

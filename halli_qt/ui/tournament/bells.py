@@ -73,15 +73,16 @@ class BellsScreen(Screen):
         bells += [seat.bells[0] for seat in view.seats if seat.bells]
         bell = bells[number] if number < len(bells) else None
         if self._for_teams and not view.seating.one_bell:
-            pictures.draw_team_name(painter, number, band(rect, 0.01, 0.11))
+            painting.draw_team_sign(painter, number, pictures.largest_square(band(rect, 0, 0.11)))
         rect = band(rect, 0.12, 0.88)
         fill = colour if bell else theme.DARK
         painting.draw_box(painter, rect, theme.px(26), fill, colour, theme.px(6))
-        inner = painting.inset(rect, theme.px(24))
+        inner = painting.inset(rect, min(theme.px(24), rect.width() / 12))
         spot = pictures.largest_square(band(inner, 0.1, 0.7))
         if bell:
             look = look_of_bell(self._context.session, bell)
+            size = min(theme.px(28), inner.width() / 5)
             draw_bell(painter, look if bell.kind is Kind.KEY else look._replace(caption=""), spot)
-            painting.draw_text(painter, look.name, band(inner, 0.7, 1), theme.px(28), theme.INK)
+            painting.draw_text(painter, look.name, band(inner, 0.7, 1), size, theme.INK)
         elif number == len(bells):
             painting.draw_picture(painter, "icons/hand", spot)

@@ -122,15 +122,17 @@ class NextUpScreen(Screen):
     def _lane(self, call: Call, seat: int) -> QLayout:
         """Shows a relay team: its shape, whoever is called, and the line behind them."""
         team, pupils = call.sides[seat].team or 0, call.lines[seat]
-        lane = column(pictures.team_heading(team), gap=8)
+        lane, longest = column(pictures.team_heading(team), gap=8), max(map(len, call.lines))
         lane.addWidget(self.cards[seat], 9)
 
         def draw(painter: QPainter, rect: QRectF) -> None:
-            pictures.draw_line(painter, team, pupils, max(map(len, call.lines)), rect)
+            pictures.draw_line(painter, team, pupils, longest, rect)
 
-        if any(call.lines):
+        if longest:
             names = ", ".join(pupil.name for pupil in pupils)
-            lane.addWidget(Canvas(draw, self.tr("After that: {0}").format(names)), 10)
+            lane.addWidget(
+                Canvas(draw, self.tr("After that: {0}").format(names)), min(10, 1 + 2 * longest)
+            )
         return lane
 
     def _show_prompt(self) -> None:

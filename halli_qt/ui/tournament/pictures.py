@@ -97,7 +97,7 @@ def draw_line(
     inner, rest = painting.inset(rect, theme.px(6)), pupils[1:]
     columns = max(1, ceil((longest - 1) / _LONGEST_COLUMN))
     rows = ceil((longest - 1) / columns)
-    step = inner.height() / (max(rows, 3) + _NEXT_SHARE)
+    step = inner.height() / (rows + _NEXT_SHARE)
     front = QRectF(inner.x(), inner.y(), inner.width(), step * _NEXT_SHARE)
     painting.draw_box(painter, front, theme.px(14), theme.TEAL)
     _draw_in_line(painter, pupils[0], colour, painting.inset(front, theme.px(5)))
