@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from halli_qt.classroom.set_up import SetUp
 from halli_qt.flow import durations
 from halli_qt.flow.input.lineup import pointer_press
 from halli_qt.flow.phases import Command, Phase
@@ -13,6 +14,7 @@ from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.programmes.show import Show
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import EXTREME
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
@@ -275,7 +277,12 @@ class ClassTogether(Lesson):
 
     def call_the_class(self):
         pupils = self.session.open_classes().pupils(self.group)
-        QuickGame(self.session, GamePlan.for_class(self.group, pupils, EXTREME)).go_on()
+        QuickGame(
+            self.session,
+            GamePlan.for_class(
+                self.group, [p for p in pupils if not p.absent], ACTIVITIES["extreme"], 5
+            ),
+        ).go_on()
         for person in self.session.lineup.expected:
             self.press(self.bell_of(person.name))
         self.session.do(Command.START)
@@ -302,8 +309,8 @@ class Heats(Lesson):
     def begin(self):
         self.store_class()
         plan = TournamentPlan(self.session, self.session.open_classes())
-        terms = replace(plan.suggest(self.group), game=EXTREME, format=self.form, bells=2)
-        plan.start(self.group, terms).go_on()
+        set_up = SetUp("extreme", minutes=45, format=self.form)
+        plan.start(self.group, set_up, replace(plan.terms(self.group, set_up), bells=2)).go_on()
         for bell in range(2):
             self.press(bell)
         self.next_game()

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QCoreApplication,
     QDateTime,
     QLocale,
     QModelIndex,
@@ -20,6 +19,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QIcon
 
+from halli_qt import avatars
 from halli_qt.classroom.past_winners import winning_seats, winning_teams
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.past_tournaments import PastTournament, PastTournaments
@@ -167,8 +167,7 @@ class SavedGamesModel(QAbstractTableModel):
                     names[team] = look.name
         teams = winning_teams(tournament, records)
         if tournament.format is Format.RELAY:
-            line = QCoreApplication.translate("Tournament", "Team {0}")
-            names = {team: line.format(team + 1) for team in teams or ()}
+            names = {team: avatars.relay_team_name(team) for team in teams or ()}
         winners = [names[team] for team in teams or ()]
         return self._winners(None if teams is None else range(len(winners)), winners)
 
