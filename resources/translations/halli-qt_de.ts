@@ -1,6 +1,9 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-<context><name>AboutScreen</name><message>
+<context>
+    <name>AboutScreen</name>
+    <message>
         <source>Licence text</source>
         <translation>Lizenztext</translation>
     </message>
@@ -17,7 +20,7 @@
         <translation>Eine inoffizielle Version von Halli Galli, dem Kartenspiel von Haim Shafir aus dem Verlag AMIGO. Weder Autor noch Verlag haben sie erstellt oder unterstützen sie.</translation>
     </message>
     <message>
-        <source>The app never reaches the internet, and uses the room's network only while phones are on. All that it stores is in {0}</source>
+        <source>The app never reaches the internet, and uses the room&apos;s network only while phones are on. All that it stores is in {0}</source>
         <translation>Die App geht nie ins Internet und nutzt das lokale Netz nur, solange Handys eingeschaltet sind. Alles, was sie speichert, liegt in {0}</translation>
     </message>
     <message>
@@ -28,7 +31,10 @@
         <source>The folder could not be opened.</source>
         <translation>Der Ordner ließ sich nicht öffnen.</translation>
     </message>
-</context><context><name>ActivityChooser</name><message>
+</context>
+<context>
+    <name>ActivityChooser</name>
+    <message>
         <source>Activity</source>
         <translation>Aktivität</translation>
     </message>
@@ -56,7 +62,10 @@
         <source>Variation</source>
         <translation>Variante</translation>
     </message>
-</context><context><name>AdultGate</name><message>
+</context>
+<context>
+    <name>AdultGate</name>
+    <message>
         <source>For adults: enter these digits.</source>
         <translation>Für Erwachsene: Bitte diese Ziffern eingeben.</translation>
     </message>
@@ -76,7 +85,10 @@
         <source>That was not right. Enter these digits instead.</source>
         <translation>Das war nicht richtig. Bitte stattdessen diese Ziffern eingeben.</translation>
     </message>
-</context><context><name>AtTheBells</name><message>
+</context>
+<context>
+    <name>AtTheBells</name>
+    <message>
         <source>You can mute a bell for this game, or take out a player who has left.</source>
         <translation>Sie können eine Glocke für dieses Spiel sperren oder jemanden herausnehmen, der gegangen ist.</translation>
     </message>
@@ -96,7 +108,10 @@
         <source>{0} has left</source>
         <translation>{0} herausnehmen</translation>
     </message>
-</context><context><name>BadgesScreen</name><message>
+</context>
+<context>
+    <name>BadgesScreen</name>
+    <message>
         <source>Badges: {0}</source>
         <translation>Namensschilder: {0}</translation>
     </message>
@@ -131,7 +146,10 @@
         <source>No PDF viewer could be opened.</source>
         <translation>Es ließ sich kein PDF-Programm öffnen.</translation>
     </message>
-</context><context><name>BellCheckScreen</name><message>
+</context>
+<context>
+    <name>BellCheckScreen</name>
+    <message>
         <source>Plug a buzzer or a drum kit in at any time.</source>
         <translation>Buzzer und E-Drums lassen sich jederzeit anschließen.</translation>
     </message>
@@ -163,7 +181,10 @@
         <source>Copied. Paste it into a message to whoever helps you.</source>
         <translation>Kopiert. Fügen Sie es in eine Nachricht an die Person ein, die Ihnen hilft.</translation>
     </message>
-</context><context><name>BellEntries</name><message>
+</context>
+<context>
+    <name>BellEntries</name>
+    <message>
         <source>Loses keys</source>
         <translation>Verliert Tasten</translation>
     </message>
@@ -187,11 +208,17 @@
         <source>Drum pads</source>
         <translation>Drum-Pads</translation>
     </message>
-</context><context><name>BellNaming</name><message>
+</context>
+<context>
+    <name>BellNaming</name>
+    <message>
         <source>Name of this bell</source>
         <translation>Name dieser Glocke</translation>
     </message>
-</context><context><name>BellProblems</name><message>
+</context>
+<context>
+    <name>BellProblems</name>
+    <message>
         <source>To ring with “{0}”, teach it in the bell check.</source>
         <translation>Um mit „{0}“ zu klingeln, lernen Sie das Gerät im Glockentest an.</translation>
     </message>
@@ -286,7 +313,7 @@ Keys and a wireless Buzz! set need no administrator.</source>
 Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
-        <source>Windows does not pass this Xbox pad's buttons on to the game. It serves four such pads at most. Plug it in again, or ring with something else.</source>
+        <source>Windows does not pass this Xbox pad&apos;s buttons on to the game. It serves four such pads at most. Plug it in again, or ring with something else.</source>
         <translation>Windows gibt die Tasten dieses Xbox-Controllers nicht an das Spiel weiter. Es bedient höchstens vier davon. Stecken Sie ihn neu ein oder klingeln Sie mit etwas anderem.</translation>
     </message>
     <message>
@@ -301,7 +328,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>This device does not say where its button is. Teaching it takes two presses.</source>
         <translation>Dieses Gerät meldet nicht, wo sein Knopf ist. Zum Anlernen genügt zweimal Drücken.</translation>
     </message>
-</context><context><name>BellWords</name><message>
+</context>
+<context>
+    <name>BellWords</name>
+    <message>
         <source>{0}, strength {1}</source>
         <translation>{0}, Stärke {1}</translation>
     </message>
@@ -333,7 +363,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>This computer gives the bells top priority ({0}).</source>
         <translation>Dieser Computer gibt den Glocken höchste Priorität ({0}).</translation>
     </message>
-</context><context><name>Bells</name><message>
+</context>
+<context>
+    <name>Bells</name>
+    <message>
         <source>Button {0}</source>
         <translation>Knopf {0}</translation>
     </message>
@@ -417,7 +450,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} (bell)</source>
         <translation>{0} (Kuppe)</translation>
     </message>
-</context><context><name>BellsScreen</name><message>
+</context>
+<context>
+    <name>BellsScreen</name>
+    <message>
         <source>Go on with these</source>
         <translation>Mit diesen weiter</translation>
     </message>
@@ -441,7 +477,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Press each buzzer, pad or key once, from left to right</source>
         <translation>Jeden Buzzer, jedes Pad oder jede Taste einmal drücken, von links nach rechts</translation>
     </message>
-</context><context><name>Board</name><message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
         <source>{0} before {1}: level on everything, so drawn by lot</source>
         <translation>{0} vor {1}: in allem gleich, also per Los</translation>
     </message>
@@ -473,7 +512,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} before {1}: level, but fewer wrong rings, {2} to {3}</source>
         <translation>{0} vor {1}: gleichauf, aber weniger Fehler, {2} zu {3}</translation>
     </message>
-</context><context><name>Bracket</name><message>
+</context>
+<context>
+    <name>Bracket</name>
+    <message>
         <source>Through: {0}</source>
         <translation>Weiter: {0}</translation>
     </message>
@@ -492,7 +534,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n weitere Spiele</numerusform>
         </translation>
     </message>
-</context><context><name>ChildLock</name><message>
+</context>
+<context>
+    <name>ChildLock</name>
+    <message>
         <source>End the workshop</source>
         <translation>Lernstation beenden</translation>
     </message>
@@ -500,7 +545,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>End the workshop?</source>
         <translation>Lernstation beenden?</translation>
     </message>
-</context><context><name>ClassFile</name><message>
+</context>
+<context>
+    <name>ClassFile</name>
+    <message>
         <source>Save the class</source>
         <translation>Klasse speichern</translation>
     </message>
@@ -612,15 +660,24 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Saved class ({0})</source>
         <translation>Gespeicherte Klasse ({0})</translation>
     </message>
-</context><context><name>Console</name><message>
-        <source>halli-qt: the host's controls</source>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>halli-qt: the host&apos;s controls</source>
         <translation>halli-qt: Spielleitung</translation>
     </message>
-</context><context><name>Countdowns</name><message>
+</context>
+<context>
+    <name>Countdowns</name>
+    <message>
         <source>Go!</source>
         <translation>Los!</translation>
     </message>
-</context><context><name>CrashDialog</name><message>
+</context>
+<context>
+    <name>CrashDialog</name>
+    <message>
         <source>Something went wrong</source>
         <translation>Etwas ist schiefgegangen</translation>
     </message>
@@ -648,7 +705,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Error log</source>
         <translation>Fehlerprotokoll</translation>
     </message>
-</context><context><name>DetailsPanel</name><message>
+</context>
+<context>
+    <name>DetailsPanel</name>
+    <message>
         <source>Details</source>
         <translation>Einzelheiten</translation>
     </message>
@@ -668,7 +728,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Your comment</source>
         <translation>Ihr Kommentar</translation>
     </message>
-</context><context><name>DevicePage</name><message>
+</context>
+<context>
+    <name>DevicePage</name>
+    <message>
         <source>Teach this button</source>
         <translation>Knopf anlernen</translation>
     </message>
@@ -709,14 +772,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Andere</translation>
     </message>
     <message>
-        <source>With the right make, a drum's head and rim ring for the same player.</source>
+        <source>With the right make, a drum&apos;s head and rim ring for the same player.</source>
         <translation>Mit der richtigen Marke klingeln Fell und Rand einer Trommel für denselben Spieler.</translation>
     </message>
     <message>
         <source>None so far.</source>
         <translation>Bisher keine.</translation>
     </message>
-</context><context><name>EmptySeat</name><message>
+</context>
+<context>
+    <name>EmptySeat</name>
+    <message>
         <source>Add a player</source>
         <translation>Spieler hinzufügen</translation>
     </message>
@@ -728,11 +794,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Add a robot</source>
         <translation>Roboter dazu</translation>
     </message>
-</context><context><name>FaceButton</name><message>
+</context>
+<context>
+    <name>FaceButton</name>
+    <message>
         <source>Their phone is away</source>
         <translation>Das Handy ist nicht erreichbar</translation>
     </message>
-</context><context><name>GameBar</name><message>
+</context>
+<context>
+    <name>GameBar</name>
+    <message>
         <source>Time left</source>
         <translation>Restzeit</translation>
     </message>
@@ -752,7 +824,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
-</context><context><name>GroupScreen</name><message>
+</context>
+<context>
+    <name>GroupScreen</name>
+    <message>
         <source>Click whoever is away today. The pencil changes a name, picture, age or handicap.</source>
         <translation>Klicken Sie an, wer heute fehlt. Der Stift ändert Name, Bild, Alter oder Wartezeit.</translation>
     </message>
@@ -800,7 +875,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>See who needs help.</source>
         <translation>Sehen Sie, wer Hilfe braucht.</translation>
     </message>
-</context><context><name>Groups</name><message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
         <source>This was already done on the other computer.</source>
         <translation>Auf dem anderen Computer ist das schon geschehen.</translation>
     </message>
@@ -821,7 +899,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Namen hinzufügen</translation>
     </message>
     <message>
-        <source>Type new children's names, or open a newer list.</source>
+        <source>Type new children&apos;s names, or open a newer list.</source>
         <translation>Neue Namen eintippen oder eine neuere Liste öffnen.</translation>
     </message>
     <message>
@@ -829,14 +907,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Nächste Gruppe: {0}</translation>
     </message>
     <message>
-        <source>Back to the class's page</source>
+        <source>Back to the class&apos;s page</source>
         <translation>Zurück zur Seite der Klasse</translation>
     </message>
     <message>
         <source>Class {0}</source>
         <translation>Klasse {0}</translation>
     </message>
-<message>
+    <message>
         <source>Scan this code once with each tablet. They then serve every group.</source>
         <translation>Scannen Sie diesen Code einmal mit jedem Tablet. Danach dienen sie allen Gruppen.</translation>
     </message>
@@ -844,7 +922,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
-    </context><context><name>GroupsScreen</name><message>
+</context>
+<context>
+    <name>GroupsScreen</name>
+    <message>
         <source>Archived classes</source>
         <translation>Archivierte Klassen</translation>
     </message>
@@ -871,11 +952,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Kinder</numerusform>
         </translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
-</context><context><name>HomeScreen</name><message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
         <source>Pick a game</source>
         <translation>Wähle ein Spiel</translation>
     </message>
@@ -899,7 +986,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Lessons, workshops and progress</source>
         <translation>Stunden, Stationen und Fortschritte</translation>
     </message>
-</context><context><name>HostActions</name><message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -960,10 +1050,13 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Nein, zurück</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Niemand</translation>
     </message>
-</context><context><name>JoinScreen</name><message>
+</context>
+<context>
+    <name>JoinScreen</name>
+    <message>
         <source>Same players as last time</source>
         <translation>Spieler wie letztes Mal</translation>
     </message>
@@ -1055,7 +1148,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Tap your phone. Or hit a pad or buzzer for each, from left to right</source>
         <translation>Tippe aufs Handy. Oder ein Pad oder Buzzer pro Person, von links nach rechts</translation>
     </message>
-</context><context><name>KeyboardPage</name><message>
+</context>
+<context>
+    <name>KeyboardPage</name>
+    <message>
         <source>Try all keys at once</source>
         <translation>Alle Tasten zugleich testen</translation>
     </message>
@@ -1085,53 +1181,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Press a key. Pedals and boxes that act as keys show here too.</source>
         <translation>Drücken Sie eine Taste. Auch Pedale und Boxen, die als Tasten arbeiten, erscheinen hier.</translation>
     </message>
-</context><context><name>LeaderBoard</name><message>
-        <source>Standings</source>
-        <translation>Rangliste</translation>
-    </message>
+</context>
+<context>
+    <name>Lesson</name>
     <message>
-        <source>Through to the final</source>
-        <translation>Im Finale</translation>
-    </message>
-    <message>
-        <source>In the final, so far</source>
-        <translation>Im Finale, nach jetzigem Stand</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <translation>Nicht mehr da</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lead {0}</source>
-        <translation>Vorsprung {0}</translation>
-    </message>
-    <message>
-        <source>wrong rings {0}</source>
-        <translation>Fehler {0}</translation>
-    </message>
-    <message>
-        <source>by lot</source>
-        <translation>per Los</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{0} pts</source>
-        <translation>{0} Pkt.</translation>
-    </message>
-</context><context><name>Lesson</name><message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
@@ -1159,19 +1212,31 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The table</source>
         <translation>Der Tisch</translation>
     </message>
-</context><context><name>Lights</name><message>
+</context>
+<context>
+    <name>Lights</name>
+    <message>
         <source>Lights</source>
         <translation>Lichter</translation>
     </message>
-</context><context><name>ListGrid</name><message>
-        <source>The list's cells</source>
+</context>
+<context>
+    <name>ListGrid</name>
+    <message>
+        <source>The list&apos;s cells</source>
         <translation>Die Zellen der Liste</translation>
     </message>
-</context><context><name>ListScreen</name><message>
+</context>
+<context>
+    <name>ListScreen</name>
+    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
-</context><context><name>LobbyNavigator</name><message>
+</context>
+<context>
+    <name>LobbyNavigator</name>
+    <message>
         <source>Start the show</source>
         <translation>Show starten</translation>
     </message>
@@ -1220,7 +1285,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} gewinnt den Abend!</translation>
     </message>
     <message>
-        <source>{0} share the evening's title!</source>
+        <source>{0} share the evening&apos;s title!</source>
         <translation>{0} teilen sich den Titel des Abends!</translation>
     </message>
     <message>
@@ -1235,7 +1300,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The guests and their points are forgotten, and there is a new code.</source>
         <translation>Die Gäste und ihre Punkte werden vergessen, und es gibt einen neuen Code.</translation>
     </message>
-</context><context><name>LobbyScreen</name><message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
         <source>Party</source>
         <translation>Party</translation>
     </message>
@@ -1250,7 +1318,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Gäste</numerusform>
         </translation>
     </message>
-</context><context><name>MeasureGuide</name><message>
+</context>
+<context>
+    <name>MeasureGuide</name>
+    <message>
         <source>That was the last pad</source>
         <translation>Das war das letzte Pad</translation>
     </message>
@@ -1276,7 +1347,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>A hit shook other pads at up to {0}% of its strength. That is now ignored.</source>
-        <translation>Ein Schlag erschütterte andere Pads mit bis zu {0} % seiner Stärke. Das wird jetzt ignoriert.</translation>
+        <translation>Ein Schlag erschütterte andere Pads mit bis zu {0}&#xa0;% seiner Stärke. Das wird jetzt ignoriert.</translation>
     </message>
     <message>
         <source>No pad set off another.</source>
@@ -1286,7 +1357,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The filters are set for this kit.</source>
         <translation>Die Filter sind auf dieses Set eingestellt.</translation>
     </message>
-</context><context><name>Mishap</name><message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
         <source>A damaged file was set aside as {0}.</source>
         <translation>Eine beschädigte Datei wurde als {0} beiseitegelegt.</translation>
     </message>
@@ -1307,7 +1381,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} ist verschwunden. Was die App noch hat, wird wieder gespeichert.</translation>
     </message>
     <message>
-        <source>{0} was lost or damaged. Your classes were restored from the app's copy.</source>
+        <source>{0} was lost or damaged. Your classes were restored from the app&apos;s copy.</source>
         <translation>{0} war verloren oder beschädigt. Ihre Klassen wurden aus der Sicherungskopie wiederhergestellt.</translation>
     </message>
     <message>
@@ -1322,7 +1396,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>halli-qt is already open in another window. Here you can only play quick games.</source>
         <translation>halli-qt ist schon in einem anderen Fenster offen. Hier gehen nur schnelle Spiele.</translation>
     </message>
-</context><context><name>MoreScreen</name><message>
+</context>
+<context>
+    <name>MoreScreen</name>
+    <message>
         <source>Take out of the archive</source>
         <translation>Aus dem Archiv holen</translation>
     </message>
@@ -1351,7 +1428,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Namensschilder</translation>
     </message>
     <message>
-        <source>Print each child's picture and name.</source>
+        <source>Print each child&apos;s picture and name.</source>
         <translation>Bild und Namen jedes Kindes drucken.</translation>
     </message>
     <message>
@@ -1403,7 +1480,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>All its players' names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
         <translation>Namen, Bilder und Fortschritt aller Mitglieder werden endgültig gelöscht. In alten Spielen werden ihre Plätze anonym.</translation>
     </message>
     <message>
@@ -1415,14 +1492,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Endgültig löschen</translation>
     </message>
     <message>
-        <source>Change the class's name.</source>
+        <source>Change the class&apos;s name.</source>
         <translation>Den Namen der Klasse ändern.</translation>
     </message>
     <message>
         <source>Erase class…</source>
         <translation>Klasse löschen…</translation>
     </message>
-</context><context><name>MoveScreen</name><message>
+</context>
+<context>
+    <name>MoveScreen</name>
+    <message>
         <source>Move to</source>
         <translation>Nach</translation>
     </message>
@@ -1457,7 +1537,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Kinder nach {0} verschieben?</numerusform>
         </translation>
     </message>
-</context><context><name>NamesScreen</name><message>
+</context>
+<context>
+    <name>NamesScreen</name>
+    <message>
         <source>Name of the group</source>
         <translation>Name der Gruppe</translation>
     </message>
@@ -1507,7 +1590,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>Unpacked, the workbook is larger than {0} MB.</source>
-        <translation>Entpackt ist die Arbeitsmappe größer als {0} MB.</translation>
+        <translation>Entpackt ist die Arbeitsmappe größer als {0}&#xa0;MB.</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -1562,7 +1645,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>The list is larger than {1} MB.</source>
-        <translation>Die Liste ist größer als {1} MB.</translation>
+        <translation>Die Liste ist größer als {1}&#xa0;MB.</translation>
     </message>
     <message>
         <source>The list has more than {2} names.</source>
@@ -1632,7 +1715,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Diese Dateiart kann nicht gelesen werden. Speichern Sie die Datei als CSV oder XLSX, oder kopieren Sie die Namen hierher.</translation>
     </message>
     <message>
-        <source>Please choose this file's encoding.</source>
+        <source>Please choose this file&apos;s encoding.</source>
         <translation>Bitte wählen Sie die Kodierung dieser Datei.</translation>
     </message>
     <message>
@@ -1643,11 +1726,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Double-click to correct. Only names, ages or birthdays, and classes are kept here.</source>
         <translation>Zum Korrigieren doppelklicken. Dieser Computer speichert nur Name, Alter oder Geburtstag und Klasse.</translation>
     </message>
-<message>
-        <source>Double-click to correct. Only names, ages and classes are kept, on this computer.</source>
-        <translation>Zum Korrigieren doppelklicken. Nur Namen, Alter und Klassen werden gespeichert, auf diesem Computer.</translation>
-    </message>
-    </context><context><name>NamesakeOffer</name><message>
+</context>
+<context>
+    <name>NamesakeOffer</name>
+    <message>
         <source>The same person</source>
         <translation>Dieselbe Person</translation>
     </message>
@@ -1659,7 +1741,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>A player called {0} is known already. Is this new guest the same?</source>
         <translation>Der Name {0} ist schon bekannt. Ist das dieselbe Person?</translation>
     </message>
-</context><context><name>Navigator</name><message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
     </message>
@@ -1691,7 +1776,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>About</source>
         <translation>Info</translation>
     </message>
-</context><context><name>News</name><message>
+</context>
+<context>
+    <name>News</name>
+    <message>
         <source>Marked, so only a small prize</source>
         <translation>Verwarnt, also nur ein kleiner Gewinn</translation>
     </message>
@@ -1708,7 +1796,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ausgeschieden: {0}</translation>
     </message>
     <message>
-        <source>Time's up: last round!</source>
+        <source>Time&apos;s up: last round!</source>
         <translation>Die Zeit ist um: letzte Runde!</translation>
     </message>
     <message>
@@ -1719,7 +1807,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>A late press changed the verdict</source>
         <translation>Ein verspätetes Klingeln hat das Urteil geändert</translation>
     </message>
-</context><context><name>NextUpScreen</name><message>
+</context>
+<context>
+    <name>NextUpScreen</name>
+    <message>
         <source>Next up</source>
         <translation>Jetzt seid ihr dran</translation>
     </message>
@@ -1751,7 +1842,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>After that</source>
         <translation>Danach</translation>
     </message>
-</context><context><name>OptionsScreen</name><message>
+</context>
+<context>
+    <name>OptionsScreen</name>
+    <message>
         <source>Printed rules</source>
         <translation>Originalregeln</translation>
     </message>
@@ -1793,7 +1887,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0} s a card</source>
-        <translation>{0} s pro Karte</translation>
+        <translation>{0}&#xa0;s pro Karte</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -1875,7 +1969,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Nobody is ever out</source>
         <translation>Niemand scheidet aus</translation>
     </message>
-</context><context><name>Pause</name><message>
+</context>
+<context>
+    <name>Pause</name>
+    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
@@ -1939,7 +2036,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Click the player, or type their number</source>
         <translation>Namen anklicken oder die Nummer tippen</translation>
     </message>
-</context><context><name>PermissionOffer</name><message>
+</context>
+<context>
+    <name>PermissionOffer</name>
+    <message>
         <source>Allow this device</source>
         <translation>Gerät freigeben</translation>
     </message>
@@ -1952,7 +2052,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Regel kopieren</translation>
     </message>
     <message>
-        <source>Waiting for the administrator's password…</source>
+        <source>Waiting for the administrator&apos;s password…</source>
         <translation>Warten auf das Administratorpasswort…</translation>
     </message>
     <message>
@@ -1971,7 +2071,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The rule is copied.</source>
         <translation>Die Regel ist kopiert.</translation>
     </message>
-</context><context><name>PersonPicker</name><message>
+</context>
+<context>
+    <name>PersonPicker</name>
+    <message>
         <source>Guests</source>
         <translation>Gäste</translation>
     </message>
@@ -1983,7 +2086,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Group</source>
         <translation>Gruppe</translation>
     </message>
-</context><context><name>PhoneCode</name><message>
+</context>
+<context>
+    <name>PhoneCode</name>
+    <message>
         <source>QR code</source>
         <translation>QR-Code</translation>
     </message>
@@ -1996,7 +2102,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Noch einmal versuchen</translation>
     </message>
     <message>
-        <source>A phone or tablet on this computer's Wi-Fi can be a bell.</source>
+        <source>A phone or tablet on this computer&apos;s Wi-Fi can be a bell.</source>
         <translation>Ein Handy oder Tablet im WLAN dieses Computers kann eine Glocke sein.</translation>
     </message>
     <message>
@@ -2008,14 +2114,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Weitere Handys werden nicht angenommen.</translation>
     </message>
     <message>
-        <source>Join this computer's Wi-Fi, scan the code, and tap.</source>
+        <source>Join this computer&apos;s Wi-Fi, scan the code, and tap.</source>
         <translation>Geh ins WLAN dieses Computers, scanne den Code und tippe.</translation>
     </message>
     <message>
-        <source>This computer's address has changed. Scan again to keep your place.</source>
+        <source>This computer&apos;s address has changed. Scan again to keep your place.</source>
         <translation>Die Adresse des Computers hat sich geändert. Scanne neu, um deinen Platz zu behalten.</translation>
     </message>
-</context><context><name>PhoneControls</name><message>
+</context>
+<context>
+    <name>PhoneControls</name>
+    <message>
         <source>The part that serves phones keeps stopping.</source>
         <translation>Das Modul für die Handys bricht immer wieder ab.</translation>
     </message>
@@ -2028,11 +2137,11 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Die Handys müssen im selben WLAN sein wie dieser Computer, ohne VPN.</translation>
     </message>
     <message>
-        <source>Let halli-qt (or Python) through this computer's firewall.</source>
+        <source>Let halli-qt (or Python) through this computer&apos;s firewall.</source>
         <translation>Erlauben Sie halli-qt (oder Python) in der Firewall dieses Computers.</translation>
     </message>
     <message>
-        <source>This computer's address</source>
+        <source>This computer&apos;s address</source>
         <translation>Adresse dieses Computers</translation>
     </message>
     <message>
@@ -2056,7 +2165,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>offline</translation>
     </message>
     <message>
-        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone's hotspot. No internet is needed.</source>
+        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone&apos;s hotspot. No internet is needed.</source>
         <translation>Dieser Computer ist in keinem Netz, das Handys erreichen. Verbinden Sie ihn mit einem WLAN oder dem Hotspot eines anderen Handys. Internet ist nicht nötig.</translation>
     </message>
     <message>
@@ -2068,7 +2177,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Schalten Sie unter Android die mobilen Daten aus und geben Sie dem Browser die Berechtigung „Geräte in der Nähe“.</translation>
     </message>
     <message>
-        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone's hotspot. That holds only 5 to 10 devices; more need a router.</source>
+        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot. That holds only 5 to 10 devices; more need a router.</source>
         <translation>Gäste- und Schul-WLANs trennen Geräte oft voneinander. Verbinden Sie alle, auch diesen Computer, mit dem Hotspot eines Handys. Er fasst nur 5 bis 10 Geräte; für mehr braucht es einen Router.</translation>
     </message>
     <message>
@@ -2076,7 +2185,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ein Administrator kann eine Sperre in der Windows-Sicherheit aufheben, unter „Zugriff von App durch Firewall zulassen“: Haken Sie bei halli-qt (oder Python) Privat und Öffentlich an.</translation>
     </message>
     <message>
-        <source>Try another of this computer's addresses.</source>
+        <source>Try another of this computer&apos;s addresses.</source>
         <translation>Versuchen Sie eine andere Adresse dieses Computers.</translation>
     </message>
     <message>
@@ -2091,7 +2200,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>If a phone does not get in:</source>
         <translation>Wenn ein Handy nicht hineinkommt:</translation>
     </message>
-</context><context><name>PhoneCorner</name><message>
+</context>
+<context>
+    <name>PhoneCorner</name>
+    <message>
         <source>Phones</source>
         <translation>Handys</translation>
     </message>
@@ -2114,7 +2226,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>No phone gets in?</source>
         <translation>Klappt es nicht?</translation>
     </message>
-</context><context><name>PhonePage</name><message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
         <source>en</source>
         <translation>de</translation>
     </message>
@@ -2127,7 +2242,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Meine Karte aufdecken</translation>
     </message>
     <message>
-        <source>What's your name?</source>
+        <source>What&apos;s your name?</source>
         <translation>Wie heißt du?</translation>
     </message>
     <message>
@@ -2135,7 +2250,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Wähle dein Bild</translation>
     </message>
     <message>
-        <source>That's me!</source>
+        <source>That&apos;s me!</source>
         <translation>Das bin ich!</translation>
     </message>
     <message>
@@ -2147,7 +2262,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Hast du schon mitgespielt? Wähle dein bisheriges Bild.</translation>
     </message>
     <message>
-        <source>I'm new</source>
+        <source>I&apos;m new</source>
         <translation>Ich bin neu</translation>
     </message>
     <message>
@@ -2182,7 +2297,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The bell is open in another tab. Tap to use it here.</source>
         <translation>Die Glocke ist in einem anderen Tab offen. Tippe, um hier zu spielen.</translation>
     </message>
-</context><context><name>PhoneVerdicts</name><message>
+</context>
+<context>
+    <name>PhoneVerdicts</name>
+    <message>
         <source>{0}st of {1}</source>
         <translation>Platz {0} von {1}</translation>
     </message>
@@ -2199,7 +2317,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Platz {0} von {1}</translation>
     </message>
     <message>
-        <source>You're out</source>
+        <source>You&apos;re out</source>
         <translation>Du bist ausgeschieden</translation>
     </message>
     <message>
@@ -2266,7 +2384,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Right</source>
         <translation>Richtig</translation>
     </message>
-</context><context><name>PhoneViews</name><message>
+</context>
+<context>
+    <name>PhoneViews</name>
+    <message>
         <source>Connected. Watch the big screen.</source>
         <translation>Verbunden. Schau auf den großen Bildschirm.</translation>
     </message>
@@ -2279,7 +2400,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Alle Plätze sind besetzt.</translation>
     </message>
     <message>
-        <source>You're in!</source>
+        <source>You&apos;re in!</source>
         <translation>Du bist dabei!</translation>
     </message>
     <message>
@@ -2291,7 +2412,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Tippe, wenn du bereit bist</translation>
     </message>
     <message>
-        <source>You're up</source>
+        <source>You&apos;re up</source>
         <translation>Du bist dran</translation>
     </message>
     <message>
@@ -2303,7 +2424,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Tippe für noch ein Spiel</translation>
     </message>
     <message>
-        <source>You're in the next round.</source>
+        <source>You&apos;re in the next round.</source>
         <translation>Du bist in der nächsten Runde dabei.</translation>
     </message>
     <message>
@@ -2321,7 +2442,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
-</context><context><name>PhonesPage</name><message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
         <source>Tap a phone. It should show here.</source>
         <translation>Tippen Sie auf ein Handy. Es sollte hier erscheinen.</translation>
     </message>
@@ -2329,7 +2453,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0}: it works, timed to within {1} ms</source>
         <translation>{0}: funktioniert, auf {1} ms genau gemessen</translation>
     </message>
-</context><context><name>PhotoFinish</name><message>
+</context>
+<context>
+    <name>PhotoFinish</name>
+    <message>
         <source>{0}, but too close to measure</source>
         <translation>{0}, aber zu knapp zum Messen</translation>
     </message>
@@ -2339,7 +2466,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0} by {1} ms</source>
-        <translation>{0} mit {1} ms Vorsprung</translation>
+        <translation>{0} mit {1}&#xa0;ms Vorsprung</translation>
     </message>
     <message>
         <source>Dead heat: the lot fell on {0}</source>
@@ -2365,7 +2492,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Dead heat!</source>
         <translation>Gleichstand!</translation>
     </message>
-</context><context><name>PicturesScreen</name><message>
+</context>
+<context>
+    <name>PicturesScreen</name>
+    <message>
         <source>Time is up</source>
         <translation>Die Zeit ist um</translation>
     </message>
@@ -2373,15 +2503,24 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Find your picture!</source>
         <translation>Finde dein Bild!</translation>
     </message>
-</context><context><name>PluggedIn</name><message>
+</context>
+<context>
+    <name>PluggedIn</name>
+    <message>
         <source>No buzzer or drum pad yet. Keys ring too.</source>
         <translation>Noch kein Buzzer oder Drum-Pad. Klingeln geht auch mit Tasten.</translation>
     </message>
-</context><context><name>Podium</name><message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
         <source>{0} pts</source>
         <translation>{0} Pkt.</translation>
     </message>
-</context><context><name>PodiumScreen</name><message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
         <source>{0} wins!</source>
         <translation>{0} gewinnt!</translation>
     </message>
@@ -2393,25 +2532,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Well played, everyone!</source>
         <translation>Ihr habt alle toll gespielt!</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>{0} pts</source>
-        <translation>{0} Pkt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-</context><context><name>Practice</name><message>
         <source>The round is over</source>
         <translation>Die Übungsrunde ist vorbei</translation>
     </message>
@@ -2439,11 +2563,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Ring or not?</source>
         <translation>Klingeln oder nicht?</translation>
     </message>
-</context><context><name>PracticeBoard</name><message>
+</context>
+<context>
+    <name>PracticeBoard</name>
+    <message>
         <source>The cards</source>
         <translation>Die Karten</translation>
     </message>
-</context><context><name>PracticePlanScreen</name><message>
+</context>
+<context>
+    <name>PracticePlanScreen</name>
+    <message>
         <source>Step by hand</source>
         <translation>Von Hand weiter</translation>
     </message>
@@ -2487,7 +2617,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Wer</translation>
     </message>
     <message>
-        <source>Every bell rings for {0}. The answers count in this child's progress.</source>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
         <translation>Jede Glocke klingelt für {0}. Die Antworten zählen zum Fortschritt dieses Kindes.</translation>
     </message>
     <message>
@@ -2498,7 +2628,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
         <translation>Klingle mit Buzzer, Pad oder Taste, wenn die Karten passen. Was nicht klappt, kommt wieder.</translation>
     </message>
-</context><context><name>PracticeScreen</name><message>
+</context>
+<context>
+    <name>PracticeScreen</name>
+    <message>
         <source>End the practice?</source>
         <translation>Das Üben beenden?</translation>
     </message>
@@ -2538,7 +2671,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Next (Enter)</source>
         <translation>Weiter (Enter)</translation>
     </message>
-</context><context><name>PreferencesScreen</name><message>
+</context>
+<context>
+    <name>PreferencesScreen</name>
+    <message>
         <source>As the computer</source>
         <translation>Wie der Computer</translation>
     </message>
@@ -2586,7 +2722,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Volume</source>
         <translation>Lautstärke</translation>
     </message>
-</context><context><name>Preview</name><message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
         <source>Names found</source>
         <translation>Gefundene Namen</translation>
     </message>
@@ -2638,7 +2777,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Not enrolled</source>
         <translation>Nicht angemeldet</translation>
     </message>
-</context><context><name>Progress</name><message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
         <source>No games yet</source>
         <translation>Noch keine Spiele</translation>
     </message>
@@ -2663,7 +2805,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0}%</source>
-        <translation>{0} %</translation>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
         <source>Saw</source>
@@ -2729,7 +2871,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <comment>a date's format</comment>
+        <comment>a date&apos;s format</comment>
         <translation>d. MMMM yyyy</translation>
     </message>
     <message>
@@ -2737,7 +2879,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>In diesem Kartenspiel klingeln die Kinder, wenn sie ein Paar, ein Tier oder eine bestimmte Summe entdecken. Diese Seite beruht auf ihren Spielen und Übungen, die von Tag zu Tag schwanken. Sie ist kein Test.</translation>
     </message>
     <message>
-        <source>The teacher's comment</source>
+        <source>The teacher&apos;s comment</source>
         <translation>Kommentar der Lehrkraft</translation>
     </message>
     <message>
@@ -2827,7 +2969,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Kinder können es.</numerusform>
         </translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Reading the games</source>
         <translation>Spiele werden gelesen</translation>
     </message>
@@ -2852,7 +2997,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Each player's progress</source>
+        <source>Each player&apos;s progress</source>
         <translation>Fortschritt aller Spieler</translation>
     </message>
     <message>
@@ -2912,7 +3057,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>The page for this child's parents:</source>
+        <source>The page for this child&apos;s parents:</source>
         <translation>Die Seite für die Eltern:</translation>
     </message>
     <message>
@@ -2932,7 +3077,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>For {0}'s parents</source>
+        <source>For {0}&apos;s parents</source>
         <translation>Für die Eltern von {0}</translation>
     </message>
     <message>
@@ -2952,11 +3097,11 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Discard whatever was not this child's own work.</source>
+        <source>Discard whatever was not this child&apos;s own work.</source>
         <translation>Verwerfen Sie, was nicht von diesem Kind stammt.</translation>
     </message>
     <message>
-        <source>Take this out of {0}'s progress for good?</source>
+        <source>Take this out of {0}&apos;s progress for good?</source>
         <translation>Dies endgültig aus dem Fortschritt von {0} entfernen?</translation>
     </message>
     <message>
@@ -2979,7 +3124,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} of {1} right</source>
         <translation>{0} von {1} richtig</translation>
     </message>
-</context><context><name>Projector</name><message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
         <source>Two screens</source>
         <translation>Zwei Bildschirme</translation>
     </message>
@@ -2991,7 +3139,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>One screen</source>
         <translation>Ein Bildschirm</translation>
     </message>
-</context><context><name>PupilCards</name><message>
+</context>
+<context>
+    <name>PupilCards</name>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -3011,7 +3162,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>More time</source>
         <translation>Mehr Zeit</translation>
     </message>
-</context><context><name>PupilForm</name><message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3040,7 +3194,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Braucht mehr Zeit, bei jeder Aktivität</translation>
     </message>
     <message>
-        <source>The youngest starts. A handicap makes a quick player's winning ring wait, so that slower hands have a chance.</source>
+        <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>
         <translation>Wer am jüngsten ist, beginnt. Mit einer Wartezeit zählt das Klingeln der Schnellen etwas später, damit auch die anderen eine Chance haben.</translation>
     </message>
     <message>
@@ -3075,7 +3229,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Please type a name.</source>
         <translation>Bitte geben Sie einen Namen ein.</translation>
     </message>
-</context><context><name>QAbstractFileIconProvider</name><message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
         <source>Drive</source>
         <translation>Laufwerk</translation>
     </message>
@@ -3099,7 +3256,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Unknown</source>
         <translation>Unbekannt</translation>
     </message>
-</context><context><name>QCupsJobWidget</name><message>
+</context>
+<context>
+    <name>QCupsJobWidget</name>
+    <message>
         <source>&amp;Billing information:</source>
         <translation>&amp;Rechnungsinformation:</translation>
     </message>
@@ -3119,7 +3279,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Scheduled &amp;printing:</source>
         <translation>Geplanter &amp;Druck:</translation>
     </message>
-</context><context><name>QFileDialog</name><message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
         <source>&amp;Look in:</source>
         <translation>&amp;Suchen in:</translation>
     </message>
@@ -3127,7 +3290,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Files of &amp;type:</source>
         <translation>Datei&amp;typ:</translation>
     </message>
-</context><context><name>QPageSetupWidget</name><message>
+</context>
+<context>
+    <name>QPageSetupWidget</name>
+    <message>
         <source>Page &amp;order:</source>
         <translation>Seiten&amp;reihenfolge:</translation>
     </message>
@@ -3135,19 +3301,31 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Pages &amp;per sheet:</source>
         <translation>Seiten &amp;pro Blatt:</translation>
     </message>
-</context><context><name>QPrintPropertiesDialog</name><message>
+</context>
+<context>
+    <name>QPrintPropertiesDialog</name>
+    <message>
         <source>Custom value for %1</source>
         <translation>Eigener Wert für %1</translation>
     </message>
-</context><context><name>QPrintSettingsOutput</name><message>
+</context>
+<context>
+    <name>QPrintSettingsOutput</name>
+    <message>
         <source>Page &amp;Set:</source>
         <translation>&amp;Seitenauswahl:</translation>
     </message>
-</context><context><name>Quarrel</name><message>
+</context>
+<context>
+    <name>Quarrel</name>
+    <message>
         <source>Give it to {0}</source>
         <translation>Zählt für {0}</translation>
     </message>
-</context><context><name>QuarrelPanel</name><message>
+</context>
+<context>
+    <name>QuarrelPanel</name>
+    <message>
         <source>{0} rang first</source>
         <translation>{0} hat zuerst geklingelt</translation>
     </message>
@@ -3163,7 +3341,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} was right, but the press arrived too late</source>
         <translation>{0} hatte recht, aber der Druck kam zu spät an</translation>
     </message>
-</context><context><name>Questions</name><message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
         <source>No names were found.</source>
         <translation>Keine Namen gefunden.</translation>
     </message>
@@ -3212,19 +3393,19 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Alles sind Namen</translation>
     </message>
     <message>
-        <source>Now click the second child's first name.</source>
+        <source>Now click the second child&apos;s first name.</source>
         <translation>Klicken Sie jetzt auf den Vornamen des zweiten Kindes.</translation>
     </message>
     <message>
-        <source>If the green cells are not the names, click the first child's.</source>
+        <source>If the green cells are not the names, click the first child&apos;s.</source>
         <translation>Wenn die grünen Zellen nicht die Namen sind, klicken Sie auf den des ersten Kindes.</translation>
     </message>
     <message>
-        <source>Which are the children's names? Line {0} also has “{1}”.</source>
+        <source>Which are the children&apos;s names? Line {0} also has “{1}”.</source>
         <translation>Wo stehen die Namen der Kinder? In Zeile {0} steht auch „{1}“.</translation>
     </message>
     <message>
-        <source>Is “{1}” in line {0} a child's name?</source>
+        <source>Is “{1}” in line {0} a child&apos;s name?</source>
         <translation>Ist „{1}“ in Zeile {0} der Name eines Kindes?</translation>
     </message>
     <message>
@@ -3247,7 +3428,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Family name first</source>
         <translation>Nachname zuerst</translation>
     </message>
-</context><context><name>QuickGameNavigator</name><message>
+</context>
+<context>
+    <name>QuickGameNavigator</name>
+    <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
     </message>
@@ -3283,7 +3467,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>See each ring</source>
         <translation>Rückblick</translation>
     </message>
-</context><context><name>ReadyRow</name><message>
+</context>
+<context>
+    <name>ReadyRow</name>
+    <message>
         <source>All ring to play again</source>
         <translation>Alle klingeln für ein neues Spiel</translation>
     </message>
@@ -3291,7 +3478,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Ring to play again: {0} s</source>
         <translation>Klingle für noch ein Spiel: {0} s</translation>
     </message>
-</context><context><name>Reasons</name><message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
         <source>The bananas add up to {0}.</source>
         <translation>Bananen: zusammen {0}.</translation>
     </message>
@@ -3355,7 +3545,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The fruits add up to {0}.</source>
         <translation>Früchte: zusammen {0}.</translation>
     </message>
-</context><context><name>Refusal</name><message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
         <source>The file is missing or cannot be read.</source>
         <translation>Die Datei fehlt oder lässt sich nicht lesen.</translation>
     </message>
@@ -3415,7 +3608,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Line {0}: {1}</source>
         <translation>Zeile {0}: {1}</translation>
     </message>
-</context><context><name>RegisterList</name><message>
+</context>
+<context>
+    <name>RegisterList</name>
+    <message>
         <source>Who is here</source>
         <translation>Wer ist da</translation>
     </message>
@@ -3455,7 +3651,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
-</context><context><name>Results</name><message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
         <source>Well played, everyone!</source>
         <translation>Ihr habt alle toll gespielt!</translation>
     </message>
@@ -3546,7 +3745,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n-mal richtig</numerusform>
         </translation>
     </message>
-</context><context><name>Review</name><message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
         <source>{0} won the round</source>
         <translation>{0} hat die Runde gewonnen</translation>
     </message>
@@ -3601,7 +3803,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         </translation>
     </message>
     <message>
-        <source>It put this player's bell to sleep.</source>
+        <source>It put this player&apos;s bell to sleep.</source>
         <translation>Die Glocke ist dadurch eingeschlafen.</translation>
     </message>
     <message>
@@ -3610,11 +3812,11 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>The ring came {0} ms after the last card. Nobody sees a card in under {1} ms, so nothing was won or lost.</source>
-        <translation>Geklingelt wurde {0} ms nach der letzten Karte. Niemand erkennt eine Karte in unter {1} ms, also wurde nichts gewonnen oder verloren.</translation>
+        <translation>Geklingelt wurde {0}&#xa0;ms nach der letzten Karte. Niemand erkennt eine Karte in unter {1}&#xa0;ms, also wurde nichts gewonnen oder verloren.</translation>
     </message>
     <message>
         <source>The cards called for a ring until a new one showed, {0} ms before. For {1} ms a hand may already be moving, so nothing was won or lost.</source>
-        <translation>Die Karten passten, bis {0} ms zuvor eine neue kam. {1} ms lang kann die Hand schon unterwegs sein, also wurde nichts gewonnen oder verloren.</translation>
+        <translation>Die Karten passten, bis {0}&#xa0;ms zuvor eine neue kam. {1}&#xa0;ms lang kann die Hand schon unterwegs sein, also wurde nichts gewonnen oder verloren.</translation>
     </message>
     <message>
         <source>It was a dead heat, settled on another player.</source>
@@ -3641,14 +3843,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Es war noch keine neue Karte aufgedeckt.</translation>
     </message>
     <message>
-        <source>It was right, but this player's handicap had not yet passed.</source>
+        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
         <translation>Es war richtig, aber die Wartezeit war noch nicht um.</translation>
     </message>
     <message>
         <source>{0} ms</source>
         <translation>{0} ms</translation>
     </message>
-</context><context><name>ReviewScreen</name><message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
         <source>Ring by ring</source>
         <translation>Rückblick</translation>
     </message>
@@ -3684,8 +3889,11 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>No ring counted in this game.</source>
         <translation>In diesem Spiel hat kein Klingeln gezählt.</translation>
     </message>
-</context><context><name>RolloverGuide</name><message>
-        <source>This keyboard reported only {0} of {1} keys at once, so a player's press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
+</context>
+<context>
+    <name>RolloverGuide</name>
+    <message>
+        <source>This keyboard reported only {0} of {1} keys at once, so a player&apos;s press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
         <translation>Diese Tastatur hat nur {0} von {1} Tasten zugleich gemeldet, ein Druck kann also verloren gehen. Wählen Sie weiter entfernte Tasten oder schließen Sie eine zweite Tastatur an.</translation>
     </message>
     <message>
@@ -3708,7 +3916,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Everyone holds their key down, all together.</source>
         <translation>Alle halten gleichzeitig ihre Taste gedrückt.</translation>
     </message>
-</context><context><name>Rules</name><message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
         <source>Ring</source>
         <translation>Klingeln</translation>
     </message>
@@ -3793,7 +4004,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Klingelst du verwarnt noch einmal falsch, scheidest du aus. Dein Ablagestapel und dann dein Nachziehstapel kommen unter die Glocke.</translation>
     </message>
     <message>
-        <source>Any won round clears everybody's mark, so two wrong rings are in a row only if no round was won between them.</source>
+        <source>Any won round clears everybody&apos;s mark, so two wrong rings are in a row only if no round was won between them.</source>
         <translation>Jede gewonnene Runde hebt alle Verwarnungen auf. Zwei Fehler gelten also nur als aufeinanderfolgend, wenn dazwischen keine Runde gewonnen wurde.</translation>
     </message>
     <message>
@@ -3941,7 +4152,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Genau gleichzeitiges Klingeln ist ein Gleichstand. Ist es richtig, gewinnt, wer die wenigsten Karten hat. Ist es falsch, zahlt, wer die meisten hat. Bei gleicher Kartenzahl entscheidet das Los, in jedem Rückblick gleich.</translation>
     </message>
     <message>
-        <source>A handicap makes a player's right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player's press, right or wrong. Usually nobody has one.</source>
+        <source>A handicap makes a player&apos;s right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player&apos;s press, right or wrong. Usually nobody has one.</source>
         <translation>Mit einer Wartezeit zählt richtiges Klingeln erst etwas später, sodass Langsamere noch zuvorkommen können. Gewertet werden die Karten beim Drücken, und solange wird keine aufgedeckt. Bis die Wartezeit um ist, verrät der Tisch nichts von diesem Druck, ob richtig oder falsch. Normalerweise hat niemand eine Wartezeit.</translation>
     </message>
     <message>
@@ -4013,7 +4224,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Nur die letzten zwei Karten bleiben sichtbar. Ältere kommen unter die Glocke.</translation>
     </message>
     <message>
-        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player's own pile, so that every way to make the number comes up.</source>
+        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player&apos;s own pile, so that every way to make the number comes up.</source>
         <translation>Jede Zahl von 3 bis 10 ist möglich: nur mit Bananen, mit allen Früchten zusammen oder mit jeder Frucht für sich. Die App wählt jede Karte aus dem eigenen Stapel, damit jede Zerlegung vorkommt.</translation>
     </message>
     <message>
@@ -4036,7 +4247,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>A handicap makes a ring count that much later for its place. If the host voids a ring, that takes back the rings of everyone in that hold.</source>
         <translation>Mit einer Wartezeit zählt ein Klingeln für den Platz entsprechend später. Lässt die Spielleitung es nicht gelten, betrifft das alle, die bei diesen Karten geklingelt haben.</translation>
     </message>
-</context><context><name>RulesScreen</name><message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
     </message>
@@ -4084,7 +4298,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Illustration</source>
         <translation>Abbildung</translation>
     </message>
-</context><context><name>SavedGamesModel</name><message>
+</context>
+<context>
+    <name>SavedGamesModel</name>
+    <message>
         <source>Played</source>
         <translation>Datum</translation>
     </message>
@@ -4168,7 +4385,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Not finished</source>
         <translation>Nicht beendet</translation>
     </message>
-</context><context><name>SavedGamesScreen</name><message>
+</context>
+<context>
+    <name>SavedGamesScreen</name>
+    <message>
         <source>Open a file…</source>
         <translation>Datei öffnen…</translation>
     </message>
@@ -4208,7 +4428,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
-</context><context><name>Scoreboard</name><message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
         <source>wrong</source>
         <translation>falsch</translation>
     </message>
@@ -4232,11 +4455,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>later</source>
         <translation>später</translation>
     </message>
-</context><context><name>Screen</name><message>
+</context>
+<context>
+    <name>Screen</name>
+    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
-</context><context><name>SeatPanels</name><message>
+</context>
+<context>
+    <name>SeatPanels</name>
+    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
@@ -4244,7 +4473,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
-</context><context><name>SetUpScreen</name><message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -4276,11 +4508,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Children tap their own picture: one practises, and two to four play. Only an adult can leave the workshop.</source>
         <translation>Die Kinder tippen auf ihr Bild: Eines übt, zwei bis vier spielen. Nur Erwachsene können die Lernstation verlassen.</translation>
     </message>
-<message>
+    <message>
         <source>Tablets…</source>
         <translation>Tablets…</translation>
     </message>
-    </context><context><name>Show</name><message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
         <source>Round {0} of {1}: {2}</source>
         <translation>Runde {0} von {1}: {2}</translation>
     </message>
@@ -4308,7 +4543,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Too few players are here</source>
         <translation>Es sind zu wenige da</translation>
     </message>
-</context><context><name>ShowNavigator</name><message>
+</context>
+<context>
+    <name>ShowNavigator</name>
+    <message>
         <source>Back to the lobby</source>
         <translation>Zurück zur Party</translation>
     </message>
@@ -4320,7 +4558,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} share the win!</source>
         <translation>{0} gewinnen gemeinsam!</translation>
     </message>
-</context><context><name>Skills</name><message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
         <source>one too few</source>
         <translation>eins zu wenig</translation>
     </message>
@@ -4452,11 +4693,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>{0} is still learning to hold back when a clown is sad.</source>
         <translation>{0} lernt noch, sich zurückzuhalten, wenn ein Clown traurig ist.</translation>
     </message>
-</context><context><name>SkipStrip</name><message>
+</context>
+<context>
+    <name>SkipStrip</name>
+    <message>
         <source>Only robots are left</source>
         <translation>Nur noch Roboter spielen</translation>
     </message>
-</context><context><name>Sliders</name><message>
+</context>
+<context>
+    <name>Sliders</name>
+    <message>
         <source>Usual values</source>
         <translation>Übliche Werte</translation>
     </message>
@@ -4490,7 +4737,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0}%</source>
-        <translation>{0} %</translation>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
         <source>Raise this if hitting one pad sets off another.</source>
@@ -4516,7 +4763,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>This device is late by</source>
         <translation>Verzögerung des Geräts</translation>
     </message>
-</context><context><name>SmallGroupsScreen</name><message>
+</context>
+<context>
+    <name>SmallGroupsScreen</name>
+    <message>
         <source>Small groups</source>
         <translation>Kleingruppen</translation>
     </message>
@@ -4560,7 +4810,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
-</context><context><name>Standings</name><message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
         <source>{0} pts</source>
         <translation>{0} Pkt.</translation>
     </message>
@@ -4582,7 +4835,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Final</source>
         <translation>Finale</translation>
     </message>
-</context><context><name>StandingsBoard</name><message>
+</context>
+<context>
+    <name>StandingsBoard</name>
+    <message>
         <source>Through to the final: {0}</source>
         <translation>Im Finale: {0}</translation>
     </message>
@@ -4590,51 +4846,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>In the final, so far: {0}</source>
         <translation>Bisher im Finale: {0}</translation>
     </message>
-</context><context><name>StandingsTable</name><message>
-        <source>Standings</source>
-        <translation>Rangliste</translation>
-    </message>
+</context>
+<context>
+    <name>Swap</name>
     <message>
-        <source>Place</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Team</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Lead</source>
-        <translation>Vorsprung</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Durchgänge</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Heats</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-</context><context><name>Swap</name><message>
         <source>Instead of</source>
         <translation>Anstelle von</translation>
     </message>
@@ -4658,11 +4873,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Swap</source>
         <translation>Tauschen</translation>
     </message>
-</context><context><name>TableView</name><message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
         <source>The table</source>
         <translation>Der Tisch</translation>
     </message>
-</context><context><name>TakenSeat</name><message>
+</context>
+<context>
+    <name>TakenSeat</name>
+    <message>
         <source>Name of player {0}</source>
         <translation>Name von Spieler {0}</translation>
     </message>
@@ -4679,7 +4900,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Bild wechseln</translation>
     </message>
     <message>
-        <source>Rename this bell, or change a pad's zones</source>
+        <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Diese Glocke umbenennen oder die Zonen eines Pads ändern</translation>
     </message>
     <message>
@@ -4694,7 +4915,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Seat someone else here</source>
         <translation>Jemand anderen hierher setzen</translation>
     </message>
-</context><context><name>TeachGuide</name><message>
+</context>
+<context>
+    <name>TeachGuide</name>
+    <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
     </message>
@@ -4734,7 +4958,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Got it! This bell now rings.</source>
         <translation>Geschafft! Diese Glocke klingelt jetzt.</translation>
     </message>
-</context><context><name>Tournament</name><message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
         <source>Carry on with {0}</source>
         <translation>Weiter mit {0}</translation>
     </message>
@@ -4754,7 +4981,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>The final</source>
         <translation>Das Finale</translation>
     </message>
-</context><context><name>TournamentNavigator</name><message>
+</context>
+<context>
+    <name>TournamentNavigator</name>
+    <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
@@ -4866,11 +5096,17 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>
-</context><context><name>TurnPrompt</name><message>
+</context>
+<context>
+    <name>TurnPrompt</name>
+    <message>
         <source>Flip!</source>
         <translation>Du bist dran!</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Two different colours. Wait.</source>
         <translation>Zwei verschiedene Farben. Warte.</translation>
     </message>
@@ -4938,7 +5174,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Five on one card count too. Ring!</source>
         <translation>Fünf auf einer Karte zählen auch. Klingle!</translation>
     </message>
-</context><context><name>TutorialScreen</name><message>
+</context>
+<context>
+    <name>TutorialScreen</name>
+    <message>
         <source>Tutorial</source>
         <translation>Einführung</translation>
     </message>
@@ -5018,7 +5257,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
-</context><context><name>UnsavedScreen</name><message>
+</context>
+<context>
+    <name>UnsavedScreen</name>
+    <message>
         <source>Save somewhere else…</source>
         <translation>Woanders speichern…</translation>
     </message>
@@ -5073,7 +5315,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>
-</context><context><name>WaitingGuests</name><message>
+</context>
+<context>
+    <name>WaitingGuests</name>
+    <message>
         <source>Play all together</source>
         <translation>Alle zusammen spielen</translation>
     </message>
@@ -5081,7 +5326,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Waiting for a seat: {0}</source>
         <translation>Noch ohne Platz: {0}</translation>
     </message>
-</context><context><name>WholeClassScreen</name><message>
+</context>
+<context>
+    <name>WholeClassScreen</name>
+    <message>
         <source>A new one takes its place. Its games still count towards progress.</source>
         <translation>Ein neues ersetzt es. Seine Spiele zählen weiter zum Fortschritt.</translation>
     </message>
@@ -5241,7 +5489,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>One bell for everyone</source>
         <translation>Eine Glocke für alle</translation>
     </message>
-</context><context><name>Words</name><message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
@@ -5287,7 +5538,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>+{0} s</source>
-        <translation>+{0} s</translation>
+        <translation>+{0}&#xa0;s</translation>
     </message>
     <message>
         <source>Buzzer {0}</source>
@@ -5311,7 +5562,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
     <message>
         <source>{0} min {1} s</source>
-        <translation>{0} Min. {1} s</translation>
+        <translation>{0} Min. {1}&#xa0;s</translation>
     </message>
     <message>
         <source>{0} min</source>
@@ -5493,7 +5744,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Spark</source>
         <translation>Funke</translation>
     </message>
-</context><context><name>ZoneEditor</name><message>
+</context>
+<context>
+    <name>ZoneEditor</name>
+    <message>
         <source>Strike a rim, an edge or another pad to add it. Strike it again to remove it.</source>
         <translation>Rand, Kante oder ein anderes Pad anschlagen, um es hinzuzufügen. Noch einmal anschlagen, um es zu entfernen.</translation>
     </message>
@@ -5512,4 +5766,5 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Zonen: {0}</numerusform>
         </translation>
     </message>
-</context></TS>
+</context>
+</TS>

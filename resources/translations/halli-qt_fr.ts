@@ -1,6 +1,9 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
-<context><name>AboutScreen</name><message>
+<context>
+    <name>AboutScreen</name>
+    <message>
         <source>Licence text</source>
         <translation>Texte de la licence</translation>
     </message>
@@ -17,7 +20,7 @@
         <translation>Une version non officielle de Halli Galli, le jeu de cartes de Haim Shafir édité par AMIGO. Ni l’auteur ni l’éditeur ne l’ont créée ou approuvée.</translation>
     </message>
     <message>
-        <source>The app never reaches the internet, and uses the room's network only while phones are on. All that it stores is in {0}</source>
+        <source>The app never reaches the internet, and uses the room&apos;s network only while phones are on. All that it stores is in {0}</source>
         <translation>L’application ne va jamais sur Internet et n’utilise le réseau local que si les téléphones sont activés. Tout ce qu’elle enregistre se trouve dans {0}</translation>
     </message>
     <message>
@@ -28,7 +31,10 @@
         <source>The folder could not be opened.</source>
         <translation>Impossible d’ouvrir le dossier.</translation>
     </message>
-</context><context><name>ActivityChooser</name><message>
+</context>
+<context>
+    <name>ActivityChooser</name>
+    <message>
         <source>Activity</source>
         <translation>Activité</translation>
     </message>
@@ -56,9 +62,12 @@
         <source>Variation</source>
         <translation>Variante</translation>
     </message>
-</context><context><name>AdultGate</name><message>
+</context>
+<context>
+    <name>AdultGate</name>
+    <message>
         <source>For adults: enter these digits.</source>
-        <translation>Pour les adultes : saisissez ces chiffres.</translation>
+        <translation>Pour les adultes&#xa0;: saisissez ces chiffres.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -76,7 +85,10 @@
         <source>That was not right. Enter these digits instead.</source>
         <translation>Ce n’était pas cela. Saisissez plutôt ces chiffres.</translation>
     </message>
-</context><context><name>AtTheBells</name><message>
+</context>
+<context>
+    <name>AtTheBells</name>
+    <message>
         <source>You can mute a bell for this game, or take out a player who has left.</source>
         <translation>Vous pouvez couper une sonnette pour cette partie, ou retirer un joueur qui est parti.</translation>
     </message>
@@ -96,9 +108,12 @@
         <source>{0} has left</source>
         <translation>Retirer {0}</translation>
     </message>
-</context><context><name>BadgesScreen</name><message>
+</context>
+<context>
+    <name>BadgesScreen</name>
+    <message>
         <source>Badges: {0}</source>
-        <translation>Étiquettes : {0}</translation>
+        <translation>Étiquettes&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Cut along the dashed lines. The game calls each child by this picture and colour.</source>
@@ -131,7 +146,10 @@
         <source>No PDF viewer could be opened.</source>
         <translation>Impossible d’ouvrir un lecteur PDF.</translation>
     </message>
-</context><context><name>BellCheckScreen</name><message>
+</context>
+<context>
+    <name>BellCheckScreen</name>
+    <message>
         <source>Plug a buzzer or a drum kit in at any time.</source>
         <translation>Branchez un buzzer ou une batterie à tout moment.</translation>
     </message>
@@ -163,7 +181,10 @@
         <source>Copied. Paste it into a message to whoever helps you.</source>
         <translation>Copié. Collez-le dans un message à la personne qui vous aide.</translation>
     </message>
-</context><context><name>BellEntries</name><message>
+</context>
+<context>
+    <name>BellEntries</name>
+    <message>
         <source>Loses keys</source>
         <translation>Perd des touches</translation>
     </message>
@@ -187,17 +208,23 @@
         <source>Drum pads</source>
         <translation>Pads de batterie</translation>
     </message>
-</context><context><name>BellNaming</name><message>
+</context>
+<context>
+    <name>BellNaming</name>
+    <message>
         <source>Name of this bell</source>
         <translation>Nom de cette sonnette</translation>
     </message>
-</context><context><name>BellProblems</name><message>
+</context>
+<context>
+    <name>BellProblems</name>
+    <message>
         <source>To ring with “{0}”, teach it in the bell check.</source>
-        <translation>Pour sonner avec « {0} », configurez-le dans le test des sonnettes.</translation>
+        <translation>Pour sonner avec «&#xa0;{0}&#xa0;», configurez-le dans le test des sonnettes.</translation>
     </message>
     <message>
         <source>“{0}” cannot be used yet. The bell check says why.</source>
-        <translation>« {0} » n’est pas encore utilisable. Le test des sonnettes dit pourquoi.</translation>
+        <translation>«&#xa0;{0}&#xa0;» n’est pas encore utilisable. Le test des sonnettes dit pourquoi.</translation>
     </message>
     <message>
         <source>Buzzers cannot be read. The bell check says why.</source>
@@ -249,19 +276,19 @@
     </message>
     <message>
         <source>The part that reads buzzers (hidapi) is missing or damaged. Install the game again, or run: pip install --force-reinstall hidapi</source>
-        <translation>Le module qui lit les buzzers (hidapi) est absent ou abîmé. Réinstallez le jeu, ou lancez : pip install --force-reinstall hidapi</translation>
+        <translation>Le module qui lit les buzzers (hidapi) est absent ou abîmé. Réinstallez le jeu, ou lancez&#xa0;: pip install --force-reinstall hidapi</translation>
     </message>
     <message>
         <source>An unrelated Python package called hid is hiding the one that reads buzzers. Run: pip uninstall hid, then: pip install --force-reinstall hidapi</source>
-        <translation>Un autre paquet Python, nommé hid, masque celui qui lit les buzzers. Lancez : pip uninstall hid, puis : pip install --force-reinstall hidapi</translation>
+        <translation>Un autre paquet Python, nommé hid, masque celui qui lit les buzzers. Lancez&#xa0;: pip uninstall hid, puis&#xa0;: pip install --force-reinstall hidapi</translation>
     </message>
     <message>
         <source>The part that reads drum pads ({0}) is missing or damaged. Install the game again, or run: {1}</source>
-        <translation>Le module qui lit les pads ({0}) est absent ou abîmé. Réinstallez le jeu, ou lancez : {1}</translation>
+        <translation>Le module qui lit les pads ({0}) est absent ou abîmé. Réinstallez le jeu, ou lancez&#xa0;: {1}</translation>
     </message>
     <message>
         <source>This only matters if you want to ring with drum pads. Restart the computer. On Linux, you can instead run: sudo modprobe snd-seq</source>
-        <translation>Cela ne compte que pour sonner avec des pads de batterie. Redémarrez l’ordinateur. Sous Linux, vous pouvez aussi lancer : sudo modprobe snd-seq</translation>
+        <translation>Cela ne compte que pour sonner avec des pads de batterie. Redémarrez l’ordinateur. Sous Linux, vous pouvez aussi lancer&#xa0;: sudo modprobe snd-seq</translation>
     </message>
     <message>
         <source>This computer does not let the game read this device. An administrator has to allow it, just once.</source>
@@ -278,15 +305,15 @@
 3. Choose “Update driver”, “Browse my computer”, then “Let me pick”.
 4. Choose “USB Input Device”, and keep to this socket from then on.
 Keys and a wireless Buzz! set need no administrator.</source>
-        <translation>Windows prend ces buzzers pour un concentrateur USB. Un administrateur peut y remédier :
+        <translation>Windows prend ces buzzers pour un concentrateur USB. Un administrateur peut y remédier&#xa0;:
 1. Ouvrez le Gestionnaire de périphériques.
-2. Faites un clic droit sur le « Concentrateur USB standard » marqué d’un avertissement.
-3. Choisissez « Mettre à jour le pilote », « Parcourir mon poste de travail », puis « Choisir parmi une liste ».
-4. Choisissez « Périphérique d’entrée USB », et gardez ensuite la même prise.
+2. Faites un clic droit sur le «&#xa0;Concentrateur USB standard&#xa0;» marqué d’un avertissement.
+3. Choisissez «&#xa0;Mettre à jour le pilote&#xa0;», «&#xa0;Parcourir mon poste de travail&#xa0;», puis «&#xa0;Choisir parmi une liste&#xa0;».
+4. Choisissez «&#xa0;Périphérique d’entrée USB&#xa0;», et gardez ensuite la même prise.
 Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
-        <source>Windows does not pass this Xbox pad's buttons on to the game. It serves four such pads at most. Plug it in again, or ring with something else.</source>
+        <source>Windows does not pass this Xbox pad&apos;s buttons on to the game. It serves four such pads at most. Plug it in again, or ring with something else.</source>
         <translation>Windows ne transmet pas au jeu les boutons de cette manette Xbox. Il en gère quatre au plus. Rebranchez-la, ou sonnez avec autre chose.</translation>
     </message>
     <message>
@@ -301,29 +328,32 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>This device does not say where its button is. Teaching it takes two presses.</source>
         <translation>Cet appareil n’indique pas où est son bouton. Deux appuis suffisent pour le configurer.</translation>
     </message>
-</context><context><name>BellWords</name><message>
+</context>
+<context>
+    <name>BellWords</name>
+    <message>
         <source>{0}, strength {1}</source>
         <translation>{0}, force {1}</translation>
     </message>
     <message>
         <source>{0}: it works!</source>
-        <translation>{0} : ça marche !</translation>
+        <translation>{0}&#xa0;: ça marche&#xa0;!</translation>
     </message>
     <message>
         <source>{0}: too soft</source>
-        <translation>{0} : trop faible</translation>
+        <translation>{0}&#xa0;: trop faible</translation>
     </message>
     <message>
         <source>{0}: too soon after the last one</source>
-        <translation>{0} : trop tôt après le précédent</translation>
+        <translation>{0}&#xa0;: trop tôt après le précédent</translation>
     </message>
     <message>
         <source>{0}: shaken by a harder hit on another pad</source>
-        <translation>{0} : secoué par une frappe plus forte sur un autre pad</translation>
+        <translation>{0}&#xa0;: secoué par une frappe plus forte sur un autre pad</translation>
     </message>
     <message>
         <source>{0}: rattling by itself; check its contact</source>
-        <translation>{0} : se déclenche tout seul ; vérifiez son contact</translation>
+        <translation>{0}&#xa0;: se déclenche tout seul&#xa0;; vérifiez son contact</translation>
     </message>
     <message>
         <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
@@ -333,7 +363,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>This computer gives the bells top priority ({0}).</source>
         <translation>Cet ordinateur donne aux sonnettes la priorité maximale ({0}).</translation>
     </message>
-</context><context><name>Bells</name><message>
+</context>
+<context>
+    <name>Bells</name>
+    <message>
         <source>Button {0}</source>
         <translation>Bouton {0}</translation>
     </message>
@@ -417,7 +450,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>{0} (bell)</source>
         <translation>{0} (dôme)</translation>
     </message>
-</context><context><name>BellsScreen</name><message>
+</context>
+<context>
+    <name>BellsScreen</name>
+    <message>
         <source>Go on with these</source>
         <translation>Continuer ainsi</translation>
     </message>
@@ -435,31 +471,34 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Seat {0}: press a second key or pad, to turn the cards</source>
-        <translation>Place {0} : appuyez sur une autre touche ou un autre pad, pour retourner les cartes</translation>
+        <translation>Place {0}&#xa0;: appuyez sur une autre touche ou un autre pad, pour retourner les cartes</translation>
     </message>
     <message>
         <source>Press each buzzer, pad or key once, from left to right</source>
         <translation>Appuyez une fois sur chaque buzzer, pad ou touche, de gauche à droite</translation>
     </message>
-</context><context><name>Board</name><message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
         <source>{0} before {1}: level on everything, so drawn by lot</source>
-        <translation>{0} devant {1} : égalité parfaite, donc tirage au sort</translation>
+        <translation>{0} devant {1}&#xa0;: égalité parfaite, donc tirage au sort</translation>
     </message>
     <message>
         <source>{0} before {1}: more wins, {2} to {3}</source>
-        <translation>{0} devant {1} : plus de victoires, {2} contre {3}</translation>
+        <translation>{0} devant {1}&#xa0;: plus de victoires, {2} contre {3}</translation>
     </message>
     <message>
         <source>{0} before {1}: more points, {2} to {3}</source>
-        <translation>{0} devant {1} : plus de points, {2} contre {3}</translation>
+        <translation>{0} devant {1}&#xa0;: plus de points, {2} contre {3}</translation>
     </message>
     <message>
         <source>{0} before {1}: a bigger lead in cards, {2} to {3}</source>
-        <translation>{0} devant {1} : plus d’avance en cartes, {2} contre {3}</translation>
+        <translation>{0} devant {1}&#xa0;: plus d’avance en cartes, {2} contre {3}</translation>
     </message>
     <message>
         <source>{0} before {1}: more cards, {2} to {3}</source>
-        <translation>{0} devant {1} : plus de cartes, {2} contre {3}</translation>
+        <translation>{0} devant {1}&#xa0;: plus de cartes, {2} contre {3}</translation>
     </message>
     <message>
         <source>{0} before {1}, who went out first</source>
@@ -467,19 +506,22 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} before {1}: level, but more rounds won, {2} to {3}</source>
-        <translation>{0} devant {1} : égalité, mais plus de manches gagnées, {2} contre {3}</translation>
+        <translation>{0} devant {1}&#xa0;: égalité, mais plus de manches gagnées, {2} contre {3}</translation>
     </message>
     <message>
         <source>{0} before {1}: level, but fewer wrong rings, {2} to {3}</source>
-        <translation>{0} devant {1} : égalité, mais moins d’erreurs, {2} contre {3}</translation>
+        <translation>{0} devant {1}&#xa0;: égalité, mais moins d’erreurs, {2} contre {3}</translation>
     </message>
-</context><context><name>Bracket</name><message>
+</context>
+<context>
+    <name>Bracket</name>
+    <message>
         <source>Through: {0}</source>
-        <translation>Au tour suivant : {0}</translation>
+        <translation>Au tour suivant&#xa0;: {0}</translation>
     </message>
     <message>
         <source>{0} has left, so the next best goes through</source>
-        <translation>{0} n’est plus là : sa place revient au suivant</translation>
+        <translation>{0} n’est plus là&#xa0;: sa place revient au suivant</translation>
     </message>
     <message>
         <source>The bracket</source>
@@ -492,15 +534,21 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>%n autres parties</numerusform>
         </translation>
     </message>
-</context><context><name>ChildLock</name><message>
+</context>
+<context>
+    <name>ChildLock</name>
+    <message>
         <source>End the workshop</source>
         <translation>Terminer l’atelier</translation>
     </message>
     <message>
         <source>End the workshop?</source>
-        <translation>Terminer l’atelier ?</translation>
+        <translation>Terminer l’atelier&#xa0;?</translation>
     </message>
-</context><context><name>ClassFile</name><message>
+</context>
+<context>
+    <name>ClassFile</name>
+    <message>
         <source>Save the class</source>
         <translation>Enregistrer la classe</translation>
     </message>
@@ -510,11 +558,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Not saved: these results are from a newer halli-qt.</source>
-        <translation>Rien n’est enregistré : ces résultats viennent d’un halli-qt plus récent.</translation>
+        <translation>Rien n’est enregistré&#xa0;: ces résultats viennent d’un halli-qt plus récent.</translation>
     </message>
     <message>
         <source>Not saved: this class has too many results for one file.</source>
-        <translation>Rien n’est enregistré : cette classe a trop de résultats pour un seul fichier.</translation>
+        <translation>Rien n’est enregistré&#xa0;: cette classe a trop de résultats pour un seul fichier.</translation>
     </message>
     <message>
         <source>Saved as {0}</source>
@@ -549,7 +597,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Same picture as another child: {0}. The pencil changes it.</source>
-        <translation>Même image qu’un autre enfant : {0}. Le crayon permet d’en changer.</translation>
+        <translation>Même image qu’un autre enfant&#xa0;: {0}. Le crayon permet d’en changer.</translation>
     </message>
     <message>
         <source>{0} cannot be read ({1}).</source>
@@ -602,7 +650,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Added from the file: {0}.</source>
-        <translation>Ajouté depuis le fichier : {0}.</translation>
+        <translation>Ajouté depuis le fichier&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>The class is up to date. The file had no new results.</source>
@@ -612,15 +660,24 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Saved class ({0})</source>
         <translation>Classe enregistrée ({0})</translation>
     </message>
-</context><context><name>Console</name><message>
-        <source>halli-qt: the host's controls</source>
-        <translation>halli-qt : commandes du meneur de jeu</translation>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>halli-qt: the host&apos;s controls</source>
+        <translation>halli-qt&#xa0;: commandes du meneur de jeu</translation>
     </message>
-</context><context><name>Countdowns</name><message>
+</context>
+<context>
+    <name>Countdowns</name>
+    <message>
         <source>Go!</source>
-        <translation>Partez !</translation>
+        <translation>Partez&#xa0;!</translation>
     </message>
-</context><context><name>CrashDialog</name><message>
+</context>
+<context>
+    <name>CrashDialog</name>
+    <message>
         <source>Something went wrong</source>
         <translation>Un problème est survenu</translation>
     </message>
@@ -638,7 +695,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
-        <translation>Les détails sont dans ce fichier :</translation>
+        <translation>Les détails sont dans ce fichier&#xa0;:</translation>
     </message>
     <message>
         <source>The details could not be saved.</source>
@@ -648,7 +705,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Error log</source>
         <translation>Journal des erreurs</translation>
     </message>
-</context><context><name>DetailsPanel</name><message>
+</context>
+<context>
+    <name>DetailsPanel</name>
+    <message>
         <source>Details</source>
         <translation>Détails</translation>
     </message>
@@ -668,7 +728,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Your comment</source>
         <translation>Votre commentaire</translation>
     </message>
-</context><context><name>DevicePage</name><message>
+</context>
+<context>
+    <name>DevicePage</name>
+    <message>
         <source>Teach this button</source>
         <translation>Configurer ce bouton</translation>
     </message>
@@ -709,14 +772,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Autre</translation>
     </message>
     <message>
-        <source>With the right make, a drum's head and rim ring for the same player.</source>
+        <source>With the right make, a drum&apos;s head and rim ring for the same player.</source>
         <translation>Avec la bonne marque, la peau et le cercle d’un fût sonnent pour le même joueur.</translation>
     </message>
     <message>
         <source>None so far.</source>
         <translation>Aucun pour l’instant.</translation>
     </message>
-</context><context><name>EmptySeat</name><message>
+</context>
+<context>
+    <name>EmptySeat</name>
+    <message>
         <source>Add a player</source>
         <translation>Ajouter un joueur</translation>
     </message>
@@ -728,11 +794,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Add a robot</source>
         <translation>Ajouter un robot</translation>
     </message>
-</context><context><name>FaceButton</name><message>
+</context>
+<context>
+    <name>FaceButton</name>
+    <message>
         <source>Their phone is away</source>
         <translation>Son téléphone ne répond pas</translation>
     </message>
-</context><context><name>GameBar</name><message>
+</context>
+<context>
+    <name>GameBar</name>
+    <message>
         <source>Time left</source>
         <translation>Temps restant</translation>
     </message>
@@ -752,7 +824,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Full screen</source>
         <translation>Plein écran</translation>
     </message>
-</context><context><name>GroupScreen</name><message>
+</context>
+<context>
+    <name>GroupScreen</name>
+    <message>
         <source>Click whoever is away today. The pencil changes a name, picture, age or handicap.</source>
         <translation>Cliquez sur les absents du jour. Le crayon modifie le prénom, l’image, l’âge ou le délai.</translation>
     </message>
@@ -766,7 +841,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} of {1} here</source>
-        <translation>Présents : {0} sur {1}</translation>
+        <translation>Présents&#xa0;: {0} sur {1}</translation>
     </message>
     <message>
         <source>Their name, picture and progress go for good. In old games their seat becomes anonymous, and the others keep their results.</source>
@@ -778,7 +853,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Erase {0}?</source>
-        <translation>Effacer {0} ?</translation>
+        <translation>Effacer {0}&#xa0;?</translation>
     </message>
     <message>
         <source>Whole class</source>
@@ -800,7 +875,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>See who needs help.</source>
         <translation>Voyez qui a besoin d’aide.</translation>
     </message>
-</context><context><name>Groups</name><message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
         <source>This was already done on the other computer.</source>
         <translation>C’est déjà fait sur l’autre ordinateur.</translation>
     </message>
@@ -821,22 +899,22 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Ajouter des prénoms</translation>
     </message>
     <message>
-        <source>Type new children's names, or open a newer list.</source>
+        <source>Type new children&apos;s names, or open a newer list.</source>
         <translation>Saisir de nouveaux prénoms, ou ouvrir une liste plus récente.</translation>
     </message>
     <message>
         <source>Next group: {0}</source>
-        <translation>Groupe suivant : {0}</translation>
+        <translation>Groupe suivant&#xa0;: {0}</translation>
     </message>
     <message>
-        <source>Back to the class's page</source>
+        <source>Back to the class&apos;s page</source>
         <translation>Retour à la page de la classe</translation>
     </message>
     <message>
         <source>Class {0}</source>
         <translation>Classe {0}</translation>
     </message>
-<message>
+    <message>
         <source>Scan this code once with each tablet. They then serve every group.</source>
         <translation>Scannez ce code une fois avec chaque tablette. Elles servent ensuite à tous les groupes.</translation>
     </message>
@@ -844,7 +922,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
-    </context><context><name>GroupsScreen</name><message>
+</context>
+<context>
+    <name>GroupsScreen</name>
+    <message>
         <source>Archived classes</source>
         <translation>Classes archivées</translation>
     </message>
@@ -862,7 +943,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Which class?</source>
-        <translation>Quelle classe ?</translation>
+        <translation>Quelle classe&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n child(ren)</source>
@@ -871,11 +952,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>%n enfants</numerusform>
         </translation>
     </message>
-</context><context><name>Guide</name><message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
-</context><context><name>HomeScreen</name><message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
         <source>Pick a game</source>
         <translation>Choisis un jeu</translation>
     </message>
@@ -899,7 +986,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Lessons, workshops and progress</source>
         <translation>Séances, ateliers et progrès</translation>
     </message>
-</context><context><name>HostActions</name><message>
+</context>
+<context>
+    <name>HostActions</name>
+    <message>
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
@@ -921,7 +1011,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Look at the last ring</source>
-        <translation>Arbitrer : qui a sonné ?</translation>
+        <translation>Arbitrer&#xa0;: qui a sonné&#xa0;?</translation>
     </message>
     <message>
         <source>Who was it?</source>
@@ -960,10 +1050,13 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Non, revenir</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Personne</translation>
     </message>
-</context><context><name>JoinScreen</name><message>
+</context>
+<context>
+    <name>JoinScreen</name>
+    <message>
         <source>Same players as last time</source>
         <translation>Reprendre les mêmes joueurs</translation>
     </message>
@@ -981,7 +1074,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0}: press a second key or pad, to turn your cards</source>
-        <translation>{0} : appuie sur une autre touche ou un autre pad, pour retourner tes cartes</translation>
+        <translation>{0}&#xa0;: appuie sur une autre touche ou un autre pad, pour retourner tes cartes</translation>
     </message>
     <message>
         <source>Ring your bell to start</source>
@@ -997,11 +1090,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Get ready! Anyone else? Press now to join</source>
-        <translation>Attention ! Encore quelqu’un ? Appuie vite pour jouer</translation>
+        <translation>Attention&#xa0;! Encore quelqu’un&#xa0;? Appuie vite pour jouer</translation>
     </message>
     <message>
         <source>Anyone else? Press to join. Then click Start</source>
-        <translation>Encore quelqu’un ? Appuie pour jouer. Puis clique sur Commencer</translation>
+        <translation>Encore quelqu’un&#xa0;? Appuie pour jouer. Puis clique sur Commencer</translation>
     </message>
     <message>
         <source>Press your buzzer, your drum pad or a key to join</source>
@@ -1013,7 +1106,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Plugged in: {0}</source>
-        <translation>Branché : {0}</translation>
+        <translation>Branché&#xa0;: {0}</translation>
     </message>
     <message>
         <source>No buzzer or drum pad yet. Plug one in at any time.</source>
@@ -1033,7 +1126,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
-        <translation>Encore sans sonnette pour jouer : {0}. Cliquez sur un prénom pour l’appeler.</translation>
+        <translation>Encore sans sonnette pour jouer&#xa0;: {0}. Cliquez sur un prénom pour l’appeler.</translation>
     </message>
     <message>
         <source>At most {0} can play at once.</source>
@@ -1045,7 +1138,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0}, press your bell!</source>
-        <translation>{0}, appuie sur ta sonnette !</translation>
+        <translation>{0}, appuie sur ta sonnette&#xa0;!</translation>
     </message>
     <message>
         <source>Ring now, or the game starts without you</source>
@@ -1055,7 +1148,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Tap your phone. Or hit a pad or buzzer for each, from left to right</source>
         <translation>Touche ton téléphone. Ou un pad ou un buzzer par personne, de gauche à droite</translation>
     </message>
-</context><context><name>KeyboardPage</name><message>
+</context>
+<context>
+    <name>KeyboardPage</name>
+    <message>
         <source>Try all keys at once</source>
         <translation>Tester les touches ensemble</translation>
     </message>
@@ -1085,53 +1181,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Press a key. Pedals and boxes that act as keys show here too.</source>
         <translation>Appuyez sur une touche. Les pédales et boîtiers qui imitent un clavier s’affichent aussi ici.</translation>
     </message>
-</context><context><name>LeaderBoard</name><message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
+</context>
+<context>
+    <name>Lesson</name>
     <message>
-        <source>Through to the final</source>
-        <translation>En finale</translation>
-    </message>
-    <message>
-        <source>In the final, so far</source>
-        <translation>En finale, pour l’instant</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <translation>N’est plus là</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lead {0}</source>
-        <translation>avance {0}</translation>
-    </message>
-    <message>
-        <source>wrong rings {0}</source>
-        <translation>erreurs {0}</translation>
-    </message>
-    <message>
-        <source>by lot</source>
-        <translation>tirage au sort</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{0} pts</source>
-        <translation>{0} pts</translation>
-    </message>
-</context><context><name>Lesson</name><message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
@@ -1159,19 +1212,31 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>The table</source>
         <translation>La table</translation>
     </message>
-</context><context><name>Lights</name><message>
+</context>
+<context>
+    <name>Lights</name>
+    <message>
         <source>Lights</source>
         <translation>Voyants</translation>
     </message>
-</context><context><name>ListGrid</name><message>
-        <source>The list's cells</source>
+</context>
+<context>
+    <name>ListGrid</name>
+    <message>
+        <source>The list&apos;s cells</source>
         <translation>Les cases de la liste</translation>
     </message>
-</context><context><name>ListScreen</name><message>
+</context>
+<context>
+    <name>ListScreen</name>
+    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
-</context><context><name>LobbyNavigator</name><message>
+</context>
+<context>
+    <name>LobbyNavigator</name>
+    <message>
         <source>Start the show</source>
         <translation>Lancer le show</translation>
     </message>
@@ -1217,11 +1282,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} wins the evening!</source>
-        <translation>{0} remporte la soirée !</translation>
+        <translation>{0} remporte la soirée&#xa0;!</translation>
     </message>
     <message>
-        <source>{0} share the evening's title!</source>
-        <translation>{0} se partagent le titre de la soirée !</translation>
+        <source>{0} share the evening&apos;s title!</source>
+        <translation>{0} se partagent le titre de la soirée&#xa0;!</translation>
     </message>
     <message>
         <source>Back to the lobby</source>
@@ -1235,7 +1300,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>The guests and their points are forgotten, and there is a new code.</source>
         <translation>Les invités et leurs points seront oubliés, et le code changera.</translation>
     </message>
-</context><context><name>LobbyScreen</name><message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
         <source>Party</source>
         <translation>Fête</translation>
     </message>
@@ -1250,7 +1318,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>%n personnes</numerusform>
         </translation>
     </message>
-</context><context><name>MeasureGuide</name><message>
+</context>
+<context>
+    <name>MeasureGuide</name>
+    <message>
         <source>That was the last pad</source>
         <translation>C’était le dernier pad</translation>
     </message>
@@ -1264,7 +1335,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Harder, please: as hard as an excited player would.</source>
-        <translation>Plus fort : comme dans le feu de l’action.</translation>
+        <translation>Plus fort&#xa0;: comme dans le feu de l’action.</translation>
     </message>
     <message>
         <source>Hit each pad hard, three times.</source>
@@ -1276,7 +1347,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>A hit shook other pads at up to {0}% of its strength. That is now ignored.</source>
-        <translation>Une frappe secouait d’autres pads jusqu’à {0} % de sa force. C’est désormais ignoré.</translation>
+        <translation>Une frappe secouait d’autres pads jusqu’à {0}&#xa0;% de sa force. C’est désormais ignoré.</translation>
     </message>
     <message>
         <source>No pad set off another.</source>
@@ -1286,7 +1357,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>The filters are set for this kit.</source>
         <translation>Les filtres sont réglés pour cette batterie.</translation>
     </message>
-</context><context><name>Mishap</name><message>
+</context>
+<context>
+    <name>Mishap</name>
+    <message>
         <source>A damaged file was set aside as {0}.</source>
         <translation>Un fichier abîmé a été mis de côté sous le nom {0}.</translation>
     </message>
@@ -1307,7 +1381,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>{0} a disparu. Ce que l’application a encore en mémoire est de nouveau enregistré.</translation>
     </message>
     <message>
-        <source>{0} was lost or damaged. Your classes were restored from the app's copy.</source>
+        <source>{0} was lost or damaged. Your classes were restored from the app&apos;s copy.</source>
         <translation>{0} a été perdu ou abîmé. Vos classes ont été rétablies depuis la copie de secours.</translation>
     </message>
     <message>
@@ -1322,7 +1396,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>halli-qt is already open in another window. Here you can only play quick games.</source>
         <translation>halli-qt est déjà ouvert dans une autre fenêtre. Ici, seules les parties rapides sont possibles.</translation>
     </message>
-</context><context><name>MoreScreen</name><message>
+</context>
+<context>
+    <name>MoreScreen</name>
+    <message>
         <source>Take out of the archive</source>
         <translation>Sortir des archives</translation>
     </message>
@@ -1351,7 +1428,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Étiquettes</translation>
     </message>
     <message>
-        <source>Print each child's picture and name.</source>
+        <source>Print each child&apos;s picture and name.</source>
         <translation>Imprimer l’image et le prénom de chaque enfant.</translation>
     </message>
     <message>
@@ -1388,7 +1465,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Archive {0}?</source>
-        <translation>Archiver {0} ?</translation>
+        <translation>Archiver {0}&#xa0;?</translation>
     </message>
     <message>
         <source>Name of the group</source>
@@ -1403,26 +1480,29 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>All its players' names, pictures and progress go for good. In old games their seats become anonymous.</source>
+        <source>All its players&apos; names, pictures and progress go for good. In old games their seats become anonymous.</source>
         <translation>Les prénoms, images et progrès de tous ses joueurs seront effacés définitivement. Dans les anciennes parties, leurs places deviennent anonymes.</translation>
     </message>
     <message>
         <source>Erase {0}?</source>
-        <translation>Effacer {0} ?</translation>
+        <translation>Effacer {0}&#xa0;?</translation>
     </message>
     <message>
         <source>Erase for good</source>
         <translation>Effacer définitivement</translation>
     </message>
     <message>
-        <source>Change the class's name.</source>
+        <source>Change the class&apos;s name.</source>
         <translation>Changer le nom de la classe.</translation>
     </message>
     <message>
         <source>Erase class…</source>
         <translation>Effacer la classe…</translation>
     </message>
-</context><context><name>MoveScreen</name><message>
+</context>
+<context>
+    <name>MoveScreen</name>
+    <message>
         <source>Move to</source>
         <translation>Vers</translation>
     </message>
@@ -1453,11 +1533,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message numerus="yes">
         <source>Move %n child(ren) to {0}?</source>
         <translation>
-            <numerusform>Déplacer %n enfant vers {0} ?</numerusform>
-            <numerusform>Déplacer %n enfants vers {0} ?</numerusform>
+            <numerusform>Déplacer %n enfant vers {0}&#xa0;?</numerusform>
+            <numerusform>Déplacer %n enfants vers {0}&#xa0;?</numerusform>
         </translation>
     </message>
-</context><context><name>NamesScreen</name><message>
+</context>
+<context>
+    <name>NamesScreen</name>
+    <message>
         <source>Name of the group</source>
         <translation>Nom du groupe</translation>
     </message>
@@ -1467,7 +1550,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Type or paste the names here, one on each line. An age may follow: Léa 5</source>
-        <translation>Tapez ou collez les prénoms ici, un par ligne. L’âge peut suivre : Léa 5</translation>
+        <translation>Tapez ou collez les prénoms ici, un par ligne. L’âge peut suivre&#xa0;: Léa 5</translation>
     </message>
     <message>
         <source>Type instead</source>
@@ -1487,7 +1570,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Add names</source>
@@ -1507,7 +1590,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Unpacked, the workbook is larger than {0} MB.</source>
-        <translation>Décompressé, le classeur dépasse {0} Mo.</translation>
+        <translation>Décompressé, le classeur dépasse {0}&#xa0;Mo.</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -1523,7 +1606,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Leave without saving these names?</source>
-        <translation>Quitter sans enregistrer ces prénoms ?</translation>
+        <translation>Quitter sans enregistrer ces prénoms&#xa0;?</translation>
     </message>
     <message>
         <source>Open a list of names</source>
@@ -1546,11 +1629,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Is {0} in the group already?</source>
-        <translation>{0} fait déjà partie du groupe ?</translation>
+        <translation>{0} fait déjà partie du groupe&#xa0;?</translation>
     </message>
     <message>
         <source>No, add someone new</source>
-        <translation>Non, c’est quelqu’un d’autre : l’ajouter</translation>
+        <translation>Non, c’est quelqu’un d’autre&#xa0;: l’ajouter</translation>
     </message>
     <message>
         <source>Age {0}</source>
@@ -1562,7 +1645,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The list is larger than {1} MB.</source>
-        <translation>La liste dépasse {1} Mo.</translation>
+        <translation>La liste dépasse {1}&#xa0;Mo.</translation>
     </message>
     <message>
         <source>The list has more than {2} names.</source>
@@ -1618,7 +1701,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Read as {0}. If the accents are wrong, choose another encoding:</source>
-        <translation>Lu en {0}. Si les accents sont faux, choisissez un autre encodage :</translation>
+        <translation>Lu en {0}. Si les accents sont faux, choisissez un autre encodage&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%n update(s)</source>
@@ -1632,7 +1715,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Ce type de fichier ne peut pas être lu. Enregistrez-le en CSV ou en XLSX, ou copiez les noms et collez-les ici.</translation>
     </message>
     <message>
-        <source>Please choose this file's encoding.</source>
+        <source>Please choose this file&apos;s encoding.</source>
         <translation>Choisissez l’encodage de ce fichier.</translation>
     </message>
     <message>
@@ -1643,11 +1726,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Double-click to correct. Only names, ages or birthdays, and classes are kept here.</source>
         <translation>Double-cliquez pour corriger. Cet ordinateur ne garde que le prénom, l’âge ou la date de naissance, et la classe.</translation>
     </message>
-<message>
-        <source>Double-click to correct. Only names, ages and classes are kept, on this computer.</source>
-        <translation>Double-cliquez pour corriger. Seuls les prénoms, les âges et les classes sont gardés, sur cet ordinateur.</translation>
-    </message>
-    </context><context><name>NamesakeOffer</name><message>
+</context>
+<context>
+    <name>NamesakeOffer</name>
+    <message>
         <source>The same person</source>
         <translation>C’est la même personne</translation>
     </message>
@@ -1657,9 +1739,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>A player called {0} is known already. Is this new guest the same?</source>
-        <translation>Le nom {0} est déjà connu. Est-ce la même personne ?</translation>
+        <translation>Le nom {0} est déjà connu. Est-ce la même personne&#xa0;?</translation>
     </message>
-</context><context><name>Navigator</name><message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
         <source>How to play</source>
         <translation>Règles du jeu</translation>
     </message>
@@ -1691,9 +1776,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>About</source>
         <translation>À propos</translation>
     </message>
-</context><context><name>News</name><message>
+</context>
+<context>
+    <name>News</name>
+    <message>
         <source>Marked, so only a small prize</source>
-        <translation>Avertissement : petit gain seulement</translation>
+        <translation>Avertissement&#xa0;: petit gain seulement</translation>
     </message>
     <message>
         <source>{0} is marked</source>
@@ -1701,35 +1789,38 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>One more mistake and {0} is out!</source>
-        <translation>{0} : encore une erreur et c’est l’élimination !</translation>
+        <translation>{0}&#xa0;: encore une erreur et c’est l’élimination&#xa0;!</translation>
     </message>
     <message>
         <source>Out: {0}</source>
-        <translation>Élimination : {0}</translation>
+        <translation>Élimination&#xa0;: {0}</translation>
     </message>
     <message>
-        <source>Time's up: last round!</source>
-        <translation>Temps écoulé : dernière manche !</translation>
+        <source>Time&apos;s up: last round!</source>
+        <translation>Temps écoulé&#xa0;: dernière manche&#xa0;!</translation>
     </message>
     <message>
         <source>Last round!</source>
-        <translation>Dernière manche !</translation>
+        <translation>Dernière manche&#xa0;!</translation>
     </message>
     <message>
         <source>A late press changed the verdict</source>
         <translation>Un appui arrivé en retard a changé le verdict</translation>
     </message>
-</context><context><name>NextUpScreen</name><message>
+</context>
+<context>
+    <name>NextUpScreen</name>
+    <message>
         <source>Next up</source>
         <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>After that: {0}</source>
-        <translation>Ensuite : {0}</translation>
+        <translation>Ensuite&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Next up: {0}</source>
-        <translation>À vous de jouer : {0}</translation>
+        <translation>À vous de jouer&#xa0;: {0}</translation>
     </message>
     <message>
         <source>One moment…</source>
@@ -1751,7 +1842,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>After that</source>
         <translation>Ensuite</translation>
     </message>
-</context><context><name>OptionsScreen</name><message>
+</context>
+<context>
+    <name>OptionsScreen</name>
+    <message>
         <source>Printed rules</source>
         <translation>Règles de la boîte</translation>
     </message>
@@ -1793,7 +1887,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} s a card</source>
-        <translation>{0} s par carte</translation>
+        <translation>{0}&#xa0;s par carte</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -1849,7 +1943,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Last chance: with no cards, you may ring until your turn comes</source>
-        <translation>Dernière chance : sans cartes, on peut sonner jusqu’à son tour</translation>
+        <translation>Dernière chance&#xa0;: sans cartes, on peut sonner jusqu’à son tour</translation>
     </message>
     <message>
         <source>What the printed rules say</source>
@@ -1875,17 +1969,20 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Nobody is ever out</source>
         <translation>Personne n’est éliminé</translation>
     </message>
-</context><context><name>Pause</name><message>
+</context>
+<context>
+    <name>Pause</name>
+    <message>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
     <message>
         <source>End the game now and count the cards?</source>
-        <translation>Terminer la partie et compter les cartes ?</translation>
+        <translation>Terminer la partie et compter les cartes&#xa0;?</translation>
     </message>
     <message>
         <source>Leave this game?</source>
-        <translation>Quitter cette partie ?</translation>
+        <translation>Quitter cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>The bells stopped answering. They are being started again.</source>
@@ -1917,42 +2014,45 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Unplugged: {0}</source>
-        <translation>Débranché : {0}</translation>
+        <translation>Débranché&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Plug it in again, or press a free button or key to replace: {0}</source>
-        <translation>Rebranchez, ou appuyez sur un bouton ou une touche libre pour remplacer : {0}</translation>
+        <translation>Rebranchez, ou appuyez sur un bouton ou une touche libre pour remplacer&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Yet to scan the code: {0}</source>
-        <translation>Code encore à scanner : {0}</translation>
+        <translation>Code encore à scanner&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Or press a free phone, button or key to replace: {0}</source>
-        <translation>Ou appuyez sur un téléphone, un bouton ou une touche libre pour remplacer : {0}</translation>
+        <translation>Ou appuyez sur un téléphone, un bouton ou une touche libre pour remplacer&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Whose hand was first?</source>
-        <translation>Qui a sonné en premier ?</translation>
+        <translation>Qui a sonné en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Click the player, or type their number</source>
         <translation>Cliquez sur le joueur, ou tapez son numéro</translation>
     </message>
-</context><context><name>PermissionOffer</name><message>
+</context>
+<context>
+    <name>PermissionOffer</name>
+    <message>
         <source>Allow this device</source>
         <translation>Autoriser cet appareil</translation>
     </message>
     <message>
         <source>To do it by hand, put the rule in this file and plug the device in again:</source>
-        <translation>Pour le faire à la main, mettez la règle dans ce fichier et rebranchez l’appareil :</translation>
+        <translation>Pour le faire à la main, mettez la règle dans ce fichier et rebranchez l’appareil&#xa0;:</translation>
     </message>
     <message>
         <source>Copy the rule</source>
         <translation>Copier la règle</translation>
     </message>
     <message>
-        <source>Waiting for the administrator's password…</source>
+        <source>Waiting for the administrator&apos;s password…</source>
         <translation>En attente du mot de passe administrateur…</translation>
     </message>
     <message>
@@ -1961,7 +2061,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>No password was given, so nothing was changed.</source>
-        <translation>Aucun mot de passe n’a été saisi : rien n’a changé.</translation>
+        <translation>Aucun mot de passe n’a été saisi&#xa0;: rien n’a changé.</translation>
     </message>
     <message>
         <source>That did not work. Ask whoever looks after this computer.</source>
@@ -1971,19 +2071,25 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>The rule is copied.</source>
         <translation>La règle est copiée.</translation>
     </message>
-</context><context><name>PersonPicker</name><message>
+</context>
+<context>
+    <name>PersonPicker</name>
+    <message>
         <source>Guests</source>
         <translation>Invités</translation>
     </message>
     <message>
         <source>Who plays here?</source>
-        <translation>Qui joue ici ?</translation>
+        <translation>Qui joue ici&#xa0;?</translation>
     </message>
     <message>
         <source>Group</source>
         <translation>Groupe</translation>
     </message>
-</context><context><name>PhoneCode</name><message>
+</context>
+<context>
+    <name>PhoneCode</name>
+    <message>
         <source>QR code</source>
         <translation>QR code</translation>
     </message>
@@ -1996,7 +2102,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>A phone or tablet on this computer's Wi-Fi can be a bell.</source>
+        <source>A phone or tablet on this computer&apos;s Wi-Fi can be a bell.</source>
         <translation>Un téléphone ou une tablette sur le Wi-Fi de cet ordinateur peut servir de sonnette.</translation>
     </message>
     <message>
@@ -2008,14 +2114,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Aucun autre téléphone n’est accepté.</translation>
     </message>
     <message>
-        <source>Join this computer's Wi-Fi, scan the code, and tap.</source>
+        <source>Join this computer&apos;s Wi-Fi, scan the code, and tap.</source>
         <translation>Rejoins le Wi-Fi de cet ordinateur, scanne le code et touche l’écran.</translation>
     </message>
     <message>
-        <source>This computer's address has changed. Scan again to keep your place.</source>
+        <source>This computer&apos;s address has changed. Scan again to keep your place.</source>
         <translation>L’adresse de l’ordinateur a changé. Scanne à nouveau pour garder ta place.</translation>
     </message>
-</context><context><name>PhoneControls</name><message>
+</context>
+<context>
+    <name>PhoneControls</name>
+    <message>
         <source>The part that serves phones keeps stopping.</source>
         <translation>Le module qui gère les téléphones s’arrête sans cesse.</translation>
     </message>
@@ -2028,11 +2137,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Les téléphones doivent être sur le même Wi-Fi que cet ordinateur, sans VPN.</translation>
     </message>
     <message>
-        <source>Let halli-qt (or Python) through this computer's firewall.</source>
+        <source>Let halli-qt (or Python) through this computer&apos;s firewall.</source>
         <translation>Autorisez halli-qt (ou Python) dans le pare-feu de cet ordinateur.</translation>
     </message>
     <message>
-        <source>This computer's address</source>
+        <source>This computer&apos;s address</source>
         <translation>Adresse de cet ordinateur</translation>
     </message>
     <message>
@@ -2056,7 +2165,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>hors ligne</translation>
     </message>
     <message>
-        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone's hotspot. No internet is needed.</source>
+        <source>This computer is on no network that phones can reach. Join a Wi-Fi, or try another phone&apos;s hotspot. No internet is needed.</source>
         <translation>Cet ordinateur n’est sur aucun réseau accessible aux téléphones. Rejoignez un Wi-Fi, ou essayez le partage de connexion d’un autre téléphone. Internet n’est pas nécessaire.</translation>
     </message>
     <message>
@@ -2068,15 +2177,15 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Sur Android, coupez les données mobiles et donnez au navigateur l’autorisation Appareils à proximité.</translation>
     </message>
     <message>
-        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone's hotspot. That holds only 5 to 10 devices; more need a router.</source>
-        <translation>Les Wi-Fi d’invités et d’école isolent souvent les appareils. Connectez tout le monde, cet ordinateur aussi, au partage de connexion d’un téléphone. Il n’accepte que 5 à 10 appareils ; au-delà, il faut un routeur.</translation>
+        <source>Guest and school Wi-Fi often keep devices apart. Connect everyone, this computer too, to one phone&apos;s hotspot. That holds only 5 to 10 devices; more need a router.</source>
+        <translation>Les Wi-Fi d’invités et d’école isolent souvent les appareils. Connectez tout le monde, cet ordinateur aussi, au partage de connexion d’un téléphone. Il n’accepte que 5 à 10 appareils&#xa0;; au-delà, il faut un routeur.</translation>
     </message>
     <message>
         <source>An administrator can lift a block in Windows Security, under Allow an app through firewall: tick Private and Public for halli-qt (or Python).</source>
-        <translation>Un administrateur peut lever un blocage dans Sécurité Windows, sous Autoriser une application via le pare-feu : cochez Privé et Public pour halli-qt (ou Python).</translation>
+        <translation>Un administrateur peut lever un blocage dans Sécurité Windows, sous Autoriser une application via le pare-feu&#xa0;: cochez Privé et Public pour halli-qt (ou Python).</translation>
     </message>
     <message>
-        <source>Try another of this computer's addresses.</source>
+        <source>Try another of this computer&apos;s addresses.</source>
         <translation>Essayez une autre adresse de cet ordinateur.</translation>
     </message>
     <message>
@@ -2089,9 +2198,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>If a phone does not get in:</source>
-        <translation>Si un téléphone ne se connecte pas :</translation>
+        <translation>Si un téléphone ne se connecte pas&#xa0;:</translation>
     </message>
-</context><context><name>PhoneCorner</name><message>
+</context>
+<context>
+    <name>PhoneCorner</name>
+    <message>
         <source>Phones</source>
         <translation>Téléphones</translation>
     </message>
@@ -2112,9 +2224,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>No phone gets in?</source>
-        <translation>Ça ne marche pas ?</translation>
+        <translation>Ça ne marche pas&#xa0;?</translation>
     </message>
-</context><context><name>PhonePage</name><message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
         <source>en</source>
         <translation>fr</translation>
     </message>
@@ -2127,16 +2242,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Retourner ma carte</translation>
     </message>
     <message>
-        <source>What's your name?</source>
-        <translation>Comment t’appelles-tu ?</translation>
+        <source>What&apos;s your name?</source>
+        <translation>Comment t’appelles-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Pick your picture</source>
         <translation>Choisis ton image</translation>
     </message>
     <message>
-        <source>That's me!</source>
-        <translation>C’est moi !</translation>
+        <source>That&apos;s me!</source>
+        <translation>C’est moi&#xa0;!</translation>
     </message>
     <message>
         <source>Change my name or picture</source>
@@ -2144,10 +2259,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Were you playing? Pick the picture that you had.</source>
-        <translation>Tu jouais déjà ? Choisis l’image que tu avais.</translation>
+        <translation>Tu jouais déjà&#xa0;? Choisis l’image que tu avais.</translation>
     </message>
     <message>
-        <source>I'm new</source>
+        <source>I&apos;m new</source>
         <translation>Je viens d’arriver</translation>
     </message>
     <message>
@@ -2182,7 +2297,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>The bell is open in another tab. Tap to use it here.</source>
         <translation>La sonnette est ouverte dans un autre onglet. Touche pour jouer ici.</translation>
     </message>
-</context><context><name>PhoneVerdicts</name><message>
+</context>
+<context>
+    <name>PhoneVerdicts</name>
+    <message>
         <source>{0}st of {1}</source>
         <translation>Place {0} sur {1}</translation>
     </message>
@@ -2199,7 +2317,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>{0}e sur {1}</translation>
     </message>
     <message>
-        <source>You're out</source>
+        <source>You&apos;re out</source>
         <translation>C’est fini pour toi</translation>
     </message>
     <message>
@@ -2208,11 +2326,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation>Bien joué !</translation>
+        <translation>Bien joué&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>Too early</source>
@@ -2244,7 +2362,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Well seen!</source>
-        <translation>Bien vu !</translation>
+        <translation>Bien vu&#xa0;!</translation>
     </message>
     <message>
         <source>Right, after a wrong ring</source>
@@ -2266,7 +2384,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Right</source>
         <translation>Bonne réponse</translation>
     </message>
-</context><context><name>PhoneViews</name><message>
+</context>
+<context>
+    <name>PhoneViews</name>
+    <message>
         <source>Connected. Watch the big screen.</source>
         <translation>Connecté. Regarde le grand écran.</translation>
     </message>
@@ -2279,31 +2400,31 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Toutes les places sont prises.</translation>
     </message>
     <message>
-        <source>You're in!</source>
-        <translation>Tu es de la partie !</translation>
+        <source>You&apos;re in!</source>
+        <translation>Tu es de la partie&#xa0;!</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <translation>C’est noté !</translation>
+        <translation>C’est noté&#xa0;!</translation>
     </message>
     <message>
         <source>Tap when you are ready</source>
         <translation>Touche l’écran pour commencer</translation>
     </message>
     <message>
-        <source>You're up</source>
+        <source>You&apos;re up</source>
         <translation>À toi de jouer</translation>
     </message>
     <message>
         <source>Ready! Waiting for the others.</source>
-        <translation>C’est noté ! On attend les autres.</translation>
+        <translation>C’est noté&#xa0;! On attend les autres.</translation>
     </message>
     <message>
         <source>Tap to play again</source>
         <translation>Touche pour rejouer</translation>
     </message>
     <message>
-        <source>You're in the next round.</source>
+        <source>You&apos;re in the next round.</source>
         <translation>Tu joues à la prochaine manche.</translation>
     </message>
     <message>
@@ -2312,7 +2433,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Get ready!</source>
-        <translation>Prépare-toi !</translation>
+        <translation>Prépare-toi&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2321,15 +2442,21 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>%n points</numerusform>
         </translation>
     </message>
-</context><context><name>PhonesPage</name><message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
         <source>Tap a phone. It should show here.</source>
         <translation>Touchez un téléphone. Il doit apparaître ici.</translation>
     </message>
     <message>
         <source>{0}: it works, timed to within {1} ms</source>
-        <translation>{0} : ça marche, mesuré à {1} ms près</translation>
+        <translation>{0}&#xa0;: ça marche, mesuré à {1} ms près</translation>
     </message>
-</context><context><name>PhotoFinish</name><message>
+</context>
+<context>
+    <name>PhotoFinish</name>
+    <message>
         <source>{0}, but too close to measure</source>
         <translation>{0}, mais l’écart est trop faible pour être mesuré</translation>
     </message>
@@ -2339,85 +2466,82 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} by {1} ms</source>
-        <translation>{0}, avec {1} ms d’avance</translation>
+        <translation>{0}, avec {1}&#xa0;ms d’avance</translation>
     </message>
     <message>
         <source>Dead heat: the lot fell on {0}</source>
-        <translation>Ex æquo : le sort désigne {0}</translation>
+        <translation>Ex æquo&#xa0;: le sort désigne {0}</translation>
     </message>
     <message>
         <source>Dead heat: {0} has fewer cards</source>
-        <translation>Ex æquo : {0} a moins de cartes</translation>
+        <translation>Ex æquo&#xa0;: {0} a moins de cartes</translation>
     </message>
     <message>
         <source>Dead heat: {0} has more cards</source>
-        <translation>Ex æquo : {0} a plus de cartes</translation>
+        <translation>Ex æquo&#xa0;: {0} a plus de cartes</translation>
     </message>
     <message>
         <source>Photo finish!</source>
-        <translation>C’est serré !</translation>
+        <translation>C’est serré&#xa0;!</translation>
     </message>
     <message>
         <source>{0}: first, but too soft to count</source>
-        <translation>{0} : avant les autres, mais trop doucement</translation>
+        <translation>{0}&#xa0;: avant les autres, mais trop doucement</translation>
     </message>
     <message>
         <source>Dead heat!</source>
-        <translation>Ex æquo !</translation>
+        <translation>Ex æquo&#xa0;!</translation>
     </message>
-</context><context><name>PicturesScreen</name><message>
+</context>
+<context>
+    <name>PicturesScreen</name>
+    <message>
         <source>Time is up</source>
         <translation>C’est fini</translation>
     </message>
     <message>
         <source>Find your picture!</source>
-        <translation>Trouve ton image !</translation>
+        <translation>Trouve ton image&#xa0;!</translation>
     </message>
-</context><context><name>PluggedIn</name><message>
+</context>
+<context>
+    <name>PluggedIn</name>
+    <message>
         <source>No buzzer or drum pad yet. Keys ring too.</source>
         <translation>Pas encore de buzzer ni de pad. On peut sonner avec le clavier.</translation>
     </message>
-</context><context><name>Podium</name><message>
+</context>
+<context>
+    <name>Podium</name>
+    <message>
         <source>{0} pts</source>
         <translation>{0} pts</translation>
     </message>
-</context><context><name>PodiumScreen</name><message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
         <source>{0} wins!</source>
-        <translation>Victoire : {0} !</translation>
+        <translation>Victoire&#xa0;: {0}&#xa0;!</translation>
     </message>
     <message>
         <source>{0} share the win!</source>
-        <translation>Victoire partagée : {0} !</translation>
+        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
     </message>
     <message>
         <source>Well played, everyone!</source>
-        <translation>Bravo à tout le monde !</translation>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>Practice</name>
     <message>
-        <source>{0} pts</source>
-        <translation>{0} pts</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-</context><context><name>Practice</name><message>
         <source>The round is over</source>
         <translation>La série est terminée</translation>
     </message>
     <message>
         <source>{0} right out of {1}</source>
-        <translation>Bonnes réponses : {0} sur {1}</translation>
+        <translation>Bonnes réponses&#xa0;: {0} sur {1}</translation>
     </message>
     <message>
         <source>Ring when you are ready.</source>
@@ -2425,11 +2549,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Your turn, {0}!</source>
-        <translation>À toi, {0} !</translation>
+        <translation>À toi, {0}&#xa0;!</translation>
     </message>
     <message>
         <source>Ring! {0}</source>
-        <translation>Sonne ! {0}</translation>
+        <translation>Sonne&#xa0;! {0}</translation>
     </message>
     <message>
         <source>Do not ring. {0}</source>
@@ -2437,13 +2561,19 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Ring or not?</source>
-        <translation>On sonne ou pas ?</translation>
+        <translation>On sonne ou pas&#xa0;?</translation>
     </message>
-</context><context><name>PracticeBoard</name><message>
+</context>
+<context>
+    <name>PracticeBoard</name>
+    <message>
         <source>The cards</source>
         <translation>Les cartes</translation>
     </message>
-</context><context><name>PracticePlanScreen</name><message>
+</context>
+<context>
+    <name>PracticePlanScreen</name>
+    <message>
         <source>Step by hand</source>
         <translation>Avancer manuellement</translation>
     </message>
@@ -2487,7 +2617,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Qui</translation>
     </message>
     <message>
-        <source>Every bell rings for {0}. The answers count in this child's progress.</source>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
         <translation>Toutes les sonnettes comptent pour {0}. Ses réponses s’ajoutent à ses progrès.</translation>
     </message>
     <message>
@@ -2498,9 +2628,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
         <translation>Quand il faut sonner, appuie sur un buzzer, un pad ou une touche. Si tu te trompes, la question reviendra.</translation>
     </message>
-</context><context><name>PracticeScreen</name><message>
+</context>
+<context>
+    <name>PracticeScreen</name>
+    <message>
         <source>End the practice?</source>
-        <translation>Terminer l’entraînement ?</translation>
+        <translation>Terminer l’entraînement&#xa0;?</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2538,7 +2671,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Next (Enter)</source>
         <translation>Suite (Entrée)</translation>
     </message>
-</context><context><name>PreferencesScreen</name><message>
+</context>
+<context>
+    <name>PreferencesScreen</name>
+    <message>
         <source>As the computer</source>
         <translation>Comme l’ordinateur</translation>
     </message>
@@ -2586,7 +2722,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Volume</source>
         <translation>Volume</translation>
     </message>
-</context><context><name>Preview</name><message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
         <source>Names found</source>
         <translation>Prénoms trouvés</translation>
     </message>
@@ -2604,7 +2743,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>In the group?</source>
-        <translation>Déjà là ?</translation>
+        <translation>Déjà là&#xa0;?</translation>
     </message>
     <message>
         <source>{0} is in the group</source>
@@ -2632,19 +2771,22 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} will be updated</source>
-        <translation>{0} : mise à jour</translation>
+        <translation>{0}&#xa0;: mise à jour</translation>
     </message>
     <message>
         <source>Not enrolled</source>
         <translation>Pas d’inscription</translation>
     </message>
-</context><context><name>Progress</name><message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
         <source>No games yet</source>
         <translation>Pas encore de partie</translation>
     </message>
     <message>
         <source>Mostly rings without looking, so there is little to tell.</source>
-        <translation>Sonne le plus souvent au hasard : difficile d’en dire plus pour l’instant.</translation>
+        <translation>Sonne le plus souvent au hasard&#xa0;: difficile d’en dire plus pour l’instant.</translation>
     </message>
     <message>
         <source>Too little to tell yet.</source>
@@ -2652,7 +2794,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Seldom or never rang, so holding back cannot be judged.</source>
-        <translation>A rarement ou jamais sonné : on ne peut rien dire des pièges évités.</translation>
+        <translation>A rarement ou jamais sonné&#xa0;: on ne peut rien dire des pièges évités.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) had too many guesses to count.</source>
@@ -2663,7 +2805,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0}%</source>
-        <translation>{0} %</translation>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
         <source>Saw</source>
@@ -2711,7 +2853,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Progress: {0}</source>
-        <translation>Progrès : {0}</translation>
+        <translation>Progrès&#xa0;: {0}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
@@ -2729,7 +2871,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <comment>a date's format</comment>
+        <comment>a date&apos;s format</comment>
         <translation>d MMMM yyyy</translation>
     </message>
     <message>
@@ -2737,7 +2879,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Dans ce jeu de cartes, les enfants sonnent quand ils repèrent une paire, un animal ou une somme donnée. Cette page vient de leurs parties et de leurs entraînements, qui varient d’un jour à l’autre. Ce n’est pas une évaluation.</translation>
     </message>
     <message>
-        <source>The teacher's comment</source>
+        <source>The teacher&apos;s comment</source>
         <translation>Le mot de l’école</translation>
     </message>
     <message>
@@ -2774,15 +2916,15 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Held back on {0} of {1}.</source>
-        <translation>Pièges évités : {0} sur {1}.</translation>
+        <translation>Pièges évités&#xa0;: {0} sur {1}.</translation>
     </message>
     <message>
         <source>Often misses: {0}.</source>
-        <translation>Manque souvent : {0}.</translation>
+        <translation>Manque souvent&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>{0}: it is too early to tell.</source>
-        <translation>{0} : il est trop tôt pour le dire.</translation>
+        <translation>{0}&#xa0;: il est trop tôt pour le dire.</translation>
     </message>
     <message>
         <source>It is going better and better.</source>
@@ -2790,11 +2932,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>To work on: {0}.</source>
-        <translation>À travailler : {0}.</translation>
+        <translation>À travailler&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>To help: {0}.</source>
-        <translation>À aider : {0}.</translation>
+        <translation>À aider&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>Nobody shows a need for help.</source>
@@ -2802,7 +2944,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Several miss: {0}.</source>
-        <translation>Plusieurs manquent : {0}.</translation>
+        <translation>Plusieurs manquent&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>Usually rings after {0} s.</source>
@@ -2827,7 +2969,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>Acquis pour %n enfants.</numerusform>
         </translation>
     </message>
-</context><context><name>ProgressScreen</name><message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
         <source>Reading the games</source>
         <translation>Lecture des parties</translation>
     </message>
@@ -2852,7 +2997,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Progrès</translation>
     </message>
     <message>
-        <source>Each player's progress</source>
+        <source>Each player&apos;s progress</source>
         <translation>Les progrès de chaque joueur</translation>
     </message>
     <message>
@@ -2861,7 +3006,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The table, and a page a child:</source>
-        <translation>Le tableau et une page par enfant :</translation>
+        <translation>Le tableau et une page par enfant&#xa0;:</translation>
     </message>
     <message>
         <source>Printing failed. Open the pages, and print them from there.</source>
@@ -2885,7 +3030,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} cannot be saved ({1}). Is it open in another program?</source>
-        <translation>Impossible d’enregistrer {0} ({1}). Est-il ouvert dans un autre logiciel ?</translation>
+        <translation>Impossible d’enregistrer {0} ({1}). Est-il ouvert dans un autre logiciel&#xa0;?</translation>
     </message>
     <message>
         <source>Saved as {0}</source>
@@ -2912,8 +3057,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Prénom</translation>
     </message>
     <message>
-        <source>The page for this child's parents:</source>
-        <translation>La page pour ses parents :</translation>
+        <source>The page for this child&apos;s parents:</source>
+        <translation>La page pour ses parents&#xa0;:</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -2921,7 +3066,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Room for {0} more characters</source>
-        <translation>Caractères restants : {0}</translation>
+        <translation>Caractères restants&#xa0;: {0}</translation>
     </message>
     <message>
         <source>{0} too many</source>
@@ -2932,8 +3077,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>For {0}'s parents</source>
-        <translation>{0} : un mot pour ses parents</translation>
+        <source>For {0}&apos;s parents</source>
+        <translation>{0}&#xa0;: un mot pour ses parents</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2952,12 +3097,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Discard whatever was not this child's own work.</source>
+        <source>Discard whatever was not this child&apos;s own work.</source>
         <translation>Écartez ce qui n’est pas le travail de cet enfant.</translation>
     </message>
     <message>
-        <source>Take this out of {0}'s progress for good?</source>
-        <translation>{0} : retirer ceci de ses progrès, définitivement ?</translation>
+        <source>Take this out of {0}&apos;s progress for good?</source>
+        <translation>{0}&#xa0;: retirer ceci de ses progrès, définitivement&#xa0;?</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -2979,7 +3124,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>{0} of {1} right</source>
         <translation>{0} sur {1}</translation>
     </message>
-</context><context><name>Projector</name><message>
+</context>
+<context>
+    <name>Projector</name>
+    <message>
         <source>Two screens</source>
         <translation>Deux écrans</translation>
     </message>
@@ -2991,13 +3139,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>One screen</source>
         <translation>Un seul écran</translation>
     </message>
-</context><context><name>PupilCards</name><message>
+</context>
+<context>
+    <name>PupilCards</name>
+    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
     <message>
         <source>Space: here or away. Enter: change the player.</source>
-        <translation>Espace : présent ou absent. Entrée : modifier la fiche.</translation>
+        <translation>Espace&#xa0;: présent ou absent. Entrée&#xa0;: modifier la fiche.</translation>
     </message>
     <message>
         <source>Away today</source>
@@ -3011,7 +3162,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>More time</source>
         <translation>Plus de temps</translation>
     </message>
-</context><context><name>PupilForm</name><message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
         <source>Name</source>
         <translation>Prénom</translation>
     </message>
@@ -3040,7 +3194,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>A besoin de plus de temps, dans toutes les activités</translation>
     </message>
     <message>
-        <source>The youngest starts. A handicap makes a quick player's winning ring wait, so that slower hands have a chance.</source>
+        <source>The youngest starts. A handicap makes a quick player&apos;s winning ring wait, so that slower hands have a chance.</source>
         <translation>Le plus jeune commence. Avec un délai, la sonnette d’un joueur rapide compte un peu plus tard, pour laisser leur chance aux autres.</translation>
     </message>
     <message>
@@ -3075,7 +3229,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Please type a name.</source>
         <translation>Tapez un prénom.</translation>
     </message>
-</context><context><name>QAbstractFileIconProvider</name><message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
         <source>Drive</source>
         <translation>Lecteur</translation>
     </message>
@@ -3099,55 +3256,76 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Unknown</source>
         <translation>Inconnu</translation>
     </message>
-</context><context><name>QCupsJobWidget</name><message>
+</context>
+<context>
+    <name>QCupsJobWidget</name>
+    <message>
         <source>&amp;Billing information:</source>
-        <translation>Informations de &amp;facturation :</translation>
+        <translation>Informations de &amp;facturation&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;End:</source>
-        <translation>&amp;Fin :</translation>
+        <translation>&amp;Fin&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Start:</source>
-        <translation>&amp;Début :</translation>
+        <translation>&amp;Début&#xa0;:</translation>
     </message>
     <message>
         <source>Job &amp;priority:</source>
-        <translation>&amp;Priorité de la tâche :</translation>
+        <translation>&amp;Priorité de la tâche&#xa0;:</translation>
     </message>
     <message>
         <source>Scheduled &amp;printing:</source>
-        <translation>&amp;Impression programmée :</translation>
+        <translation>&amp;Impression programmée&#xa0;:</translation>
     </message>
-</context><context><name>QFileDialog</name><message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
         <source>&amp;Look in:</source>
-        <translation>&amp;Voir dans :</translation>
+        <translation>&amp;Voir dans&#xa0;:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation>Fichiers de &amp;type :</translation>
+        <translation>Fichiers de &amp;type&#xa0;:</translation>
     </message>
-</context><context><name>QPageSetupWidget</name><message>
+</context>
+<context>
+    <name>QPageSetupWidget</name>
+    <message>
         <source>Page &amp;order:</source>
-        <translation>&amp;Ordre des pages :</translation>
+        <translation>&amp;Ordre des pages&#xa0;:</translation>
     </message>
     <message>
         <source>Pages &amp;per sheet:</source>
-        <translation>&amp;Pages par feuille :</translation>
+        <translation>&amp;Pages par feuille&#xa0;:</translation>
     </message>
-</context><context><name>QPrintPropertiesDialog</name><message>
+</context>
+<context>
+    <name>QPrintPropertiesDialog</name>
+    <message>
         <source>Custom value for %1</source>
         <translation>Valeur personnalisée pour %1</translation>
     </message>
-</context><context><name>QPrintSettingsOutput</name><message>
+</context>
+<context>
+    <name>QPrintSettingsOutput</name>
+    <message>
         <source>Page &amp;Set:</source>
-        <translation>&amp;Série de pages :</translation>
+        <translation>&amp;Série de pages&#xa0;:</translation>
     </message>
-</context><context><name>Quarrel</name><message>
+</context>
+<context>
+    <name>Quarrel</name>
+    <message>
         <source>Give it to {0}</source>
         <translation>Donner à {0}</translation>
     </message>
-</context><context><name>QuarrelPanel</name><message>
+</context>
+<context>
+    <name>QuarrelPanel</name>
+    <message>
         <source>{0} rang first</source>
         <translation>{0} a sonné en premier</translation>
     </message>
@@ -3163,13 +3341,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>{0} was right, but the press arrived too late</source>
         <translation>{0} avait raison, mais son appui est arrivé trop tard</translation>
     </message>
-</context><context><name>Questions</name><message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
         <source>No names were found.</source>
         <translation>Aucun prénom trouvé.</translation>
     </message>
     <message>
         <source>The list holds several classes. Which one is playing?</source>
-        <translation>La liste contient plusieurs classes. Laquelle joue ?</translation>
+        <translation>La liste contient plusieurs classes. Laquelle joue&#xa0;?</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -3212,32 +3393,32 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Ce sont tous des prénoms</translation>
     </message>
     <message>
-        <source>Now click the second child's first name.</source>
+        <source>Now click the second child&apos;s first name.</source>
         <translation>Cliquez maintenant sur le prénom du deuxième enfant.</translation>
     </message>
     <message>
-        <source>If the green cells are not the names, click the first child's.</source>
+        <source>If the green cells are not the names, click the first child&apos;s.</source>
         <translation>Si les cases vertes ne sont pas les prénoms, cliquez sur celui du premier enfant.</translation>
     </message>
     <message>
-        <source>Which are the children's names? Line {0} also has “{1}”.</source>
-        <translation>Où sont les prénoms des enfants ? La ligne {0} contient aussi « {1} ».</translation>
+        <source>Which are the children&apos;s names? Line {0} also has “{1}”.</source>
+        <translation>Où sont les prénoms des enfants&#xa0;? La ligne {0} contient aussi «&#xa0;{1}&#xa0;».</translation>
     </message>
     <message>
-        <source>Is “{1}” in line {0} a child's name?</source>
-        <translation>« {1} », ligne {0}, est-il le prénom d’un enfant ?</translation>
+        <source>Is “{1}” in line {0} a child&apos;s name?</source>
+        <translation>«&#xa0;{1}&#xa0;», ligne {0}, est-il le prénom d’un enfant&#xa0;?</translation>
     </message>
     <message>
         <source>Which is the first name in “{1}”? Please check the names.</source>
-        <translation>Quel est le prénom dans « {1} » ? Vérifiez les noms.</translation>
+        <translation>Quel est le prénom dans «&#xa0;{1}&#xa0;»&#xa0;? Vérifiez les noms.</translation>
     </message>
     <message>
         <source>Does “{1}” in line {0} mean a pupil? Please check the ticks.</source>
-        <translation>« {1} », ligne {0}, désigne-t-il un élève ? Vérifiez les cases cochées.</translation>
+        <translation>«&#xa0;{1}&#xa0;», ligne {0}, désigne-t-il un élève&#xa0;? Vérifiez les cases cochées.</translation>
     </message>
     <message>
         <source>“{1}” is listed twice. Untick it if it is one person.</source>
-        <translation>« {1} » figure deux fois. Décochez un nom si c’est la même personne.</translation>
+        <translation>«&#xa0;{1}&#xa0;» figure deux fois. Décochez un nom si c’est la même personne.</translation>
     </message>
     <message>
         <source>First name first</source>
@@ -3247,7 +3428,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Family name first</source>
         <translation>Nom d’abord</translation>
     </message>
-</context><context><name>QuickGameNavigator</name><message>
+</context>
+<context>
+    <name>QuickGameNavigator</name>
+    <message>
         <source>How to play</source>
         <translation>Règles du jeu</translation>
     </message>
@@ -3283,37 +3467,43 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>See each ring</source>
         <translation>Revoir la partie</translation>
     </message>
-</context><context><name>ReadyRow</name><message>
+</context>
+<context>
+    <name>ReadyRow</name>
+    <message>
         <source>All ring to play again</source>
         <translation>Sonnez tous pour rejouer</translation>
     </message>
     <message>
         <source>Ring to play again: {0} s</source>
-        <translation>Sonne pour rejouer : {0} s</translation>
+        <translation>Sonne pour rejouer&#xa0;: {0} s</translation>
     </message>
-</context><context><name>Reasons</name><message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
         <source>The bananas add up to {0}.</source>
-        <translation>Les bananes : {0} en tout.</translation>
+        <translation>Les bananes&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The lemons add up to {0}.</source>
-        <translation>Les citrons : {0} en tout.</translation>
+        <translation>Les citrons&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The plums add up to {0}.</source>
-        <translation>Les prunes : {0} en tout.</translation>
+        <translation>Les prunes&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The strawberries add up to {0}.</source>
-        <translation>Les fraises : {0} en tout.</translation>
+        <translation>Les fraises&#xa0;: {0} en tout.</translation>
     </message>
     <message>
         <source>The monkey sees a lemon, so nobody may ring.</source>
-        <translation>Le singe voit un citron : personne ne doit sonner.</translation>
+        <translation>Le singe voit un citron&#xa0;: personne ne doit sonner.</translation>
     </message>
     <message>
         <source>The elephant sees a strawberry, so nobody may ring.</source>
-        <translation>L’éléphant voit une fraise : personne ne doit sonner.</translation>
+        <translation>L’éléphant voit une fraise&#xa0;: personne ne doit sonner.</translation>
     </message>
     <message>
         <source>Two cards are exactly alike.</source>
@@ -3353,9 +3543,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The fruits add up to {0}.</source>
-        <translation>Les fruits : {0} en tout.</translation>
+        <translation>Les fruits&#xa0;: {0} en tout.</translation>
     </message>
-</context><context><name>Refusal</name><message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
         <source>The file is missing or cannot be read.</source>
         <translation>Le fichier est introuvable ou illisible.</translation>
     </message>
@@ -3413,9 +3606,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Line {0}: {1}</source>
-        <translation>Ligne {0} : {1}</translation>
+        <translation>Ligne {0}&#xa0;: {1}</translation>
     </message>
-</context><context><name>RegisterList</name><message>
+</context>
+<context>
+    <name>RegisterList</name>
+    <message>
         <source>Who is here</source>
         <translation>Qui est là</translation>
     </message>
@@ -3455,21 +3651,24 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
-</context><context><name>Results</name><message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
         <source>Well played, everyone!</source>
-        <translation>Bravo à tout le monde !</translation>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>{0} wins!</source>
-        <translation>{0} gagne !</translation>
+        <translation>{0} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{0} share the win!</source>
-        <translation>Victoire partagée : {0} !</translation>
+        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
     </message>
     <message>
         <source>Games won: {0}</source>
-        <translation>Parties gagnées : {0}</translation>
+        <translation>Parties gagnées&#xa0;: {0}</translation>
     </message>
     <message>
         <source>{0} ms</source>
@@ -3515,7 +3714,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} wins the final!</source>
-        <translation>{0} remporte la finale !</translation>
+        <translation>{0} remporte la finale&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>up %n place(s)</source>
@@ -3546,7 +3745,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>%n bonnes réponses</numerusform>
         </translation>
     </message>
-</context><context><name>Review</name><message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
         <source>{0} won the round</source>
         <translation>{0} a gagné la manche</translation>
     </message>
@@ -3601,20 +3803,20 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         </translation>
     </message>
     <message>
-        <source>It put this player's bell to sleep.</source>
+        <source>It put this player&apos;s bell to sleep.</source>
         <translation>Sa sonnette s’est endormie.</translation>
     </message>
     <message>
         <source>It was the last bell awake, so all bells woke up.</source>
-        <translation>C’était la dernière sonnette éveillée : toutes se sont réveillées.</translation>
+        <translation>C’était la dernière sonnette éveillée&#xa0;: toutes se sont réveillées.</translation>
     </message>
     <message>
         <source>The ring came {0} ms after the last card. Nobody sees a card in under {1} ms, so nothing was won or lost.</source>
-        <translation>La sonnette a retenti {0} ms après la dernière carte. Personne ne voit une carte en moins de {1} ms : rien n’est gagné ni perdu.</translation>
+        <translation>La sonnette a retenti {0}&#xa0;ms après la dernière carte. Personne ne voit une carte en moins de {1}&#xa0;ms&#xa0;: rien n’est gagné ni perdu.</translation>
     </message>
     <message>
         <source>The cards called for a ring until a new one showed, {0} ms before. For {1} ms a hand may already be moving, so nothing was won or lost.</source>
-        <translation>Il fallait sonner jusqu’à l’arrivée d’une nouvelle carte, {0} ms plus tôt. Pendant {1} ms, la main peut être déjà partie : rien n’est gagné ni perdu.</translation>
+        <translation>Il fallait sonner jusqu’à l’arrivée d’une nouvelle carte, {0}&#xa0;ms plus tôt. Pendant {1}&#xa0;ms, la main peut être déjà partie&#xa0;: rien n’est gagné ni perdu.</translation>
     </message>
     <message>
         <source>It was a dead heat, settled on another player.</source>
@@ -3622,7 +3824,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>It came in the pause after another ring or an undo, when nothing counts.</source>
-        <translation>C’était pendant la courte pause où rien ne compte, après un autre coup de sonnette ou après « Défaire ».</translation>
+        <translation>C’était pendant la courte pause où rien ne compte, après un autre coup de sonnette ou après «&#xa0;Défaire&#xa0;».</translation>
     </message>
     <message>
         <source>The game was over.</source>
@@ -3641,14 +3843,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Aucune nouvelle carte n’avait encore été retournée.</translation>
     </message>
     <message>
-        <source>It was right, but this player's handicap had not yet passed.</source>
+        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
         <translation>C’était juste, mais son délai n’était pas écoulé.</translation>
     </message>
     <message>
         <source>{0} ms</source>
         <translation>{0} ms</translation>
     </message>
-</context><context><name>ReviewScreen</name><message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
         <source>Ring by ring</source>
         <translation>Revoir la partie</translation>
     </message>
@@ -3684,9 +3889,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>No ring counted in this game.</source>
         <translation>Aucun coup de sonnette n’a compté dans cette partie.</translation>
     </message>
-</context><context><name>RolloverGuide</name><message>
-        <source>This keyboard reported only {0} of {1} keys at once, so a player's press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
-        <translation>Ce clavier n’a signalé que {0} sur {1} touches à la fois : un appui peut donc se perdre. Choisissez des touches plus éloignées, ou branchez un second clavier.</translation>
+</context>
+<context>
+    <name>RolloverGuide</name>
+    <message>
+        <source>This keyboard reported only {0} of {1} keys at once, so a player&apos;s press can be lost. Choose keys that are further apart, or plug in a second keyboard.</source>
+        <translation>Ce clavier n’a signalé que {0} sur {1} touches à la fois&#xa0;: un appui peut donc se perdre. Choisissez des touches plus éloignées, ou branchez un second clavier.</translation>
     </message>
     <message>
         <source>All keys at once</source>
@@ -3702,13 +3910,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Good: the keyboard reports all these keys at once.</source>
-        <translation>Parfait : le clavier signale toutes ces touches à la fois.</translation>
+        <translation>Parfait&#xa0;: le clavier signale toutes ces touches à la fois.</translation>
     </message>
     <message>
         <source>Everyone holds their key down, all together.</source>
         <translation>Tout le monde maintient sa touche enfoncée, en même temps.</translation>
     </message>
-</context><context><name>Rules</name><message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
         <source>Ring</source>
         <translation>Sonne</translation>
     </message>
@@ -3722,7 +3933,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>A sad clown has no hat, and never makes a pair. Look closely: he is very like his happy friends.</source>
-        <translation>Un clown triste n’a pas de chapeau et ne fait jamais une paire. Regarde bien : il ressemble beaucoup à ses amis joyeux.</translation>
+        <translation>Un clown triste n’a pas de chapeau et ne fait jamais une paire. Regarde bien&#xa0;: il ressemble beaucoup à ses amis joyeux.</translation>
     </message>
     <message>
         <source>A sad clown does not spoil a pair of happy ones. The printed rules can be read otherwise, so there is an option.</source>
@@ -3734,7 +3945,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Ring for twin cards: the same fruits, and as many of each.</source>
-        <translation>Sonne pour des cartes jumelles : les mêmes fruits, en même nombre.</translation>
+        <translation>Sonne pour des cartes jumelles&#xa0;: les mêmes fruits, en même nombre.</translation>
     </message>
     <message>
         <source>Ring for a pig, for a monkey if there is no lemon, and for an elephant if there is no strawberry.</source>
@@ -3742,7 +3953,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>While a monkey sees a lemon, or an elephant sees a strawberry, nobody may ring: not even for a pig or for twin cards.</source>
-        <translation>Tant qu’un singe voit un citron, ou qu’un éléphant voit une fraise, personne ne doit sonner : pas même pour un cochon ou des cartes jumelles.</translation>
+        <translation>Tant qu’un singe voit un citron, ou qu’un éléphant voit une fraise, personne ne doit sonner&#xa0;: pas même pour un cochon ou des cartes jumelles.</translation>
     </message>
     <message>
         <source>The make-up of the 72 cards is not printed. Here each single fruit comes four times, each mix of two four times and each mix of three six times, with three monkeys, three elephants and two pigs.</source>
@@ -3754,7 +3965,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Six is too many, four is too few, and different fruits do not add up.</source>
-        <translation>Six, c’est trop ; quatre, ce n’est pas assez ; et des fruits différents ne s’additionnent pas.</translation>
+        <translation>Six, c’est trop&#xa0;; quatre, ce n’est pas assez&#xa0;; et des fruits différents ne s’additionnent pas.</translation>
     </message>
     <message>
         <source>There are 56 cards. Each of the four fruits has five cards with 1, three with 2, three with 3, two with 4 and one with 5.</source>
@@ -3793,8 +4004,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Si tu te trompes alors que tu as un avertissement, tu es éliminé. Ta défausse puis ta pioche vont sous la sonnette.</translation>
     </message>
     <message>
-        <source>Any won round clears everybody's mark, so two wrong rings are in a row only if no round was won between them.</source>
-        <translation>Toute manche gagnée efface tous les avertissements : deux erreurs ne se suivent que si aucune manche n’a été gagnée entre elles.</translation>
+        <source>Any won round clears everybody&apos;s mark, so two wrong rings are in a row only if no round was won between them.</source>
+        <translation>Toute manche gagnée efface tous les avertissements&#xa0;: deux erreurs ne se suivent que si aucune manche n’a été gagnée entre elles.</translation>
     </message>
     <message>
         <source>The sad clown</source>
@@ -3818,7 +4029,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Once only two are left, it is the last round: the next right or wrong ring ends the game. A wrong one only gives the opponent all face-up cards and all under the bell, so a player far ahead can still win. A game that starts with two goes on until one is left. This is usual in Extreme and Classic.</source>
-        <translation>Quand il ne reste que deux joueurs, c’est la dernière manche : le prochain coup de sonnette, juste ou faux, termine la partie. Une erreur donne seulement à l’adversaire les défausses et les cartes sous la sonnette : avec une grande avance, on peut encore gagner. Une partie commencée à deux continue jusqu’au dernier. C’est la fin habituelle d’Extrême et de Classique.</translation>
+        <translation>Quand il ne reste que deux joueurs, c’est la dernière manche&#xa0;: le prochain coup de sonnette, juste ou faux, termine la partie. Une erreur donne seulement à l’adversaire les défausses et les cartes sous la sonnette&#xa0;: avec une grande avance, on peut encore gagner. Une partie commencée à deux continue jusqu’au dernier. C’est la fin habituelle d’Extrême et de Classique.</translation>
     </message>
     <message>
         <source>Play goes on until only one player is left.</source>
@@ -3826,7 +4037,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The rules alone allow a game that never ends, so after {0} minutes the next won round ends it, within a minute at most. You can choose another limit, or none.</source>
-        <translation>Avec les seules règles, une partie peut ne jamais finir : après {0} minutes, la prochaine manche gagnée la termine, au plus tard une minute après. On peut choisir une autre durée, ou aucune.</translation>
+        <translation>Avec les seules règles, une partie peut ne jamais finir&#xa0;: après {0} minutes, la prochaine manche gagnée la termine, au plus tard une minute après. On peut choisir une autre durée, ou aucune.</translation>
     </message>
     <message>
         <source>Usually a sad clown spoils nothing. He just never makes a pair.</source>
@@ -3842,23 +4053,23 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Last chance, usually off: an empty draw pile puts you out only when your turn comes. Until then you may ring and be given cards.</source>
-        <translation>Dernière chance, d’habitude désactivée : avec une pioche vide, tu n’es éliminé que lorsque ton tour arrive. D’ici là, tu peux sonner et recevoir des cartes.</translation>
+        <translation>Dernière chance, d’habitude désactivée&#xa0;: avec une pioche vide, tu n’es éliminé que lorsque ton tour arrive. D’ici là, tu peux sonner et recevoir des cartes.</translation>
     </message>
     <message>
         <source>Mild penalty: a wrong ring costs one card from your draw pile. It goes under the bell, for whoever wins the next round. Nobody is marked, and a wrong ring in the last round is like any other.</source>
-        <translation>Pénalité légère : une erreur coûte une carte de ta pioche. Elle va sous la sonnette, pour qui gagnera la manche suivante. Il n’y a pas d’avertissement, et une erreur dans la dernière manche est une erreur comme les autres.</translation>
+        <translation>Pénalité légère&#xa0;: une erreur coûte une carte de ta pioche. Elle va sous la sonnette, pour qui gagnera la manche suivante. Il n’y a pas d’avertissement, et une erreur dans la dernière manche est une erreur comme les autres.</translation>
     </message>
     <message>
         <source>Sleeping bell, for little ones: a wrong ring costs no cards, but your bell sleeps until someone wins a round. All bells wake if all are asleep, or once two chances to ring have gone by.</source>
-        <translation>La sonnette qui dort, pour les petits : si tu sonnes par erreur, tu gardes tes cartes, mais ta sonnette dort jusqu’à ce que quelqu’un gagne une manche. Toutes se réveillent si elles dorment toutes, ou quand deux occasions de sonner sont passées.</translation>
+        <translation>La sonnette qui dort, pour les petits&#xa0;: si tu sonnes par erreur, tu gardes tes cartes, mais ta sonnette dort jusqu’à ce que quelqu’un gagne une manche. Toutes se réveillent si elles dorment toutes, ou quand deux occasions de sonner sont passées.</translation>
     </message>
     <message>
         <source>No penalty: a wrong ring is explained, and costs nothing.</source>
-        <translation>Sans pénalité : une erreur est expliquée et ne coûte rien.</translation>
+        <translation>Sans pénalité&#xa0;: une erreur est expliquée et ne coûte rien.</translation>
     </message>
     <message>
         <source>Nobody is out: with no cards you skip your flip, but may still ring. A second wrong ring in Extreme is like the first. When nobody can flip, all take back their covered face-up cards. The time limit ends the game, or the lack of any card to flip.</source>
-        <translation>Personne n’est éliminé : sans cartes, tu passes ton tour, mais tu peux toujours sonner. Dans Extrême, la deuxième erreur compte comme la première. Quand personne ne peut retourner de carte, chacun reprend les cartes recouvertes de sa défausse. La partie finit quand le temps est écoulé, ou s’il n’y a plus aucune carte à retourner.</translation>
+        <translation>Personne n’est éliminé&#xa0;: sans cartes, tu passes ton tour, mais tu peux toujours sonner. Dans Extrême, la deuxième erreur compte comme la première. Quand personne ne peut retourner de carte, chacun reprend les cartes recouvertes de sa défausse. La partie finit quand le temps est écoulé, ou s’il n’y a plus aucune carte à retourner.</translation>
     </message>
     <message>
         <source>After a wrong ring the turn stays where it was. If that player is out, it passes clockwise.</source>
@@ -3886,7 +4097,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>All the cards are shuffled and dealt one by one, clockwise from whoever starts. Yours lie face down: that is your draw pile.</source>
-        <translation>Toutes les cartes sont mélangées et distribuées une à une, dans le sens des aiguilles d’une montre, à partir de qui commence. Les tiennes sont face cachée : c’est ta pioche.</translation>
+        <translation>Toutes les cartes sont mélangées et distribuées une à une, dans le sens des aiguilles d’une montre, à partir de qui commence. Les tiennes sont face cachée&#xa0;: c’est ta pioche.</translation>
     </message>
     <message>
         <source>The youngest starts. Extreme prints this rule, and it is used for all three games.</source>
@@ -3898,11 +4109,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Rest your hand beside your draw pile, never on the bell. The app cannot see hands, so keep an eye on each other.</source>
-        <translation>Pose ta main à côté de ta pioche, jamais sur la sonnette. L’application ne voit pas les mains : surveillez-vous les uns les autres.</translation>
+        <translation>Pose ta main à côté de ta pioche, jamais sur la sonnette. L’application ne voit pas les mains&#xa0;: surveillez-vous les uns les autres.</translation>
     </message>
     <message>
         <source>Anyone who is still in may ring at any time. The first right ring wins the round: the face-up piles and any cards under the bell go under your draw pile, and you flip next.</source>
-        <translation>Tout joueur encore en jeu peut sonner à tout moment. Le premier qui sonne au bon moment gagne la manche : les défausses et les cartes sous la sonnette vont sous ta pioche, et c’est à toi de retourner une carte.</translation>
+        <translation>Tout joueur encore en jeu peut sonner à tout moment. Le premier qui sonne au bon moment gagne la manche&#xa0;: les défausses et les cartes sous la sonnette vont sous ta pioche, et c’est à toi de retourner une carte.</translation>
     </message>
     <message>
         <source>Won cards are not shuffled. Your own pile goes under first, then the others clockwise, oldest card first, and last the cards under the bell in the order they came.</source>
@@ -3934,23 +4145,23 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>At a real table the lowest hand wins. Here only time counts: when a card first showed on screen, and when each bell was pressed. It makes no difference which press reaches the computer first.</source>
-        <translation>À une vraie table, la main du dessous gagne. Ici, seul le temps compte : l’instant où la carte est apparue à l’écran, et celui où chaque sonnette a été pressée. Peu importe quel appui arrive le premier à l’ordinateur.</translation>
+        <translation>À une vraie table, la main du dessous gagne. Ici, seul le temps compte&#xa0;: l’instant où la carte est apparue à l’écran, et celui où chaque sonnette a été pressée. Peu importe quel appui arrive le premier à l’ordinateur.</translation>
     </message>
     <message>
         <source>Rings at the very same time are a dead heat. If they are right, the player with the fewest cards wins. If they are wrong, the one with the most pays. Between equal counts a lot is drawn, the same in every replay.</source>
         <translation>Des coups de sonnette exactement simultanés sont ex æquo. S’ils sont justes, le joueur qui a le moins de cartes gagne. S’ils sont faux, celui qui en a le plus paie. À égalité de cartes, on tire au sort, avec le même résultat chaque fois qu’on revoit la partie.</translation>
     </message>
     <message>
-        <source>A handicap makes a player's right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player's press, right or wrong. Usually nobody has one.</source>
-        <translation>Avec un délai, un joueur qui sonne au bon moment doit attendre un peu avant que cela compte : un joueur plus lent peut ainsi passer devant. On juge sur les cartes visibles lors de l’appui, et aucune carte n’est retournée entre-temps. Pendant le délai, la table ne montre rien de cet appui, juste ou faux. D’habitude, personne n’a de délai.</translation>
+        <source>A handicap makes a player&apos;s right rings wait before they count, so a slower player can still get in first. The ring is judged on the cards at the press, and no card flips meanwhile. Until the wait is over, the table gives no sign of that player&apos;s press, right or wrong. Usually nobody has one.</source>
+        <translation>Avec un délai, un joueur qui sonne au bon moment doit attendre un peu avant que cela compte&#xa0;: un joueur plus lent peut ainsi passer devant. On juge sur les cartes visibles lors de l’appui, et aucune carte n’est retournée entre-temps. Pendant le délai, la table ne montre rien de cet appui, juste ou faux. D’habitude, personne n’a de délai.</translation>
     </message>
     <message>
         <source>Early: nobody sees a card in under {0} milliseconds. A ring that soon wins nothing and costs nothing, unless the cards already called for one.</source>
-        <translation>Trop tôt : personne ne voit une carte en moins de {0} millisecondes. Sonner aussi vite ne rapporte rien et ne coûte rien, sauf s’il fallait déjà sonner.</translation>
+        <translation>Trop tôt&#xa0;: personne ne voit une carte en moins de {0} millisecondes. Sonner aussi vite ne rapporte rien et ne coûte rien, sauf s’il fallait déjà sonner.</translation>
     </message>
     <message>
         <source>Forgiven: a new card has spoilt a right ring, but your hand was already moving. For {0} milliseconds after that card, ringing costs nothing.</source>
-        <translation>Juste trop tard : une nouvelle carte a tout changé, mais ta main était déjà partie. Pendant {0} millisecondes après cette carte, sonner ne coûte rien.</translation>
+        <translation>Juste trop tard&#xa0;: une nouvelle carte a tout changé, mais ta main était déjà partie. Pendant {0} millisecondes après cette carte, sonner ne coûte rien.</translation>
     </message>
     <message>
         <source>After a right or wrong ring there is a pause of {0} milliseconds in which nothing counts. The slower hands in a race lose nothing, and a card that was on its way is taken back.</source>
@@ -3958,7 +4169,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>In a quarrel the host looks at the last ring again, and lets it stand, gives it to another player, or voids it. If it had won, everyone then takes back their face-up pile, so that nobody can snatch those cards.</source>
-        <translation>En cas de désaccord, le meneur de jeu revoit le dernier coup de sonnette : il le valide, le donne à un autre joueur ou décide qu’il ne compte pas. Si ce coup avait gagné, chacun reprend alors sa défausse, pour que personne ne puisse rafler ces cartes.</translation>
+        <translation>En cas de désaccord, le meneur de jeu revoit le dernier coup de sonnette&#xa0;: il le valide, le donne à un autre joueur ou décide qu’il ne compte pas. Si ce coup avait gagné, chacun reprend alors sa défausse, pour que personne ne puisse rafler ces cartes.</translation>
     </message>
     <message>
         <source>The host can stop the game at any time, as the time limit does. The cards are counted at once, and that cannot be undone.</source>
@@ -3986,7 +4197,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>After {0} minutes, or the limit that you chose, the next right ring ends the game. Most points win, and equal points share the win.</source>
-        <translation>Après {0} minutes, ou la durée choisie, la prochaine manche gagnée termine la partie. Celui qui a le plus de points gagne ; à égalité, la victoire est partagée.</translation>
+        <translation>Après {0} minutes, ou la durée choisie, la prochaine manche gagnée termine la partie. Celui qui a le plus de points gagne&#xa0;; à égalité, la victoire est partagée.</translation>
     </message>
     <message>
         <source>The first right hand scores {0}. Of those within {3} milliseconds of it, who cannot have followed the bell, the second scores {1} and the others {2}. Equal times share the better place.</source>
@@ -4013,8 +4224,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Seules les deux dernières cartes restent visibles. Les autres vont sous la sonnette.</translation>
     </message>
     <message>
-        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player's own pile, so that every way to make the number comes up.</source>
-        <translation>On peut faire tout nombre de 3 à 10 : avec des bananes seulement, avec tous les fruits ensemble, ou avec chaque fruit à part. L’application choisit chaque carte dans la pioche de son joueur, pour que toutes les décompositions sortent.</translation>
+        <source>Make any number from 3 to 10: with bananas only, with all fruits together, or with each fruit apart. The app picks each next card from its player&apos;s own pile, so that every way to make the number comes up.</source>
+        <translation>On peut faire tout nombre de 3 à 10&#xa0;: avec des bananes seulement, avec tous les fruits ensemble, ou avec chaque fruit à part. L’application choisit chaque carte dans la pioche de son joueur, pour que toutes les décompositions sortent.</translation>
     </message>
     <message>
         <source>A press that is held up on its way counts until the next card, the results or a quarrel is on screen. After that, only the host can give it the ring.</source>
@@ -4036,7 +4247,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>A handicap makes a ring count that much later for its place. If the host voids a ring, that takes back the rings of everyone in that hold.</source>
         <translation>Avec un délai, le coup de sonnette est classé d’autant plus tard. Si le meneur de jeu décide qu’il ne compte pas, cela vaut pour tous ceux qui ont sonné sur ces cartes.</translation>
     </message>
-</context><context><name>RulesScreen</name><message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
         <source>How to play</source>
         <translation>Règles du jeu</translation>
     </message>
@@ -4066,7 +4280,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>“Our choice” marks what the printed rules leave open.</source>
-        <translation>« Notre choix » signale ce que la règle de la boîte ne précise pas.</translation>
+        <translation>«&#xa0;Notre choix&#xa0;» signale ce que la règle de la boîte ne précise pas.</translation>
     </message>
     <message>
         <source>Our choice</source>
@@ -4084,7 +4298,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Illustration</source>
         <translation>Illustration</translation>
     </message>
-</context><context><name>SavedGamesModel</name><message>
+</context>
+<context>
+    <name>SavedGamesModel</name>
+    <message>
         <source>Played</source>
         <translation>Date</translation>
     </message>
@@ -4168,7 +4385,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Not finished</source>
         <translation>Non terminé</translation>
     </message>
-</context><context><name>SavedGamesScreen</name><message>
+</context>
+<context>
+    <name>SavedGamesScreen</name>
+    <message>
         <source>Open a file…</source>
         <translation>Ouvrir un fichier…</translation>
     </message>
@@ -4208,7 +4428,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
     </message>
-</context><context><name>Scoreboard</name><message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
         <source>wrong</source>
         <translation>erreur</translation>
     </message>
@@ -4232,11 +4455,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>later</source>
         <translation>plus tard</translation>
     </message>
-</context><context><name>Screen</name><message>
+</context>
+<context>
+    <name>Screen</name>
+    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
-</context><context><name>SeatPanels</name><message>
+</context>
+<context>
+    <name>SeatPanels</name>
+    <message>
         <source>Done</source>
         <translation>Terminé</translation>
     </message>
@@ -4244,7 +4473,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
-</context><context><name>SetUpScreen</name><message>
+</context>
+<context>
+    <name>SetUpScreen</name>
+    <message>
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
@@ -4274,23 +4506,26 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Children tap their own picture: one practises, and two to four play. Only an adult can leave the workshop.</source>
-        <translation>Chaque enfant touche son image : seul, il s’entraîne ; de deux à quatre, ils jouent. Seul un adulte peut quitter l’atelier.</translation>
+        <translation>Chaque enfant touche son image&#xa0;: seul, il s’entraîne&#xa0;; de deux à quatre, ils jouent. Seul un adulte peut quitter l’atelier.</translation>
     </message>
-<message>
+    <message>
         <source>Tablets…</source>
         <translation>Tablettes…</translation>
     </message>
-    </context><context><name>Show</name><message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
         <source>Round {0} of {1}: {2}</source>
-        <translation>Manche {0} sur {1} : {2}</translation>
+        <translation>Manche {0} sur {1}&#xa0;: {2}</translation>
     </message>
     <message>
         <source>Be quick: the first hand scores most. A wrong ring costs points.</source>
-        <translation>Sois rapide : la première main marque le plus. Une erreur coûte des points.</translation>
+        <translation>Sois rapide&#xa0;: la première main marque le plus. Une erreur coûte des points.</translation>
     </message>
     <message>
         <source>The last round: all points count double!</source>
-        <translation>Dernière manche : tous les points comptent double !</translation>
+        <translation>Dernière manche&#xa0;: tous les points comptent double&#xa0;!</translation>
     </message>
     <message>
         <source>After round {0} of {1}</source>
@@ -4308,19 +4543,25 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Too few players are here</source>
         <translation>Il n’y a pas assez de joueurs</translation>
     </message>
-</context><context><name>ShowNavigator</name><message>
+</context>
+<context>
+    <name>ShowNavigator</name>
+    <message>
         <source>Back to the lobby</source>
         <translation>Retour à la fête</translation>
     </message>
     <message>
         <source>{0} wins the show!</source>
-        <translation>{0} remporte le show !</translation>
+        <translation>{0} remporte le show&#xa0;!</translation>
     </message>
     <message>
         <source>{0} share the win!</source>
-        <translation>Victoire partagée : {0} !</translation>
+        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
     </message>
-</context><context><name>Skills</name><message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
         <source>one too few</source>
         <translation>un de moins</translation>
     </message>
@@ -4452,11 +4693,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>{0} is still learning to hold back when a clown is sad.</source>
         <translation>{0} apprend encore à se retenir quand un clown est triste.</translation>
     </message>
-</context><context><name>SkipStrip</name><message>
+</context>
+<context>
+    <name>SkipStrip</name>
+    <message>
         <source>Only robots are left</source>
         <translation>Il ne reste que des robots</translation>
     </message>
-</context><context><name>Sliders</name><message>
+</context>
+<context>
+    <name>Sliders</name>
+    <message>
         <source>Usual values</source>
         <translation>Valeurs habituelles</translation>
     </message>
@@ -4490,7 +4737,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0}%</source>
-        <translation>{0} %</translation>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
         <source>Raise this if hitting one pad sets off another.</source>
@@ -4510,13 +4757,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>For a wireless device against wired ones: it gets this much time back.</source>
-        <translation>Pour un appareil sans fil face à des appareils filaires : ce temps lui est rendu.</translation>
+        <translation>Pour un appareil sans fil face à des appareils filaires&#xa0;: ce temps lui est rendu.</translation>
     </message>
     <message>
         <source>This device is late by</source>
         <translation>Retard de cet appareil</translation>
     </message>
-</context><context><name>SmallGroupsScreen</name><message>
+</context>
+<context>
+    <name>SmallGroupsScreen</name>
+    <message>
         <source>Small groups</source>
         <translation>Petits groupes</translation>
     </message>
@@ -4550,7 +4800,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Delete {0}?</source>
-        <translation>Supprimer {0} ?</translation>
+        <translation>Supprimer {0}&#xa0;?</translation>
     </message>
     <message>
         <source>Its children stay in the class, with their results.</source>
@@ -4560,7 +4810,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
-</context><context><name>Standings</name><message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
         <source>{0} pts</source>
         <translation>{0} pts</translation>
     </message>
@@ -4582,59 +4835,21 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Final</source>
         <translation>Finale</translation>
     </message>
-</context><context><name>StandingsBoard</name><message>
+</context>
+<context>
+    <name>StandingsBoard</name>
+    <message>
         <source>Through to the final: {0}</source>
-        <translation>En finale : {0}</translation>
+        <translation>En finale&#xa0;: {0}</translation>
     </message>
     <message>
         <source>In the final, so far: {0}</source>
-        <translation>En finale, pour l’instant : {0}</translation>
+        <translation>En finale, pour l’instant&#xa0;: {0}</translation>
     </message>
-</context><context><name>StandingsTable</name><message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
+</context>
+<context>
+    <name>Swap</name>
     <message>
-        <source>Place</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Équipe</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Prénom</translation>
-    </message>
-    <message>
-        <source>Lead</source>
-        <translation>Avance</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Passages</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Heats</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-</context><context><name>Swap</name><message>
         <source>Instead of</source>
         <translation>À la place de</translation>
     </message>
@@ -4658,11 +4873,17 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Swap</source>
         <translation>Échanger</translation>
     </message>
-</context><context><name>TableView</name><message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
         <source>The table</source>
         <translation>La table</translation>
     </message>
-</context><context><name>TakenSeat</name><message>
+</context>
+<context>
+    <name>TakenSeat</name>
+    <message>
         <source>Name of player {0}</source>
         <translation>Prénom du joueur {0}</translation>
     </message>
@@ -4679,7 +4900,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Changer d’image</translation>
     </message>
     <message>
-        <source>Rename this bell, or change a pad's zones</source>
+        <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Renommer cette sonnette, ou changer les zones d’un pad</translation>
     </message>
     <message>
@@ -4694,7 +4915,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Seat someone else here</source>
         <translation>Placer quelqu’un d’autre ici</translation>
     </message>
-</context><context><name>TeachGuide</name><message>
+</context>
+<context>
+    <name>TeachGuide</name>
+    <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
     </message>
@@ -4732,9 +4956,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Got it! This bell now rings.</source>
-        <translation>C’est bon ! Cette sonnette fonctionne.</translation>
+        <translation>C’est bon&#xa0;! Cette sonnette fonctionne.</translation>
     </message>
-</context><context><name>Tournament</name><message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
         <source>Carry on with {0}</source>
         <translation>Reprendre avec {0}</translation>
     </message>
@@ -4744,7 +4971,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The tournament cannot go on: its group was not found.</source>
-        <translation>Le tournoi ne peut pas reprendre : son groupe est introuvable.</translation>
+        <translation>Le tournoi ne peut pas reprendre&#xa0;: son groupe est introuvable.</translation>
     </message>
     <message>
         <source>Team {0}</source>
@@ -4754,13 +4981,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>The final</source>
         <translation>La finale</translation>
     </message>
-</context><context><name>TournamentNavigator</name><message>
+</context>
+<context>
+    <name>TournamentNavigator</name>
+    <message>
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
     <message>
         <source>The record {0} cannot be read, so that heat has no result.</source>
-        <translation>Impossible de lire l’enregistrement {0} : cette partie n’a donc pas de résultat.</translation>
+        <translation>Impossible de lire l’enregistrement {0}&#xa0;: cette partie n’a donc pas de résultat.</translation>
     </message>
     <message>
         <source>The record {0} is damaged or missing. That heat still counts.</source>
@@ -4788,11 +5018,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Next up: {0}</source>
-        <translation>À vous de jouer : {0}</translation>
+        <translation>À vous de jouer&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Length of the heat: {0}</source>
-        <translation>Durée de la partie : {0}</translation>
+        <translation>Durée de la partie&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -4836,7 +5066,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Relay: {0} min left</source>
-        <translation>Relais : encore {0} min</translation>
+        <translation>Relais&#xa0;: encore {0} min</translation>
     </message>
     <message>
         <source>Heat {0} of {1}</source>
@@ -4844,7 +5074,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Stop here?</source>
-        <translation>Arrêter ici ?</translation>
+        <translation>Arrêter ici&#xa0;?</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -4866,17 +5096,23 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>
-</context><context><name>TurnPrompt</name><message>
+</context>
+<context>
+    <name>TurnPrompt</name>
+    <message>
         <source>Flip!</source>
-        <translation>À toi !</translation>
+        <translation>À toi&#xa0;!</translation>
     </message>
-</context><context><name>Tutorial</name><message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
         <source>Two different colours. Wait.</source>
         <translation>Deux couleurs différentes. Attends.</translation>
     </message>
     <message>
         <source>Two happy clowns of one colour. Ring!</source>
-        <translation>Deux clowns joyeux de la même couleur. Sonne !</translation>
+        <translation>Deux clowns joyeux de la même couleur. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>This clown is sad and has no hat. Wait.</source>
@@ -4884,15 +5120,15 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Twin cards. Ring!</source>
-        <translation>Des cartes jumelles. Sonne !</translation>
+        <translation>Des cartes jumelles. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>A pig. Ring!</source>
-        <translation>Un cochon. Sonne !</translation>
+        <translation>Un cochon. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>A monkey, and no lemon. Ring!</source>
-        <translation>Un singe, et pas de citron. Sonne !</translation>
+        <translation>Un singe, et pas de citron. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>The monkey hates lemons. Wait.</source>
@@ -4908,11 +5144,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>The strawberry is gone. Ring!</source>
-        <translation>La fraise est partie. Sonne !</translation>
+        <translation>La fraise est partie. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>{0} + {1} = {2}. Ring!</source>
-        <translation>{0} + {1} = {2}. Sonne !</translation>
+        <translation>{0} + {1} = {2}. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>Different fruits do not add up. Wait.</source>
@@ -4928,7 +5164,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Two plums and three plums make five. Ring!</source>
-        <translation>Deux prunes et trois prunes, ça fait cinq. Sonne !</translation>
+        <translation>Deux prunes et trois prunes, ça fait cinq. Sonne&#xa0;!</translation>
     </message>
     <message>
         <source>Six lemons are too many. Wait.</source>
@@ -4936,9 +5172,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Five on one card count too. Ring!</source>
-        <translation>Cinq sur une seule carte, ça compte aussi. Sonne !</translation>
+        <translation>Cinq sur une seule carte, ça compte aussi. Sonne&#xa0;!</translation>
     </message>
-</context><context><name>TutorialScreen</name><message>
+</context>
+<context>
+    <name>TutorialScreen</name>
+    <message>
         <source>Tutorial</source>
         <translation>Découverte du jeu</translation>
     </message>
@@ -4952,23 +5191,23 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Try the bell! Press your buzzer.</source>
-        <translation>Essaie la sonnette ! Appuie sur ton buzzer.</translation>
+        <translation>Essaie la sonnette&#xa0;! Appuie sur ton buzzer.</translation>
     </message>
     <message>
         <source>Try the bell! Hit your pad.</source>
-        <translation>Essaie la sonnette ! Tape sur ton pad.</translation>
+        <translation>Essaie la sonnette&#xa0;! Tape sur ton pad.</translation>
     </message>
     <message>
         <source>Try the bell! Tap your phone.</source>
-        <translation>Essaie la sonnette ! Touche l’écran de ton téléphone.</translation>
+        <translation>Essaie la sonnette&#xa0;! Touche l’écran de ton téléphone.</translation>
     </message>
     <message>
         <source>Try the bell! Press the space bar.</source>
-        <translation>Essaie la sonnette ! Appuie sur la barre d’espace.</translation>
+        <translation>Essaie la sonnette&#xa0;! Appuie sur la barre d’espace.</translation>
     </message>
     <message>
         <source>Try the bell! Click it.</source>
-        <translation>Essaie la sonnette ! Clique dessus.</translation>
+        <translation>Essaie la sonnette&#xa0;! Clique dessus.</translation>
     </message>
     <message>
         <source>While you wait, rest your hand beside your cards, not on the bell.</source>
@@ -4976,27 +5215,27 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Now you. Ring, or wait?</source>
-        <translation>À toi. Tu sonnes ou tu attends ?</translation>
+        <translation>À toi. Tu sonnes ou tu attends&#xa0;?</translation>
     </message>
     <message>
         <source>You win the cards!</source>
-        <translation>Tu gagnes les cartes !</translation>
+        <translation>Tu gagnes les cartes&#xa0;!</translation>
     </message>
     <message>
         <source>Well waited!</source>
-        <translation>Bravo, tu as bien attendu !</translation>
+        <translation>Bravo, tu as bien attendu&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! A wrong ring puts the bell to sleep until someone wins.</source>
-        <translation>Oups ! Si on sonne par erreur, la sonnette dort jusqu’à ce que quelqu’un gagne.</translation>
+        <translation>Oups&#xa0;! Si on sonne par erreur, la sonnette dort jusqu’à ce que quelqu’un gagne.</translation>
     </message>
     <message>
         <source>Oops! Ringing at the wrong time costs cards.</source>
-        <translation>Oups ! Sonner au mauvais moment coûte des cartes.</translation>
+        <translation>Oups&#xa0;! Sonner au mauvais moment coûte des cartes.</translation>
     </message>
     <message>
         <source>Whoever has the most cards at the end wins. You are ready!</source>
-        <translation>À la fin, celui qui a le plus de cartes gagne. À toi de jouer !</translation>
+        <translation>À la fin, celui qui a le plus de cartes gagne. À toi de jouer&#xa0;!</translation>
     </message>
     <message>
         <source>Again</source>
@@ -5018,7 +5257,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Progress</source>
         <translation>Progrès</translation>
     </message>
-</context><context><name>UnsavedScreen</name><message>
+</context>
+<context>
+    <name>UnsavedScreen</name>
+    <message>
         <source>Save somewhere else…</source>
         <translation>Enregistrer ailleurs…</translation>
     </message>
@@ -5073,15 +5315,21 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Saved</source>
         <translation>Enregistré</translation>
     </message>
-</context><context><name>WaitingGuests</name><message>
+</context>
+<context>
+    <name>WaitingGuests</name>
+    <message>
         <source>Play all together</source>
         <translation>Jouer tous ensemble</translation>
     </message>
     <message>
         <source>Waiting for a seat: {0}</source>
-        <translation>En attente d’une place : {0}</translation>
+        <translation>En attente d’une place&#xa0;: {0}</translation>
     </message>
-</context><context><name>WholeClassScreen</name><message>
+</context>
+<context>
+    <name>WholeClassScreen</name>
+    <message>
         <source>A new one takes its place. Its games still count towards progress.</source>
         <translation>Le nouveau le remplacera. Ses parties compteront toujours dans les progrès.</translation>
     </message>
@@ -5163,15 +5411,15 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Turns for each player: about {0}</source>
-        <translation>Passages par joueur : environ {0}</translation>
+        <translation>Passages par joueur&#xa0;: environ {0}</translation>
     </message>
     <message>
         <source>Heats: {0}</source>
-        <translation>Parties : {0}</translation>
+        <translation>Parties&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Length of a heat: {0}</source>
-        <translation>Durée d’une partie : {0}</translation>
+        <translation>Durée d’une partie&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Then a final for the best {0}</source>
@@ -5241,7 +5489,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>One bell for everyone</source>
         <translation>Une sonnette pour tous</translation>
     </message>
-</context><context><name>Words</name><message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
         <source>Junior</source>
         <translation>Junior</translation>
     </message>
@@ -5287,7 +5538,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>+{0} s</source>
-        <translation>+{0} s</translation>
+        <translation>+{0}&#xa0;s</translation>
     </message>
     <message>
         <source>Buzzer {0}</source>
@@ -5311,11 +5562,11 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>{0} min {1} s</source>
-        <translation>{0} min {1} s</translation>
+        <translation>{0}&#xa0;min {1}&#xa0;s</translation>
     </message>
     <message>
         <source>{0} min</source>
-        <translation>{0} min</translation>
+        <translation>{0}&#xa0;min</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -5493,7 +5744,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Spark</source>
         <translation>Étincelle</translation>
     </message>
-</context><context><name>ZoneEditor</name><message>
+</context>
+<context>
+    <name>ZoneEditor</name>
+    <message>
         <source>Strike a rim, an edge or another pad to add it. Strike it again to remove it.</source>
         <translation>Frappez un cercle, un bord ou un autre pad pour l’ajouter. Frappez-le à nouveau pour le retirer.</translation>
     </message>
@@ -5508,8 +5762,9 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message numerus="yes">
         <source>%n zone(s): {0}</source>
         <translation>
-            <numerusform>%n zone : {0}</numerusform>
-            <numerusform>%n zones : {0}</numerusform>
+            <numerusform>%n zone&#xa0;: {0}</numerusform>
+            <numerusform>%n zones&#xa0;: {0}</numerusform>
         </translation>
     </message>
-</context></TS>
+</context>
+</TS>

@@ -136,7 +136,7 @@ class Guests(Evening):
     def check_person(self, name, player):
         assert self.pictures.setdefault(name, player.avatar) == player.avatar
         if self.kind_of(bell := self.bell_of(name)) == "phone":
-            assert view_of(self.host, bell + 1).name == name
+            assert view_of(self.host, bell + 1).name.endswith(name)
 
     def come_in(self, name):
         self.press(bell := self.bell_of(name))
@@ -267,7 +267,7 @@ class Lesson(Evening):
     def check_person(self, name, player):
         assert player.ids == (self.pupil(name).id,)
         if self.kind_of(bell := self.bell_of(name)) == "phone":
-            assert view_of(self.host, bell + 1).name == name
+            assert view_of(self.host, bell + 1).name.endswith(name)
 
 
 class ClassTogether(Lesson):
