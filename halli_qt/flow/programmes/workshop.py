@@ -34,7 +34,7 @@ _SHORTEST_GAME_MS, _CARDS_IN_A_GAME = 120_000, 35
 _MOST_IGNORED = 4  # cards that called for a ring, with no press since, before all are taken as gone
 
 
-class Picture(NamedTuple):
+class PupilPicture(NamedTuple):
     pupil: Pupil
     turns: int
     is_picked: bool
@@ -110,10 +110,10 @@ class Workshop(Programme):
         """Says how long those who are picked must keep still."""
         return self._clock.real_ms(self._picking.wait_for_more())
 
-    def pictures(self) -> list[Picture]:
+    def pictures(self) -> list[PupilPicture]:
         picks, turns = self._picking.picks, Counter(self._plan.turns)
         return [
-            Picture(pupil, turns[pupil.id], number in picks, picks.get(number))
+            PupilPicture(pupil, turns[pupil.id], number in picks, picks.get(number))
             for number, pupil in enumerate(self._pupils)
         ]
 

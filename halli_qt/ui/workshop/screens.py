@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QEventPoint, QMouseEvent, QPainter, QPen, QTou
 from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.joining import PersonView
 from halli_qt.flow.picking import MOST_PICKED
-from halli_qt.flow.programmes.workshop import Picture, Workshop
+from halli_qt.flow.programmes.workshop import PupilPicture, Workshop
 from halli_qt.flow.session import Phase, Session
 from halli_qt.storage.record import Player
 from halli_qt.ui.board.game_screen import GameScreen
@@ -100,7 +100,7 @@ class PicturesScreen(Screen):
         self._context.sounds.play(Sound.of_seat(number))
         self._context.sounds.say(pupil.name)
 
-    def _face(self, one: Picture, is_due: bool) -> Face:
+    def _face(self, one: PupilPicture, is_due: bool) -> Face:
         """Those who have had a turn get a tick, and are dimmed until the others catch up."""
         pupil = one.pupil
         person = PersonView(pupil.id, Player(pupil.name, pupil.avatar), pupil.name, ready=is_due)
