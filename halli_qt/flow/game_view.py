@@ -7,8 +7,11 @@ from halli_qt.flow.input.bindings import Binding
 from halli_qt.rules.cards import Card
 from halli_qt.rules.dispute import Dispute
 from halli_qt.rules.events import Event
+from halli_qt.rules.moments import Moment, moments_of
 from halli_qt.rules.outcomes import Decided
+from halli_qt.rules.referee import judge
 from halli_qt.rules.table import UNDER_BELL, Table
+from halli_qt.storage.record import Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,12 @@ class RingView:
     decision: Decided
     events: tuple[Event, ...]
     dropped: tuple[int, ...] = ()  # the seats whose earlier hits a drum kit's filter took away
+
+
+def look_back(record: Record) -> tuple[Table, list[Moment]]:
+    """Returns the table on which a recorded game ended, and each of its rings."""
+    referee = judge(record.header.setup, record.events)
+    return referee.table, moments_of(referee)
 
 
 class GameHandle:

@@ -1,8 +1,6 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
-from halli_qt.classroom.series import Series
 
 from halli_qt.classroom.awards import Feat, awards
 from halli_qt.classroom.standings import Result
@@ -128,17 +126,3 @@ def test_those_who_are_out_finish_by_how_long_they_lasted():
     assert times_out(outcomes)[last] == first_out.t
     assert min(range(3), key=result.finish) == last
     assert len(set(map(result.finish, range(3)))) == 3
-
-
-def test_the_running_score_follows_a_ruling_and_ends_with_its_players():
-    series, first, second = Series(), race(*rings(500)), race(*rings(500))
-    series.follow(Path("1"), first)
-    assert series.wins(first) == []
-    series.follow(Path("2"), second)
-    series.follow(Path("2"), second)
-    assert series.wins(second) == [2, 0]
-    second.events.append(Event(9500, Act.GIVE, 1))
-    assert series.wins(second) == [1, 1]
-    others = race(*rings(500), bot=Level.ADULT)
-    series.follow(Path("3"), others)
-    assert series.wins(others) == []

@@ -10,9 +10,11 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QPushButton
 
 from halli_qt.flow.session import Command, Phase, durations
+from halli_qt.rules.activities import Activity
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import Severity
+from halli_qt.rules.setup import deal
 from halli_qt.sound.messages import AudioOutput
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Choices
@@ -318,6 +320,17 @@ def test_a_face_is_whole_in_the_frame_that_is_stamped(film):
     ((painted_ns, at_once),) = first
     assert host.match.record.events[0].t == host.match.clock.at(painted_ns)
     assert at_once == pytest.approx(look(), abs=0.08)
+
+
+def test_a_pile_that_no_longer_counts_goes_in_the_frame_that_shows_the_new_face(film):
+    host, faces = film(), []
+    host.start(deal(CLASSIC, 4, 1, Activity.from_key("make-10").options))
+    piles = host.view.table_scene.piles.values()
+    host.session.game.turned.connect(lambda: faces.append(sum(bool(one.face) for one in piles)))
+    for _ in range(4):
+        host.flip()
+    assert faces == [1, 2, 2, 2]
+    assert "pot" not in host.view.animations.cues
 
 
 def test_music_builds_with_the_pot_and_is_silent_in_a_pause_and_when_switched_off(film):

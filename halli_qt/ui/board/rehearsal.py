@@ -36,7 +36,7 @@ def rehearse(view: TableView) -> None:
             photo_finish.draw(painter, strip.panes(room)[1], race, looks, run)
         pot.paint(painter, QRectF(QPointF(), scene.spots.pot.size()), 1)
         for sign in _BADGES if scene.scoreboard else ():
-            tiles.draw(painter, tiles.Tile(looks[0], looks[0].name, sign, "+10"), tile)
+            tiles.draw(painter, tiles.PlayerTile(looks[0], looks[0].name, sign, "+10"), tile)
 
     painting.render(scene.strip_room.size(), view.devicePixelRatioF(), paint)
     for seat in range(len(looks)):

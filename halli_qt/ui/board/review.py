@@ -4,10 +4,9 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from halli_qt.flow.session import RingView
-from halli_qt.rules.moments import Excuse, Ignored, Moment, moments_of
+from halli_qt.flow.game_view import RingView, look_back
+from halli_qt.rules.moments import Excuse, Ignored, Moment
 from halli_qt.rules.outcomes import Decided, Verdict
-from halli_qt.rules.referee import judge
 from halli_qt.storage.record import Record
 from halli_qt.ui.board import review_words, sleeping_bell
 from halli_qt.ui.board.photo_finish import winner_of
@@ -45,8 +44,7 @@ class ReviewScreen(Screen):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__()
         self._record, self._setup, self._ranked = record, record.header.setup, record.header.ranked
-        referee = judge(self._setup, record.events)
-        self._end, self._all = referee.table, moments_of(referee)
+        self._end, self._all = look_back(record)
         self._moments: list[Moment] = []
         self._looks = looks_of(record.header.players)
         self.view = StillTable(context, self._looks, self._end)

@@ -12,7 +12,7 @@ from halli_qt.ui.board import tiles
 from halli_qt.ui.board.animator import Animator
 from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.board.sprite import Layer, Sprite
-from halli_qt.ui.board.tiles import Tile
+from halli_qt.ui.board.tiles import PlayerTile
 from halli_qt.ui.common import theme
 
 translate = QCoreApplication.translate
@@ -23,13 +23,13 @@ class Scoreboard:
     def __init__(self, scene: QGraphicsScene, animator: Animator, players: int) -> None:
         self._animator = animator
         self.sprites = [Sprite(scene, Layer.PILE) for _ in range(players)]
-        self.tiles: list[Tile] = []
+        self.tiles: list[PlayerTile] = []
         self.ranked = False
         self.hands: Set[int] = frozenset()  # of those who wait for a verdict
         self.decision: Decided | None = None  # while the tiles tell what it gave or cost
         self._areas: Sequence[QRectF] = ()
         self._basis: object = None
-        self._resting: list[Tile] = []
+        self._resting: list[PlayerTile] = []
         self._undrawn: list[int] = []
         self._drawing = False
 
@@ -96,11 +96,11 @@ class Scoreboard:
         sprite.setPos(position)
 
 
-def _at_rest(looks: Sequence[SeatLook], table: Table, ranked: bool) -> list[Tile]:
+def _at_rest(looks: Sequence[SeatLook], table: Table, ranked: bool) -> list[PlayerTile]:
     scores = table.scores
     best_first = sorted(scores, reverse=True)
     return [
-        Tile(
+        PlayerTile(
             look,
             str(score),
             "icons/unplugged" if look.away else "icons/warning" * (seat in table.marked),
@@ -110,7 +110,7 @@ def _at_rest(looks: Sequence[SeatLook], table: Table, ranked: bool) -> list[Tile
     ]
 
 
-def _answered(tile: Tile, answer: Answer, marked: bool) -> Tile:
+def _answered(tile: PlayerTile, answer: Answer, marked: bool) -> PlayerTile:
     """Gives the points of an answer, and why they are that many in a word and a picture."""
     fill, change = theme.GREEN, f"+{answer.points}"
     if answer.verdict is Verdict.WRONG:

@@ -10,29 +10,27 @@ from PySide6.QtGui import QPainter
 from halli_qt.ui.board.seat import SeatLook, draw_own_bell
 from halli_qt.ui.board.sprite import draw_kept, draw_kept_avatar, draw_kept_disc
 from halli_qt.ui.common import painting, theme, words
-from halli_qt.ui.common.bell_looks import BellLook, draw_bell
 
 _NAME_SHARE = 0.27
 
 
-class Tile(NamedTuple):
+class PlayerTile(NamedTuple):
     look: SeatLook
     text: str = ""  # the score, or the reason for a change
     badge: str = ""  # a picture on the corner of their own
     change: str = ""  # of the score
     fill: str = theme.DARK
-    bell: BellLook | None = None  # in the place of the score, while joining
     place: int = 0  # from 1, where ranks are shown
 
 
-def draw(painter: QPainter, tile: Tile, rect: QRectF) -> None:
-    look, dark = tile.look, tile.fill in (theme.DARK, theme.NIGHT)
+def draw(painter: QPainter, tile: PlayerTile, rect: QRectF) -> None:
+    look, dark = tile.look, tile.fill == theme.DARK
     ink, radius = theme.CREAM if dark else theme.INK, rect.height() / 7
     box = partial(painting.draw_box, rect=rect.translated(-rect.center()), radius=radius)
     draw_kept(painter, f"tile:{tile.fill}", rect, partial(box, fill=tile.fill))
     face, name, figures = parts(rect)
     side = face.height()
-    painter.setOpacity(painter.opacity() * (0.45 if look.away else 1))
+    painter.setOpacity(0.45 if look.away else 1)
     painting.draw_text(painter, look.name, name, name.height() * 0.88, ink)
     if look.touches:
         draw_own_bell(painter, look, face)
@@ -40,12 +38,8 @@ def draw(painter: QPainter, tile: Tile, rect: QRectF) -> None:
         draw_kept_avatar(painter, look.avatar, look.colour, own)
     else:
         draw_kept_avatar(painter, look.avatar, look.colour, face)
-    if look.away:
-        painter.setOpacity(1)
-    if tile.bell:
-        draw_bell(painter, tile.bell, figures, ink)
-    else:
-        _draw_figures(painter, tile, figures, ink)
+    painter.setOpacity(1)
+    _draw_figures(painter, tile, figures, ink)
     if tile.place:
         draw_place(painter, tile.place, QRectF(face.left(), face.top(), side * 0.4, side * 0.4))
     if tile.badge:
@@ -74,7 +68,7 @@ def draw_place(painter: QPainter, place: int, rect: QRectF) -> None:
     draw_kept_disc(painter, f"place:{place}", rect, paint)
 
 
-def _draw_figures(painter: QPainter, tile: Tile, rect: QRectF, ink: str) -> None:
+def _draw_figures(painter: QPainter, tile: PlayerTile, rect: QRectF, ink: str) -> None:
     side = rect.height()
     if tile.change:
         upper = rect.adjusted(side / 20, 0, 0, -side * 0.38)
