@@ -15,7 +15,7 @@ from halli_qt.classroom.statistics import Progress
 from halli_qt.classroom.tally import Tally
 
 _GOOD_SHARE = 0.7  # a child who is surely under it needs help, and one surely over it can do it
-_SURE_OF_NEED, _SURE_OF_SKILL, _SURE_OF_CHANGE = 1.15, 1.0, 2.0  # in standard errors
+_SURE_OF_NEED, _SURE_OF_SKILL, _SURE_OF_CHANGE = 1.0, 1.0, 2.6  # in standard errors
 _FEWEST_CHANCES = 8
 _FEWEST_OF_A_DETAIL = 4
 _RECENT_CHANCES = 90  # or the later half of them, after a clear change

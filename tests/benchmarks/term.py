@@ -21,7 +21,7 @@ from tests.benchmarks.handicaps import new_data_folder
 from tests.support.term import child_of, run_weeks
 
 CHILDREN, WEAK, WEEKS = 26, 5, 3
-FIRST_SEED = 2000  # the thresholds were tuned on the seeds below 100
+FIRST_SEED = 3000  # the thresholds were tuned on lower seeds
 
 
 def run_class(seed):
