@@ -52,6 +52,7 @@ function show() {
   style.setProperty("--own", view.colour || "");
   setText("number", view.number && !view.avatar ? (texts.phone || "").replace("{0}", view.number) : "");
   setText("name", view.name);
+  byId("name").classList.toggle("long", byId("name").textContent.length > given.longestName);
   setText("headline", online ? view.headline : "");
   byId("headline").classList.toggle("short", byId("headline").textContent.length <= 4);
   setText("hint", online ? view.detail : texts[trouble]);

@@ -45,9 +45,10 @@ VIEWS = {
     "early": replace(ANA, headline="Too early", detail="4th of 9", tone=Tone.BAD),
     "results": replace(RESTING, headline="4th of 9", detail="Tap to play again"),
     "champion": replace(RESTING, headline="1st of 9", detail="Tap to play again", tone=Tone.GOOD),
+    "long": replace(ANA, name="W" * LONGEST_NAME, flips=True),
     "longest": replace(
         ANA,
-        name="W" * 40,
+        name="W" * 60,
         headline="Beaucoup trop tôt !",
         detail="Connecté. Regarde le grand écran.",
         flips=True,
@@ -135,8 +136,8 @@ def test_each_view_looks_different_and_its_words_fit(phone, app):
         sleep(0.4 if view.tone is not Tone.NEUTRAL else 0)
         if name in ("playing", "won", "early", "results", "champion"):
             looks.add(phone.value("getComputedStyle(document.getElementById('bell')).background"))
-        assert phone.value(OVERFLOWING) == []
         phone.picture(name)
+        assert phone.value(OVERFLOWING) == [], name
     assert len(looks) == 5
     for size in reversed(sizes * isinstance(phone, Browser)):
         phone.resize(*size)
@@ -224,8 +225,8 @@ def test_a_tap_in_a_stall_counts_once_and_with_its_own_time(phone, app, wifi, pl
     come_in(phone, wifi.link)
     assert stamp_lies_in(app, phone.tap)
     sleep(0.2)
-    wifi.stall()
-    sleep(0.5)
+    wifi.stall(2.5)
+    sleep(1)
     assert stamp_lies_in(app, phone.tap)
     sleep(0.5)
     assert stamp_lies_in(app, phone.tap)

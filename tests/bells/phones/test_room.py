@@ -245,7 +245,9 @@ def test_several_fingers_ring_once(party):
 
 
 numbers = st.integers(-5, 3000) | st.integers() | st.floats()
-anything = st.recursive(st.none() | st.booleans() | numbers | st.text(max_size=4), st.lists)
+anything = st.recursive(
+    st.none() | st.booleans() | numbers | st.text(max_size=4), st.lists, max_leaves=4
+)
 words = st.sampled_from(["hello", "pong", "bell", "flip", "me", "stop", "view"])
 lists = st.one_of(
     st.tuples(st.sampled_from(["bell", "flip"]), numbers),

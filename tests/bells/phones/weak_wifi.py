@@ -3,6 +3,7 @@
 import socket
 import threading
 from contextlib import suppress
+from time import monotonic
 from urllib.parse import urlsplit
 
 from tests.bells.phones.scripted import LOOPBACK, plain_socket
@@ -16,15 +17,16 @@ class WeakWifi:
         self.refused = 0
         self.web_sockets = []  # the page's end of each that it has tried
         self._sockets, self._stalled = [], set()
+        self._stalled_until = 0
         threading.Thread(target=self._accept, daemon=True).start()
 
     def close(self):
         self._sockets.append(self._listener)
         self.cut()
 
-    def stall(self):
-        """Stops what is open. TCP backs off, so a new connection gets through first."""
-        self._stalled.update(self._sockets)
+    def stall(self, seconds):
+        """A connection that is used meanwhile stays stalled, as if TCP had backed off for long."""
+        self._stalled_until = monotonic() + seconds
 
     def cut(self):
         while self._sockets:
@@ -45,7 +47,9 @@ class WeakWifi:
             if self.refuses:
                 self.refused += 1
                 near.shutdown(socket.SHUT_RDWR)
-            elif near not in self._stalled and not (is_web_socket and self.web_sockets_hang):
+            elif monotonic() > self._stalled_until and not (
+                is_web_socket and self.web_sockets_hang
+            ):
                 self._sockets.append(far := plain_socket(self._server_link))
                 far.sendall(request)
                 threading.Thread(target=self._carry, args=(far, near), daemon=True).start()
@@ -55,6 +59,8 @@ class WeakWifi:
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
+                if monotonic() < self._stalled_until:
+                    self._stalled |= {source, sink}
                 if source not in self._stalled:
                     sink.sendall(data)
             if source not in self._stalled:
