@@ -24,7 +24,7 @@ from halli_qt.bells.messages import (
     SetPageTexts,
     SetViews,
 )
-from halli_qt.bells.phones.room import Room
+from halli_qt.bells.phones.room import PhoneRoom
 from halli_qt.bells.phones.server import Server
 from halli_qt.processes.child import ParentLink
 from halli_qt.processes.kinds import PHONE
@@ -40,7 +40,7 @@ _PROBLEMS = {
 class _Service:
     def __init__(self, link: ParentLink) -> None:
         self._link = link
-        self._room = Room(link.send, self._tell)
+        self._room = PhoneRoom(link.send, self._tell)
         self._state = Phones()
         self._opening: asyncio.Future[OpenPhones] = asyncio.get_running_loop().create_future()
 

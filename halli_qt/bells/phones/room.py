@@ -55,7 +55,7 @@ class _Guest:
     introduced_ns: int = -_INTRODUCTION_GAP_NS
 
 
-class Room:
+class PhoneRoom:
     def __init__(
         self,
         send: Callable[[Press | Mark | Introduced], None],

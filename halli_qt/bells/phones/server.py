@@ -22,7 +22,7 @@ from websockets.server import ServerProtocol
 
 from halli_qt.bells.messages import OpenPhones
 from halli_qt.bells.phones.page import page, typeface
-from halli_qt.bells.phones.room import Room
+from halli_qt.bells.phones.room import PhoneRoom
 
 MOST_STRANGERS = 64  # connections that are no admitted phone's
 MOST_CARRIERS = 6  # connections that carry one phone's plain requests; browsers open no more
@@ -55,7 +55,7 @@ class _Allowance:
 
 
 class Server:
-    def __init__(self, room: Room, opening: OpenPhones) -> None:
+    def __init__(self, room: PhoneRoom, opening: OpenPhones) -> None:
         self.room, self._opening = room, opening
         self.path = f"/{opening.secret}"
         self.strangers: dict[_Connection, None] = {}  # the oldest first

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from halli_qt.bells.messages import Introduced, Mark, PhoneView, Press, SetGuests, SetViews
 from halli_qt.bells.phones.requests import LONGEST_NAME
-from halli_qt.bells.phones.room import MOST_PHONES, Room
+from halli_qt.bells.phones.room import MOST_PHONES, PhoneRoom
 
 MS = 1_000_000
 
@@ -30,7 +30,7 @@ class Party:
 
     def __init__(self):
         self.ms, self.reports, self.phones = 1000, [], ()
-        self.room = Room(self.reports.append, lambda phones: setattr(self, "phones", phones))
+        self.room = PhoneRoom(self.reports.append, lambda phones: setattr(self, "phones", phones))
 
     def say(self, line, *message):
         self.room.hear(line, json.dumps(message).encode(), self.ms * MS)

@@ -26,7 +26,7 @@ from halli_qt.bells.messages import (
 )
 from halli_qt.bells.phones import process, server
 from halli_qt.bells.phones.address import opening
-from halli_qt.bells.phones.room import Room
+from halli_qt.bells.phones.room import PhoneRoom
 from tests.bells.phones.scripted import (
     ANY_PORT,
     LOOPBACK,
@@ -265,7 +265,7 @@ def test_small_writes_are_not_held_back_where_asyncio_leaves_that_on(monkeypatch
     monkeypatch.setattr(asyncio.base_events, "_set_nodelay", lambda _socket: None)
 
     async def accepted_socket_has_no_delay():
-        serving = server.Server(Room(print, print), opening(ANY_PORT))
+        serving = server.Server(PhoneRoom(print, print), opening(ANY_PORT))
         with socket.create_connection((LOOPBACK, await serving.listen())):
             while not serving.strangers:
                 await asyncio.sleep(0.01)
@@ -294,7 +294,7 @@ def test_a_client_that_resets_before_it_is_accepted_locks_nobody_out(monkeypatch
     answers = []
 
     async def serve(_link):
-        serving = server.Server(Room(print, print), opening(ANY_PORT))
+        serving = server.Server(PhoneRoom(print, print), opening(ANY_PORT))
         port = await serving.listen()
         with socket.create_connection((LOOPBACK, port)) as rude:
             linger = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
