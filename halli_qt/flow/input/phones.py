@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from halli_qt.bells.messages import (
     Introduced,
+    Kind,
     OpenPhones,
     Phone,
     PhoneProblem,
@@ -19,8 +20,10 @@ from halli_qt.bells.messages import (
     SetViews,
 )
 from halli_qt.bells.phones import address
+from halli_qt.bells.phones.requests import BELL, FLIP
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.input.bell_input import BellInput
+from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.phone_texts import page_texts
 from halli_qt.storage.settings import Settings
 
@@ -89,6 +92,14 @@ class PhoneBells(QObject):
         """Whether a phone has yet to scan the code again, since the address has changed."""
         origins = {phone.origin for phone in self.known} - {""}
         return bool(self.link) and any(f"//{origin}/" not in self.link for origin in origins)
+
+    def bell_of(self, phone: str) -> Binding:
+        number = next((one.number for one in self.known if one.id == phone), 0)
+        return Binding(Kind.PHONE, str(number), (Control(phone, BELL), Control(phone, FLIP)), True)
+
+    def connected_bells(self, purpose: str) -> list[Binding]:
+        connected = (one for one in self.known if one.connected and purpose == self.purpose)
+        return [self.bell_of(one.id) for one in connected]
 
     def view_of(self, phone: str) -> PhoneView:
         return self._views.views.get(phone, self._views.others)
