@@ -115,8 +115,10 @@ def test_the_gate_stays_in_front_when_the_screen_behind_it_changes(launch):
     start_workshop(host)
     play(host, 0, 1)
     host.key(K.Key_Escape)
-    host.until_phase(Phase.NOBODY_PICKED)
     lock = host.window.lock
+    host.session.note(PauseReason.SLEEP)  # which draws the pause's panel again
+    assert lock.isAncestorOf(host.window.focusWidget())
+    host.until_phase(Phase.NOBODY_PICKED)
     assert lock.isAncestorOf(host.window.focusWidget())
     assert lock.isAncestorOf(host.window.childAt(host.window.rect().center()))
 

@@ -29,11 +29,6 @@ class ChildLock(Screen):
             self._session.note(PauseReason.HOST)
             ask_adult(self, self.tr("End the workshop?"), self._end, on_cancel=self._put_away)
 
-    def stay_in_front(self) -> None:
-        if not self.isHidden():
-            self.raise_()
-            self.focusWidget().setFocus()
-
     def _put_away(self) -> None:
         self.hide()
         self._session.note(PauseReason.HOST, False)

@@ -30,6 +30,8 @@ class Window(QWidget):
         self.keys.full_screen_wanted.connect(self.toggle_full_screen)
         self.lock = ChildLock(session, self)
         self.report_covers(self.lock)
+        self.lock.covered.connect(self._keep_lock_in_front)
+        self.lock.uncovered.connect(self._keep_lock_in_front)
         self.keys.adult_wanted.connect(self.lock.open)
         self._was_exposed = False
         self.on_projector = False
@@ -60,13 +62,13 @@ class Window(QWidget):
         screen.setParent(self)
         screen.setGeometry(self.rect())
         screen.show()
+        self._keep_lock_in_front()
         focus.setFocus()
         self.notice.raise_()
         if old is not None:
             old.retire()
         self.report_covers(screen)
         screen.take_over(self._session)
-        self.lock.stay_in_front()
 
     def report_covers(self, screen: Screen) -> None:
         """Also for another window's: no press is answered behind a question."""
@@ -93,6 +95,12 @@ class Window(QWidget):
         # The system's own button may have changed it. A move to the projector is no such choice.
         if self.isVisible() and not self.on_projector:
             self._remember_full_screen()
+
+    def _keep_lock_in_front(self) -> None:
+        """A disabled screen cannot take the keyboard from the gate, whatever it shows meanwhile."""
+        self.lock.raise_()
+        if self.current:
+            self.current.setEnabled(self.lock.cover is None)
 
     def _remember_full_screen(self) -> None:
         settings = self._session.settings
