@@ -1468,8 +1468,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} archivieren?</translation>
     </message>
     <message>
-        <source>Name of the group</source>
-        <translation>Name der Gruppe</translation>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1511,8 +1511,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Eine neue Klasse</translation>
     </message>
     <message>
-        <source>Name of the group</source>
-        <translation>Name der Gruppe</translation>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1541,10 +1541,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 <context>
     <name>NamesScreen</name>
     <message>
-        <source>Name of the group</source>
-        <translation>Name der Gruppe</translation>
-    </message>
-    <message>
         <source>List of names</source>
         <translation>Namensliste</translation>
     </message>
@@ -1563,14 +1559,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>Add names</source>
@@ -1628,10 +1616,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ja, das ist {0}</translation>
     </message>
     <message>
-        <source>Is {0} in the group already?</source>
-        <translation>Ist {0} schon in der Gruppe?</translation>
-    </message>
-    <message>
         <source>No, add someone new</source>
         <translation>Nein, neu hinzufügen</translation>
     </message>
@@ -1672,6 +1656,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Kodierung</translation>
     </message>
     <message>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
         <source>Windows</source>
         <translation>Windows</translation>
     </message>
@@ -1709,6 +1701,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
             <numerusform>%n Änderung</numerusform>
             <numerusform>%n Änderungen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Is {0} in the class already?</source>
+        <translation>Ist {0} schon in der Klasse?</translation>
     </message>
     <message>
         <source>This kind of file cannot be read. Save it as CSV or XLSX, or copy the names and paste them here.</source>
@@ -2742,14 +2738,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Klasse</translation>
     </message>
     <message>
-        <source>In the group?</source>
-        <translation>Schon dabei?</translation>
-    </message>
-    <message>
-        <source>{0} is in the group</source>
-        <translation>{0} ist schon in der Gruppe</translation>
-    </message>
-    <message>
         <source>Adult</source>
         <translation>Erwachsen</translation>
     </message>
@@ -2772,6 +2760,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>{0} will be updated</source>
         <translation>{0} wird aktualisiert</translation>
+    </message>
+    <message>
+        <source>In the class?</source>
+        <translation>In der Klasse?</translation>
+    </message>
+    <message>
+        <source>{0} is in the class</source>
+        <translation>{0} ist in der Klasse</translation>
     </message>
     <message>
         <source>Not enrolled</source>
@@ -4970,16 +4966,16 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Letzte Ergebnisse</translation>
     </message>
     <message>
-        <source>The tournament cannot go on: its group was not found.</source>
-        <translation>Das Turnier kann nicht weitergehen: Seine Gruppe wurde nicht gefunden.</translation>
-    </message>
-    <message>
         <source>Team {0}</source>
         <translation>Team {0}</translation>
     </message>
     <message>
         <source>The final</source>
         <translation>Das Finale</translation>
+    </message>
+    <message>
+        <source>The tournament cannot go on: its class was not found.</source>
+        <translation>Das Turnier kann nicht weitergehen: Seine Klasse wurde nicht gefunden.</translation>
     </message>
 </context>
 <context>

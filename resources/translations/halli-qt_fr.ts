@@ -1468,8 +1468,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Archiver {0}&#xa0;?</translation>
     </message>
     <message>
-        <source>Name of the group</source>
-        <translation>Nom du groupe</translation>
+        <source>Name of the class</source>
+        <translation>Nom de la classe</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1511,8 +1511,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Une nouvelle classe</translation>
     </message>
     <message>
-        <source>Name of the group</source>
-        <translation>Nom du groupe</translation>
+        <source>Name of the class</source>
+        <translation>Nom de la classe</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1541,10 +1541,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 <context>
     <name>NamesScreen</name>
     <message>
-        <source>Name of the group</source>
-        <translation>Nom du groupe</translation>
-    </message>
-    <message>
         <source>List of names</source>
         <translation>Liste des prénoms</translation>
     </message>
@@ -1563,14 +1559,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Add names</source>
@@ -1628,10 +1616,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Oui, c’est {0}</translation>
     </message>
     <message>
-        <source>Is {0} in the group already?</source>
-        <translation>{0} fait déjà partie du groupe&#xa0;?</translation>
-    </message>
-    <message>
         <source>No, add someone new</source>
         <translation>Non, c’est quelqu’un d’autre&#xa0;: l’ajouter</translation>
     </message>
@@ -1672,6 +1656,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Encodage</translation>
     </message>
     <message>
+        <source>Name of the class</source>
+        <translation>Nom de la classe</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nouvelle classe</translation>
+    </message>
+    <message>
         <source>Windows</source>
         <translation>Windows</translation>
     </message>
@@ -1709,6 +1701,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
             <numerusform>%n mise à jour</numerusform>
             <numerusform>%n mises à jour</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Is {0} in the class already?</source>
+        <translation>{0} est déjà dans la classe&#xa0;?</translation>
     </message>
     <message>
         <source>This kind of file cannot be read. Save it as CSV or XLSX, or copy the names and paste them here.</source>
@@ -2742,14 +2738,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Classe</translation>
     </message>
     <message>
-        <source>In the group?</source>
-        <translation>Déjà là&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{0} is in the group</source>
-        <translation>{0} est déjà dans le groupe</translation>
-    </message>
-    <message>
         <source>Adult</source>
         <translation>Adulte</translation>
     </message>
@@ -2772,6 +2760,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>{0} will be updated</source>
         <translation>{0}&#xa0;: mise à jour</translation>
+    </message>
+    <message>
+        <source>In the class?</source>
+        <translation>Dans la classe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{0} is in the class</source>
+        <translation>{0} est dans la classe</translation>
     </message>
     <message>
         <source>Not enrolled</source>
@@ -4970,16 +4966,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Derniers résultats</translation>
     </message>
     <message>
-        <source>The tournament cannot go on: its group was not found.</source>
-        <translation>Le tournoi ne peut pas reprendre&#xa0;: son groupe est introuvable.</translation>
-    </message>
-    <message>
         <source>Team {0}</source>
         <translation>Équipe {0}</translation>
     </message>
     <message>
         <source>The final</source>
         <translation>La finale</translation>
+    </message>
+    <message>
+        <source>The tournament cannot go on: its class was not found.</source>
+        <translation>Le tournoi ne peut pas reprendre&#xa0;: sa classe est introuvable.</translation>
     </message>
 </context>
 <context>

@@ -290,7 +290,7 @@ def new_group(host):
     host.click("Class")
     yield "names-empty"
     host.find("List of names", QPlainTextEdit).setPlainText("\n".join(f"{n} 5" for n in CHILDREN))
-    host.until(host.find("Play").isEnabled)
+    host.until(host.find("Save").isEnabled)
     yield "names"
     host.key(ESC)
     yield "names-unsaved"

@@ -132,7 +132,7 @@ class MoveScreen(Screen):
         self._target.addItems([*(one.name for one in self._targets), self.tr("A new class")])
         self._target.currentIndexChanged.connect(self._show_choice)
         self._name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=new_name)
-        self._name.setAccessibleName(self.tr("Name of the group"))
+        self._name.setAccessibleName(self.tr("Name of the class"))
         self._move = button(self.tr("Move"), self._ask_to_move, "next", "primary")
         everyone = button(self.tr("Everyone"), self._tick_everyone, "people")
         hint = self.tr("Click the children who change class. They keep their pictures and results.")

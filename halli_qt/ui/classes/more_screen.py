@@ -96,7 +96,7 @@ class MoreScreen(Screen):
 
     def _rename(self) -> None:
         name = QLineEdit(self._group.name, maxLength=LONGEST_NAME)
-        name.setAccessibleName(self.tr("Name of the group"))
+        name.setAccessibleName(self.tr("Name of the class"))
 
         def save() -> None:
             if text := " ".join(name.text().split()):

@@ -13,7 +13,6 @@ from halli_qt.classroom.roster.limits import MOST_BYTES, MOST_NAMES, Refusal, Ro
 from halli_qt.classroom.roster.names import Person
 from halli_qt.classroom.roster.reader import FileReader
 from halli_qt.classroom.roster.reading import Roster, read_sheets
-from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage import class_file
 from halli_qt.storage.pupil import LONGEST_NAME, Pupil
 from halli_qt.ui.classes.preview import Namesake, Preview
@@ -31,7 +30,6 @@ _MOST_NAMESAKES = 6
 class NewNames(NamedTuple):
     group_name: str
     people: list[Person]
-    play_now: bool
     updates: list[Pupil]  # members with a new age or class
 
 
@@ -43,7 +41,7 @@ class NamesScreen(Screen):
         """`new_group` is the name to offer, or None when names are added to a group."""
         super().__init__()
         self._group_name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=new_group or "")
-        self._group_name.setAccessibleName(self.tr("Name of the group"))
+        self._group_name.setAccessibleName(self.tr("Name of the class"))
         self._source = QPlainTextEdit(tabChangesFocus=True)
         self._source.setAccessibleName(self.tr("List of names"))
         self._source.setPlaceholderText(
@@ -71,15 +69,13 @@ class NamesScreen(Screen):
         self._count = label(role="heading")
         self.preview = Preview(members)
         self.preview.changed.connect(self._show_count)
-        role = "" if new_group else "primary"
-        self._save = button(self.tr("Save"), lambda: self._accept(False), "check", role)
-        self._play = button(self.tr("Play"), lambda: self._accept(True), "play", "primary")
+        self._save = button(self.tr("Save"), self._accept, "check", "primary")
         self._lay_out(new_group is not None)
         self.setAcceptDrops(True)
         self._type_instead()
 
     def _lay_out(self, is_new: bool) -> None:
-        title = self.tr("Who is playing?") if is_new else self.tr("Add names")
+        title = self.tr("New class") if is_new else self.tr("Add names")
         heading = self.heading(title, button(self.tr("Open a file…"), self._pick_file, "folder"))
         if is_new:
             text, ask = self.tr("Open a saved class…"), lambda: self.saved_class_wanted.emit(None)
@@ -100,10 +96,10 @@ class NamesScreen(Screen):
             column(self._count, self.preview, label(privacy, "hint", wrap=True), gap=8), 3
         )
         naming = label(self._group_name.accessibleName())
-        footer = row(naming, self._group_name, None, self._save, self._play)
+        footer = row(naming, self._group_name, None, self._save)
         footer.setStretch(1, 2)
         self.setLayout(column(heading, halves, footer, margin=20))
-        for part in (naming, self._group_name, self._play):
+        for part in (naming, self._group_name):
             part.setVisible(is_new)
 
     def _encodings(self) -> dict[str, str]:
@@ -237,14 +233,13 @@ class NamesScreen(Screen):
             counts.append(self.tr("%n update(s)", "", updates))
         self._count.setText(", ".join(counts))
         self._save.setEnabled(self._has_news() and not self.is_reading)
-        self._play.setEnabled(count >= FEWEST_PLAYERS and not self.is_reading)
         self._status.setVisible(self.is_reading)
         self._stop.setVisible(self.is_reading)
 
     def _has_news(self) -> bool:
         return bool(self.preview.people() or self.preview.namesakes() or self.preview.updates())
 
-    def _accept(self, play_now: bool) -> None:
+    def _accept(self) -> None:
         self.preview.setFocus()  # ends a correction that is still being typed
         if self._typing.isActive():
             self._read_text()
@@ -253,15 +248,14 @@ class NamesScreen(Screen):
             self._ask_about(namesakes[0])
         elif self._has_news():
             people, updates = self.preview.people(), self.preview.updates()
-            play_now &= len(people) >= FEWEST_PLAYERS
-            self.accepted.emit(NewNames(name, people, play_now, updates))
+            self.accepted.emit(NewNames(name, people, updates))
 
     def _ask_about(self, namesake: Namesake) -> None:
         def answer(member: Pupil | None) -> None:
             self.uncover()
             self.preview.settle(namesake, member)
             if self._has_news():
-                self._accept(False)
+                self._accept()
             else:
                 self.back.emit()  # nobody is new
 
@@ -272,7 +266,7 @@ class NamesScreen(Screen):
             return result
 
         who = self._described(" ".join(namesake.person.name).strip(), namesake.person)
-        question = label(self.tr("Is {0} in the group already?").format(who), "heading", wrap=True)
+        question = label(self.tr("Is {0} in the class already?").format(who), "heading", wrap=True)
         new = button(self.tr("No, add someone new"), lambda: answer(None), "plus", "primary")
         self.ask(column(question, *map(choice, namesake.members[:_MOST_NAMESAKES]), new))
 

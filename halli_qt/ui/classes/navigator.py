@@ -128,10 +128,7 @@ class GroupsNavigator:
             pupils.append(NewPupil(name.given, in_use[-1], age, school_class, born))
         self._store.add_pupils(group.id, pupils)
         self._store.update(*new.updates)
-        if new.play_now:
-            self.set_up_whole_class(group)
-        else:
-            self._show_group(group.id)
+        self._show_group(group.id)
 
     def set_up_whole_class(self, group: Group) -> None:
         context, plan = self._context, TournamentPlan(self._context.session, self._store)

@@ -123,7 +123,7 @@ class Preview(QTableWidget):
         for row, (person, (members, sure)) in enumerate(zip(roster.people, matches, strict=True)):
             if not sure:
                 self._namesakes[row] = Namesake(row, person, members)
-                remark = self.tr("In the group?")
+                remark = self.tr("In the class?")
             else:
                 remark = self._note_member(row, members[0], person) if members else ""
             lines.append(_Line(names[row], person, remark))
@@ -136,7 +136,7 @@ class Preview(QTableWidget):
     def _note_member(self, row: int, member: Pupil, person: Person) -> str:
         """Remembers who is in this row, and returns its remark."""
         self._known[row] = member
-        same, other = self.tr("{0} is in the group"), self.tr("{0} will be updated")
+        same, other = self.tr("{0} is in the class"), self.tr("{0} will be updated")
         return (other if updated(member, person) else same).format(member.name[:_LONGEST_IN_REMARK])
 
     def _left_out(self, left_out: LeftOut, text: str) -> _Line:

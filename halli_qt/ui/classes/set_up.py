@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QCoreApplication, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
@@ -37,6 +37,7 @@ from halli_qt.ui.common.widgets import (
 from halli_qt.ui.games.activities import ActivityChooser
 from halli_qt.ui.tournament import pictures
 
+translate = QCoreApplication.translate
 _FEWEST_MINUTES = 5
 
 
@@ -57,25 +58,31 @@ class SetUpScreen(Screen):
             lambda one: self.choose(activity=one.key),
             practice=self.fewest_players == 1,
         )
-        everyone = self.tr("Everyone")
+        everyone = translate("SetUpScreen", "Everyone")
         names = {
             one.key: f"{one.name or everyone} ({len(one.here)})"
             for one in players_to_choose(store, group.id)
         }
-        who = chooser(self.tr("Who plays"), names, self.players.key, self._choose_players)
-        small_groups = button(self.tr("Small groups…"), self.small_groups_wanted.emit, "people")
+        who = chooser(
+            translate("SetUpScreen", "Who plays"), names, self.players.key, self._choose_players
+        )
+        small_groups = button(
+            translate("SetUpScreen", "Small groups…"), self.small_groups_wanted.emit, "people"
+        )
         who_plays = row(who, small_groups, gap=8)
         who_plays.setStretch(0, 1)
         self._minutes = QSpinBox(minimum=_FEWEST_MINUTES, maximum=MOST_MINUTES)
         self._minutes.setSingleStep(_FEWEST_MINUTES)
         self._minutes.setValue(set_up.minutes)
-        self._minutes.setAccessibleName(self.tr("Minutes"))
+        self._minutes.setAccessibleName(translate("SetUpScreen", "Minutes"))
         self._minutes.valueChanged.connect(lambda value: self.choose(minutes=value))
         self._activity, self._form = activity, form(activity, self._minutes)
         self._form.insertRow(1, label(who.accessibleName()), who_plays)
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
-        self._start = button(self.tr("Start"), self.confirm, "play", "primary")
-        self._tablets = button(self.tr("Tablets…"), self.tablets_wanted.emit, "phone", "quiet")
+        self._start = button(translate("SetUpScreen", "Start"), self.confirm, "play", "primary")
+        self._tablets = button(
+            translate("SetUpScreen", "Tablets…"), self.tablets_wanted.emit, "phone", "quiet"
+        )
         self._footer = row(self._tablets, None, self._start)
         players = pictures.Canvas(self._draw_players)
         layout = column(
@@ -107,7 +114,7 @@ class SetUpScreen(Screen):
             self.start.emit(self.set_up)
 
     def _top(self) -> QLayout:
-        return self.heading(self.tr("Workshop"))
+        return self.heading(translate("SetUpScreen", "Workshop"))
 
     def _choose_players(self, key: str) -> None:
         """The activity that is shown stays, even if it was only the usual one for their age."""
@@ -117,16 +124,17 @@ class SetUpScreen(Screen):
         enough = len(self.players.here) >= self.fewest_players
         self._start.setEnabled(enough)
         self._summary.setText(self._describe() if enough else "")
-        too_few = self.tr("Too few of these children are here today.")
+        too_few = translate("SetUpScreen", "Too few of these children are here today.")
         self._problem.setText(self._warn() if enough else too_few)
         for line in (self._summary, self._problem):
             line.setHidden(not line.text())
         self.update()
 
     def _describe(self) -> str:
-        return self.tr(
+        return translate(
+            "SetUpScreen",
             "Children tap their own picture: one practises, and two to four play. "
-            "Only an adult can leave the workshop."
+            "Only an adult can leave the workshop.",
         )
 
     def _warn(self) -> str:

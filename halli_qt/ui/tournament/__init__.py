@@ -27,7 +27,7 @@ def resume_tournament(context: Context) -> None:
         run_tournament(context, plan.carry_on(), context.home)
         return
     if plan.stored:
-        text = translate("Tournament", "The tournament cannot go on: its group was not found.")
+        text = translate("Tournament", "The tournament cannot go on: its class was not found.")
         context.window.notify(text)
     context.home()
 

@@ -70,11 +70,12 @@ def point(host, line, column):
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
 
-def test_a_new_class_needs_one_click_the_names_and_one_more(host):
+def test_a_new_class_needs_only_its_names(host):
     host.click("Class")
     assert host.window.focusWidget() is host.find("List of names", QPlainTextEdit)
     paste(host, "Ana, Ben, Cy, Di, Ed, Flo, Gus, Hal, Ivy and Jo")
-    host.click("Play")
+    host.click("Save")
+    host.click("Whole class")
     assert isinstance(host.screen, WholeClassScreen)
     assert len({pupil.avatar for pupil in saved()["Class 1"]}) == 10
     host.key(Qt.Key.Key_Escape)
@@ -120,7 +121,7 @@ def test_this_terms_list_adds_only_those_who_are_new(at_group):
     at_group.click("Add names")
     paste(at_group, "Léa Martin\nLéa Dubois\nTom Roux\nZoé Petit")
     at_group.click("Save")
-    assert "Is Léa Martin in the group already?" in at_group.texts()
+    assert "Is Léa Martin in the class already?" in at_group.texts()
     at_group.click("Yes, this is Léa (Age 5)")
     assert names("CP") == ["Tom", "Léa", "Émile", "Léa D.", "Zoé"]
 
@@ -135,7 +136,7 @@ def test_a_new_namesake_is_asked_about_and_then_known_by_her_initial(at_group):
     at_group.click("More")
     at_group.click("Add names")
     paste(at_group, "MARTIN Léa")
-    assert at_group.screen.preview.item(0, 3).text() == "Léa M. is in the group"
+    assert at_group.screen.preview.item(0, 3).text() == "Léa M. is in the class"
     assert not at_group.find("Save").isEnabled()
 
 

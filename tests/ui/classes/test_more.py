@@ -77,7 +77,7 @@ def test_children_move_to_a_new_class(host):
     host.click("Move children")
     host.click("Everyone")
     tick(host, 2)
-    QTest.keyClicks(host.find("Name of the group"), "CE1")
+    QTest.keyClicks(host.find("Name of the class"), "CE1")
     host.click("Move")
     pass_gate(host.screen)
     assert (host.screen.group.name, host.screen.cards.pupils) == ("CE1", host.pupils[:2])
