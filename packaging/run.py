@@ -139,6 +139,8 @@ def run_tests(arguments: list[str]) -> int:
     if status:
         return status
     os.environ.pop(packages.CONSENT_VARIABLE, None)
+    # Where Python may write no bytecode, each of the tests' many processes would compile the app.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "halli_qt"])
     # Many tests wait for real time to pass, so three processes suit two cores.
     if arguments in ([], ["--slow"]):
         arguments = [*arguments, "-n", "3", "--dist", "loadfile"]
