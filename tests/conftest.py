@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,18 +19,28 @@ settings.register_profile(
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-settings.load_profile("seeded")
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=25)
 
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
 
 
+def pytest_configure(config):
+    settings.load_profile("seeded" if config.getoption("--slow") else "quick")
+
+
 def pytest_collection_modifyitems(config, items):
-    slow = [item for item in items if item.get_closest_marker("slow")]
-    if slow and not config.getoption("--slow"):
-        config.hook.pytest_deselected(items=slow)
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    if config.getoption("--slow"):
+        return
+    kept, left_out, cases = [], [], Counter()
+    for item in items:
+        slow, test = item.get_closest_marker("slow"), item.nodeid.partition("[")[0]
+        every = slow.kwargs.get("sample_every") if slow else 1
+        (kept if every and cases[test] % every == 0 else left_out).append(item)
+        cases[test] += 1
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
 
 
 @pytest.fixture(autouse=True)
@@ -74,8 +85,9 @@ def headless(qapp, qtbot, strict):
 
 @pytest.fixture
 def launch(qtbot, monkeypatch, strict):
-    """Starts the real app, input process included, and gives a `Host` to play it."""
+    """Starts the real app, with an input process that reads no devices. Gives its `Host`."""
     from halli_qt.app import App
+    from tests.bells.support import input_process_without_devices
     from tests.support.playing import Host
 
     monkeypatch.setattr("halli_qt.ui.shell.language.system_language", lambda: "en")
@@ -88,7 +100,7 @@ def launch(qtbot, monkeypatch, strict):
         with monkeypatch.context() as patch:
             if not saving_thread:  # so that a test may look at the files at once
                 patch.setattr("halli_qt.app.DataFolder.write_in_background", lambda _: None)
-            app = App(speed, input_command)
+            app = App(speed, input_command or input_process_without_devices())
         apps.append(app)
         app.window.resize(1024, 768)
         app.navigator.begin()

@@ -10,6 +10,7 @@ SEED, ACTIONS = map(int, os.environ.get("HALLI_QT_MONKEY", "1:2500").split(":"))
 
 
 @pytest.mark.timeout(180 + ACTIONS // 20)
+@pytest.mark.slow
 def test_children_cannot_break_it(scripted, monkeypatch):
     host, bells = scripted
     host.session.clock.speed = 20

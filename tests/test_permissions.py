@@ -30,6 +30,7 @@ as_a_user = pytest.mark.skipif(IS_ROOT or sys.platform == "win32", reason="needs
 
 
 @pytest.mark.skipif(not IS_ROOT or sys.platform != "linux", reason="the others run as they are")
+@pytest.mark.slow
 def test_the_others_without_roots_privileges(tmp_path):
     options = ["-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path / 'user'}", __file__]
     command = [sys.executable, "-c", WITHOUT_PRIVILEGES, *options]

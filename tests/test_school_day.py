@@ -7,6 +7,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from halli_qt.rules.referee import judge
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record_reader import read_record
@@ -43,6 +45,7 @@ def report_then_end(process, kill):
     return json.loads(line)
 
 
+@pytest.mark.slow
 def test_a_class_of_26_plays_on_after_a_crash_and_gets_its_report(tmp_path, home):
     rows = [f"NOM{n};{name};{4 + n % 5}" for n, name in enumerate(NAMES)]
     text = "\r\n".join(["Liste des élèves", "Nom;Prénom;Âge", *rows])

@@ -19,6 +19,10 @@ def wait_for(probe):
     return found
 
 
+def input_process_without_devices():
+    return [part.replace("main())", "main(lambda wake: []))") for part in INPUT.command()]
+
+
 def buzz_report(*handsets, colour="red"):
     bits = sum(1 << 5 * (handset - 1) + COLOURS.index(colour) for handset in handsets)
     return b"\x7f\x7f" + (0xF00000 | bits).to_bytes(3, "little")

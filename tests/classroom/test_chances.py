@@ -117,6 +117,7 @@ def test_a_chance_belongs_to_whoever_held_the_bell():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("hands_stop", [False, True])
+@pytest.mark.slow(sample_every=6)
 def test_a_bots_known_rates_are_found_even_among_quicker_players(game, hands_stop):
     seats = (Level.AGE_4, *[Level.AGE_8] * 3)
     total, skill = over_games(game, little_ones(game), seats, 100, hands_stop), SKILLS[Level.AGE_4]

@@ -19,6 +19,7 @@ EVERY_GAME = pytest.mark.parametrize("name", GAMES)
 
 
 @pytest.mark.parametrize("key", KEYS)
+@pytest.mark.slow(sample_every=6)
 def test_no_blind_way_earns_medals(key):
     prizes = {way: shares(key, way, 1, 80)[0] for way in BLIND}
     assert max(prizes.values()) <= 0.12, prizes

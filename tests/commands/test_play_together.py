@@ -6,6 +6,7 @@ from halli_qt import cli
 from tests.commands.test_play import halli_qt
 
 
+@pytest.mark.slow
 def test_a_room_of_bots_replays_to_the_result_that_was_shown(tmp_path):
     record = tmp_path / "room.jsonl"
     play = "play --game junior --together --bots 32 --little-ones --speed 100 --quit"

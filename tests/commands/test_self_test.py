@@ -52,6 +52,7 @@ def test_a_whole_app_passes_with_no_display_and_leaves_the_users_data_alone(tmp_
     assert [path.name for path in home.iterdir()] == ["settings.json"]
 
 
+@pytest.mark.slow
 def test_each_missing_part_is_named(tmp_path):
     copy = tmp_path / "copy"
     for folder in ("halli_qt", "resources"):

@@ -357,6 +357,7 @@ PROGRAMMES = (
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("programme", PROGRAMMES)
+@pytest.mark.slow(sample_every=7)
 def test_each_ring_counts_for_its_maker_through_a_restart_a_leaver_and_a_late_arrival(
     headless, programme, kind
 ):

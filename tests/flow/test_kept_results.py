@@ -28,6 +28,7 @@ def cut(path, lines):
         lambda path: path.unlink(),
     ],
 )
+@pytest.mark.slow(sample_every=3)
 def test_a_heat_keeps_its_result_when_its_record_does_not(headless, home, heat, spoil):
     runner, records = teach(headless())
     before, host = ranking(runner), headless()

@@ -199,6 +199,7 @@ def test_the_card_whose_part_is_missing_stays_face_up(headless):
 
 @pytest.mark.parametrize("penalty", Severity)
 @pytest.mark.parametrize("key", [*ACTIVITIES, "make-7/any-fruit", "make-10/each-fruit"])
+@pytest.mark.slow(sample_every=4)
 def test_the_rules_agree_with_each_beat_and_no_card_on_the_way_calls(headless, key, penalty):
     host, game = headless(), Activity.from_key(key).game
     printed = Choices.printed(game)
@@ -252,6 +253,7 @@ def test_a_step_back_shows_the_same_cards_again_and_more_lead_to_the_start(headl
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow(sample_every=2)
 def test_a_random_walk_meets_no_impossible_event_and_reaches_the_end(headless, seed):
     host, random = headless(), Random(seed)
     session = host.session

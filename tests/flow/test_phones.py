@@ -123,6 +123,7 @@ def test_a_resumed_game_opens_no_port_and_a_strange_phone_takes_no_seat(room, he
 
 
 @pytest.mark.parametrize("form", [Format.ROTATION, Format.RELAY])
+@pytest.mark.slow(sample_every=2)
 def test_in_a_tournament_each_phone_shows_the_child_who_holds_it(headless, monkeypatch, form):
     room = headless()
     room.session.phones.turn_on()

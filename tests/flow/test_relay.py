@@ -256,6 +256,7 @@ def test_a_heat_is_gentle_only_where_a_little_one_plays(headless):
 
 
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.slow(sample_every=2)
 def test_a_heat_lasts_its_time_though_a_child_hammers_himself_out(headless, players):
     host = headless()
     runner = open_lesson(host, [8] * players, format=Format.ROTATION, minutes=3)

@@ -21,6 +21,7 @@ def go_out(host, game, limit_ms=900_000):
 
 @pytest.mark.parametrize("game", [JUNIOR, EXTREME, CLASSIC], ids=lambda game: game.name)
 @pytest.mark.parametrize("limit_ms", [400_000, None])
+@pytest.mark.slow(sample_every=2)
 def test_the_robots_play_the_rest_into_the_record(headless, game, limit_ms):
     host = headless()
     go_out(host, game, limit_ms)

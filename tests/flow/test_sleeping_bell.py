@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import JUNIOR
@@ -28,6 +30,7 @@ def test_a_sleeping_bell_is_silent_until_a_round_is_won(headless):
     assert (host.ring(1), heard) == ("wrong", [1, 0, 1])
 
 
+@pytest.mark.slow
 def test_a_hammering_child_wins_nothing_and_hardly_slows_three_bots(headless):
     host = headless()
 

@@ -13,9 +13,12 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.skipif(
-    not importlib.util.find_spec("ensurepip"), reason="this Python has no ensurepip"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not importlib.util.find_spec("ensurepip"), reason="this Python has no ensurepip"
+    ),
+]
 
 PYPROJECT = """
 [build-system]

@@ -92,6 +92,7 @@ def test_a_process_that_dies_or_hangs_is_started_again_and_then_given_up(watch, 
 @pytest.mark.parametrize(
     ("crash", "sign"), [("faulthandler._sigsegv()", "Segmentation"), ("1 / 0", "ZeroDivisionError")]
 )
+@pytest.mark.slow(sample_every=2)
 def test_only_the_first_crashes_leave_their_stacks(watch, sort, qtbot, crash, sign):
     watched = watch(sort, crash, pauses_s=(0, 0, 0))
     qtbot.waitUntil(lambda: True in watched.losses, timeout=PATIENCE_MS)

@@ -11,6 +11,7 @@ WAYS = ("hammering every 1000 ms", "every card", "every 3 cards", "once a round,
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow(sample_every=3)
 def test_ringing_blind_loses_and_costs_the_others_little(game):
     honest = against_honest_bots(game, Level.AGE_4, 20)
     assert honest.asleep < 0.15

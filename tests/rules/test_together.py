@@ -135,6 +135,7 @@ def test_scores_follow_the_rings_that_stand_and_no_seat_is_favoured(game):
 
 @pytest.mark.parametrize("little_ones", [False, True])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow(sample_every=3)
 def test_the_best_cheats_lose_to_honest_play(game, little_ones):
     cheats = [BLIND["hammering every 150 ms"], BLIND["from card 4 of a round"], *COPYING.values()]
     for cheat in cheats:

@@ -58,6 +58,7 @@ def test_a_call_comes_every_four_to_eight_cards(options):
 
 
 @each_aim
+@pytest.mark.slow(sample_every=4)
 def test_two_players_meet_every_decomposition_in_a_few_games(options):
     total = options.total
     ways = {f"{part}+{total - part}" for part in range(1, total // 2 + 1)}
@@ -91,6 +92,7 @@ def test_any_fruit_counts_towards_one_sum():
 
 @pytest.mark.parametrize("key", ["make-7/each-fruit", "make-10"])
 @pytest.mark.parametrize("card", [3, 4, 10])
+@pytest.mark.slow(sample_every=4)
 def test_counting_cards_instead_of_looking_does_not_pay(key, card):
     game = replace(CLASSIC, defaults=Activity.from_key(key).options)
     assert against_honest_bots(game, once_a_round(card), 20).won <= 0.15

@@ -20,9 +20,10 @@ from tests.sound.server import AVAILABLE, CAN_SPEAK, RATE, AudioServer, bell_lev
 REQUIRED = os.environ.get("HALLI_QT_AUDIO_SERVER") == "required"
 PATIENCE_MS = 60_000
 
-pytestmark = pytest.mark.skipif(
-    not (AVAILABLE or REQUIRED), reason="needs pulseaudio and its tools"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not (AVAILABLE or REQUIRED), reason="needs pulseaudio and its tools"),
+]
 
 
 @pytest.fixture

@@ -326,6 +326,7 @@ def first_pupil(content):
         ),
     ],
 )
+@pytest.mark.slow(sample_every=2)
 def test_a_bad_file_is_refused_and_changes_nothing(school, spoil, fault):
     spoil(files := unpacked(file := school.save()))
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:

@@ -120,6 +120,7 @@ def test_a_knock_on_the_shared_bell_costs_nobody_anything(scripted):
 
 
 @pytest.mark.parametrize("hours_later", [False, True])
+@pytest.mark.slow(sample_every=2)
 def test_the_same_players_come_back_after_a_restart(launch, home, hours_later):
     host = launch()
     join(host)

@@ -22,6 +22,7 @@ def paused(launch):
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Escape, Qt.Key.Key_Return])
 @pytest.mark.parametrize("wish", ["End the game and count", "Leave"])
+@pytest.mark.slow(sample_every=3)
 def test_a_slip_costs_nothing(paused, wish, key):
     events = list(paused.match.record.events)
     paused.click(wish)

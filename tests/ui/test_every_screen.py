@@ -93,6 +93,7 @@ def faults(host):
 
 @pytest.mark.parametrize("language", ["fr", "de"])
 @pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.slow(sample_every=15)
 def test_everything_fits_has_a_name_and_is_reached_by_tab(launch, qtbot, tmp_path, walk, language):
     bells = ScriptedBells(tmp_path)
     app = launch(speed=5, input_command=bells.command).app

@@ -29,6 +29,7 @@ def test_a_colour_follows_the_picture_and_robots_and_twins_take_free_ones(qapp):
 
 
 @pytest.mark.parametrize("walk", ["tournament", "relay"])
+@pytest.mark.slow(sample_every=2)
 def test_each_child_has_one_colour_on_every_screen(launch, tmp_path, qtbot, monkeypatch, walk):
     drawn, draw = set(), painting.draw_avatar
 

@@ -455,6 +455,7 @@ def test_the_count_of_flashes_notices_a_strobe():
 
 
 @pytest.mark.parametrize("penalty", [Severity.NONE, Severity.PRINTED])
+@pytest.mark.slow
 def test_nothing_flashes_over_three_times_a_second_while_everyone_hammers(film, penalty):
     host, random = film(), Random(1)
     options = replace(EXTREME.defaults, penalty=penalty, nobody_out=True)

@@ -51,6 +51,7 @@ def test_a_hidden_table_pauses(launch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
+@pytest.mark.slow(sample_every=2)
 def test_a_dead_or_silent_input_process_pauses_the_game_and_is_replaced(launch, blow):
     host = launch()
     host.start(PIG)

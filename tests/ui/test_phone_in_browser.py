@@ -15,11 +15,14 @@ from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
 from halli_qt.ui.party.navigator import open_lobby
 from tests.bells.phones.browser import HEIGHT, WIDTH, Browser
-from tests.bells.phones.scripted import LOOPBACK, input_process_without_devices
+from tests.bells.phones.scripted import LOOPBACK
+from tests.bells.support import input_process_without_devices
 from tests.support.records import position
 
 NAME = "<b>Zoé</b>"
 UNMOVED = "[scrollX, scrollY, visualViewport.scale, String(getSelection())]"
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -87,7 +90,6 @@ def test_a_phone_joins_beats_a_key_and_gets_its_seat_back(phone, launch):
     assert phone.errors == []
 
 
-@pytest.mark.slow
 def test_a_guest_stays_who_they_said_through_a_restart_and_a_new_address(
     phone, launch, monkeypatch
 ):

@@ -13,7 +13,10 @@ from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_reader import read_record
 
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
-pytestmark = pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {TOOLS}")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {TOOLS}"),
+]
 TOP_LEFT_LETTER, P = "24", "33"  # X key codes
 
 

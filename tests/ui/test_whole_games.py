@@ -8,6 +8,7 @@ KEYS = "qpz"
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow(sample_every=3)
 def test_a_game_from_launch_to_winner_with_one_click_and_keys(launch, name):
     host = launch(speed=0.1)
     host.session.new_seed = lambda: 5

@@ -35,6 +35,7 @@ def play(host, *numbers):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.slow(sample_every=2)
 def test_fingers_that_come_down_at_once_each_pick_a_picture_and_ring_a_bell(launch, players):
     host = launch(speed=10)
     pupils = start_workshop(host)
@@ -89,6 +90,7 @@ def test_a_game_offers_children_nothing_but_the_lock(launch):
 
 
 @pytest.mark.parametrize("way", ["escape", "close", "button"])
+@pytest.mark.slow(sample_every=3)
 def test_every_way_out_leads_to_the_gate_and_play_waits_behind_it(launch, way):
     host = launch(speed=10)
     start_workshop(host)

@@ -13,15 +13,8 @@ from urllib.parse import urlencode, urlsplit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from halli_qt.processes.kinds import INPUT
-
 LOOPBACK = "127.0.0.1"
 ANY_PORT = f"{LOOPBACK}:0"
-
-
-def input_process_without_devices():
-    command = INPUT.command()
-    return [part.replace("main())", "main(lambda wake: []))") for part in command]
 
 
 def plain_socket(link):

@@ -7,8 +7,8 @@ from halli_qt.bells.messages import Phones, Press
 from halli_qt.bells.phones.address import opening
 from halli_qt.processes.client import ProcessClient
 from halli_qt.processes.kinds import INPUT
-from tests.bells.phones.scripted import ANY_PORT, input_process_without_devices
-from tests.bells.support import PATIENCE_S, wait_for
+from tests.bells.phones.scripted import ANY_PORT
+from tests.bells.support import PATIENCE_S, input_process_without_devices, wait_for
 
 
 class Serving(ProcessClient):

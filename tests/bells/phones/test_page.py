@@ -61,6 +61,8 @@ OVERFLOWING = """[...document.querySelectorAll("#bell span")].filter(span => {
     return box.width && (cut || out);
 }).map(span => span.id)"""
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=[Browser, pytest.param(WebKit, marks=pytest.mark.slow)])
 def engine(request, tmp_path_factory):
@@ -218,7 +220,6 @@ def test_a_page_whose_web_sockets_hang_rings_over_plain_http(phone, app, wifi):
     assert select.select([hanging], [], [], 0)[0] == []  # closing it could break later ones
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("plain", [False, True])
 def test_a_tap_in_a_stall_counts_once_and_with_its_own_time(phone, app, wifi, plain):
     wifi.web_sockets_hang = plain
@@ -255,7 +256,6 @@ def _act_as_screen_saver(bus, asked):
                 bus.send(new_method_return(message, *answers.get(asked[-1], ())))
 
 
-@pytest.mark.slow
 def test_after_a_tap_webkit_keeps_the_screen_on(app, tmp_path_factory):
     needs(AVAILABLE and shutil.which("dbus-daemon"), "PulseAudio and dbus-daemon")
     from jeepney import message_bus

@@ -262,6 +262,7 @@ messages = lists.map(lambda one: json.dumps(one).encode()) | st.binary(max_size=
 
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(st.lists(st.tuples(st.integers(0, 300), messages), max_size=25))
+@pytest.mark.slow
 def test_whatever_a_phone_says_it_rings_only_for_itself_and_in_order(script):
     party = Party()
     ana, rogue = party.join(1), party.join(2)

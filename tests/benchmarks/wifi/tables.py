@@ -20,7 +20,7 @@ from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Settings
-from tests.bells.phones.scripted import input_process_without_devices
+from tests.bells.support import input_process_without_devices
 from tests.benchmarks.races.game import SPEED, StackedGame
 from tests.benchmarks.races.waiting import BrokenRunError, happens, let_pass, wait_until
 from tests.benchmarks.wifi.crowd import Crowd

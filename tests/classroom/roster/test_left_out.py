@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -50,6 +51,7 @@ def accounted_for(roster):
 @settings(max_examples=400)
 @given(lists(), st.lists(st.integers(0, 40), max_size=2))
 @example("Léa et Tom\nFilles : Zoé, Emma\nHugo;Noah", [])
+@pytest.mark.slow
 def test_no_word_is_lost_wherever_the_teacher_points(text, clicks):
     [sheet] = sheets_of_text(text)
     roster = read_sheet(sheet)

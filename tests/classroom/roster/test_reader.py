@@ -52,6 +52,7 @@ def test_a_workbook_with_a_cover_a_hidden_sheet_a_title_and_real_dates(write):
         (workbooks.far_corner, Refusal.TOO_HEAVY),
     ],
 )
+@pytest.mark.slow(sample_every=2)
 def test_a_small_workbook_that_asks_for_much(make, expected):
     assert answer(make()) == expected
 

@@ -3,6 +3,7 @@
 import time
 
 from halli_qt.flow.session import Command, Phase
+from halli_qt.processes.kinds import INPUT
 from halli_qt.rules.games import EXTREME
 from tests.support.records import position
 
@@ -10,7 +11,7 @@ BETWEEN_RACERS_S = 0.3  # the guest is far too slow for a close race
 
 
 def test_a_buzzer_and_a_drum_kit_join_and_race(launch, buzz, kit):
-    host = launch(speed=1)
+    host = launch(speed=1, input_command=INPUT.command())
     host.click("Extreme")
     host.session.do(Command.WAIT)
     host.until(lambda: {one.kind for one in host.session.devices.devices} == {"hid", "midi"}, 90)

@@ -175,6 +175,7 @@ def test_a_seating_plan_is_read_as_all_names(host):
     ("encoding", "choice", "told"),
     [("mac-roman", "Macintosh", "Read as windows-1252."), ("cp850", "MS-DOS", "CE1.csv: Please")],
 )
+@pytest.mark.slow(sample_every=2)
 def test_another_encoding_can_be_chosen(host, open_file, encoding, choice, told):
     open_classes(host.context)
     open_file("Léa\nJürgen\n", encoding)

@@ -24,6 +24,7 @@ def page(host, chapter):
     ("title", "own", "grace"),
     [("Junior", "sad clown", 700), ("Extreme", "marked winner", 300), ("Classic", "five of", 300)],
 )
+@pytest.mark.slow(sample_every=3)
 def test_each_game_has_its_own_rules_and_all_the_shared_ones(launch, title, own, grace):
     host = launch()
     open_rules(host.context, None, host.context.home)

@@ -62,6 +62,7 @@ def test_winners_show_but_not_for_a_heat_whose_ranking_may_have_been_hidden(laun
     assert [row[2] for row in rows(host)] == ["Ana", "Not finished", "", ""]
 
 
+@pytest.mark.slow
 def test_each_tournament_is_one_entry_that_opens_into_its_games(launch, headless):
     room, winners = headless(), []
     for form, ranked in ((Format.KNOCK_OUT, True), (Format.RELAY, True), (Format.ROTATION, False)):

@@ -24,6 +24,7 @@ def play_a_heat(host):
     return host.screen.cover.findChild(StandingsBoard)
 
 
+@pytest.mark.slow
 def test_the_standings_come_by_themselves_move_and_name_the_finalists(host):
     party.invite(host, party.GUESTS[:6], Format.ROTATION, minutes=10)
     party.take_the_bells(host)

@@ -47,6 +47,7 @@ def until_on(host, table, controls):
 
 if not HAS_TWO:
 
+    @pytest.mark.slow
     def test_with_two_screens(tmp_path):
         (tmp_path / "screens.json").write_text(json.dumps({"screens": SCREENS}))
         result = subprocess.run(

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from time import perf_counter_ns
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -67,6 +68,7 @@ def test_hammering_left_over_from_the_last_heat_is_not_taken_for_ready(launch):
     assert host.game is None
 
 
+@pytest.mark.slow
 def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     host = launch(FAST)
     cup.set_up(host, 6)
