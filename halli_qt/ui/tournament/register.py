@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
     QSpinBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QWidget,
 )
 
@@ -31,13 +33,21 @@ class _Columns(QListWidget):
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_Cell(self))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        letter = self.fontMetrics().height()
-        room = self.width() - 2 * letter  # less the frame and a scroll bar
+
+class _Cell(QStyledItemDelegate):
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        view, letter = self._view, self._view.fontMetrics().height()
+        room = view.width() - 2 * letter  # less the frame and a scroll bar
         columns = max(1, room // (_COLUMN_LETTERS * letter))
-        self.setGridSize(QSize(room // columns, self.sizeHintForRow(0)))
-        super().resizeEvent(event)
+        return QSize(room // columns, super().sizeHint(option, index).height())
 
 
 class RegisterList(QWidget):
