@@ -2515,21 +2515,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>PodiumScreen</name>
-    <message>
-        <source>{0} wins!</source>
-        <translation>{0} gewinnt!</translation>
-    </message>
-    <message>
-        <source>{0} share the win!</source>
-        <translation>{0} gewinnen gemeinsam!</translation>
-    </message>
-    <message>
-        <source>Well played, everyone!</source>
-        <translation>Ihr habt alle toll gespielt!</translation>
-    </message>
-</context>
-<context>
     <name>Practice</name>
     <message>
         <source>The round is over</source>

@@ -2515,21 +2515,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>PodiumScreen</name>
-    <message>
-        <source>{0} wins!</source>
-        <translation>Victoire&#xa0;: {0}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{0} share the win!</source>
-        <translation>Victoire partagée&#xa0;: {0}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Well played, everyone!</source>
-        <translation>Bravo à tout le monde&#xa0;!</translation>
-    </message>
-</context>
-<context>
     <name>Practice</name>
     <message>
         <source>The round is over</source>

@@ -154,9 +154,10 @@ class GameScreen(Screen):
         buttons.append(button(actions.ask_to_leave.text(), self.back.emit, "home", "quiet"))
         buttons = buttons if self._session.hosted else []
         timed = not record.header.for_little_ones
+        winners = self._game.view.table.winners if record.header.ranked else []
         page = ResultsPage(
             self._context,
-            results.headline(looks, self._game.view.table, record.header.ranked, self._final),
+            results.headline([looks[seat].name for seat in winners], self._final),
             results.placings(looks, record, ending.wins),
             buttons,
             [results.award_card(one, looks[one.seat], timed) for one in awards([record])],

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from halli_qt.classroom.awards import Award, Feat
 from halli_qt.classroom.standings import Result
-from halli_qt.rules.table import Table
 from halli_qt.storage.record import Record
 from halli_qt.ui.board.podium import Podium
 from halli_qt.ui.board.seat import SeatLook
@@ -90,9 +89,9 @@ class ResultsPage(Stage):
             self._page_turn.start(context.session.clock.real_ms(_PODIUM_STAYS_MS))
 
 
-def headline(looks: Sequence[SeatLook], table: Table, ranked: bool, final: bool = False) -> str:
-    names = [looks[seat].name[:_LONGEST_NAME] for seat in table.winners]
-    if not ranked or len(names) > _MOST_NAMED:
+def headline(winners: Sequence[str], final: bool = False) -> str:
+    names = [name[:_LONGEST_NAME] for name in winners]
+    if not 0 < len(names) <= _MOST_NAMED:
         return translate("Results", "Well played, everyone!")
     if len(names) > 1:
         names_in_a_list = QLocale().createSeparatedList(names)

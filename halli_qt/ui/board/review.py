@@ -151,7 +151,8 @@ class ReviewScreen(Screen):
         view.tell(counts if self._ranked and view.table_scene.seats else [pictograms.BELL])
         self.place.setText(self.tr("The end"))
         unfinished = self.tr("This game was not finished")
-        self.headline.setText(headline(self._looks, end, self._ranked) if end.over else unfinished)
+        winners = [self._looks[seat].name for seat in end.winners if self._ranked]
+        self.headline.setText(headline(winners) if end.over else unfinished)
         self.reasons.setText("" if self._moments else self.tr("No ring counted in this game."))
 
 

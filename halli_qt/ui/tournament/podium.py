@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QRectF, QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -10,22 +10,21 @@ from halli_qt.classroom.awards import awards
 from halli_qt.classroom.standings import Standing
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.session import Session
+from halli_qt.ui.board import results
 from halli_qt.ui.board.results import ResultsPage, award_card
 from halli_qt.ui.board.seat import looks_of
-from halli_qt.ui.board.stage import BUNTING_HEIGHT, Stage
 from halli_qt.ui.board.standings import Placing
-from halli_qt.ui.common import painting, theme
+from halli_qt.ui.common import painting
 from halli_qt.ui.common.confetti import Confetti
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import by_name
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
+from halli_qt.ui.play.stage_screen import on_stage
 from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.pictures import Canvas, band
 from halli_qt.ui.tournament.standings import placing
-
-_MOST_NAMED_WINNERS = 3
 
 
 class PodiumScreen(Screen):
@@ -34,7 +33,7 @@ class PodiumScreen(Screen):
         self._context, self._runner, self._view = context, runner, runner.view()
         view = self._view
         ranked = view.standings if view.terms.ranked else []
-        headline = self._headline([view.sides[one.team].name for one in ranked if one.place == 1])
+        headline = results.headline([view.sides[one.team].name for one in ranked if one.place == 1])
         buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ways)]
         page: QWidget
         if view.format.in_lines and view.standings:
@@ -57,24 +56,15 @@ class PodiumScreen(Screen):
         self.back.emit()
 
     def _teams_page(self, headline: str, buttons: Sequence[QWidget]) -> QWidget:
-        context, page = self._context, Stage()
-        layout = column(label(headline, "huge", centred=True, wrap=True), gap=8, margin=16)
-        layout.insertSpacing(0, theme.px(BUNTING_HEIGHT))
+        context = self._context
+        layout = column(label(headline, "huge", centred=True, wrap=True), gap=8)
         layout.addLayout(row(*map(self._team, sorted(self._view.standings)), gap=14), 1)
         layout.addLayout(row(*buttons[1:], None, *buttons[:1], gap=2))
-        page.setLayout(layout)
         context.sounds.play(Sound.FANFARE)
         context.sounds.say(headline)
         if not context.settings.preferences.reduced_motion:
             QTimer.singleShot(0, self, lambda: Confetti(self))  # once it has its size
-        return page
-
-    def _headline(self, winners: list[str]) -> str:
-        if len(winners) == 1:
-            return self.tr("{0} wins!").format(winners[0])
-        if 1 < len(winners) <= _MOST_NAMED_WINNERS:
-            return self.tr("{0} share the win!").format(QLocale().createSeparatedList(winners))
-        return self.tr("Well played, everyone!")
+        return on_stage(layout)
 
     def _awards(self) -> list[QWidget]:
         """The best of the whole tournament."""
