@@ -6,6 +6,7 @@ from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.people import Person, Place, Seat
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
@@ -41,6 +42,15 @@ class StackedGame:
         piles = ((_FIVE,) * (len(CLASSIC.deck) // seats),) * seats
         setup = Setup(CLASSIC, piles, CLASSIC.defaults, first, seed)
         return self.session.new_record(setup, _PACING, "ABCDEF"[:seats])
+
+    def play(self):
+        """Starts a quick game, which the window shows."""
+        seats, record = list(self.session.lineup.seats), self.new_record()
+        programme = QuickGame(self.session, GamePlan(CLASSIC))
+        for seat in seats:
+            self.session.room.arrive(seat.person)
+        programme.seat(seats)
+        programme.play(record)
 
     def follow(self, game):
         game.decided.connect(self._note_decision)

@@ -40,7 +40,6 @@ def dead_heats(count):
     with bench(buzz_pipes, 1, _ROOMS) as parts:
         games = [StackedGame(app.session) for app in parts.apps]
         for device, game in enumerate(games):
-            game.session.game_prepared.disconnect()  # so that no table is built
             game.session.game_prepared.connect(game.follow)
             game.seat(parts.sender, [(device, handset) for handset in _HANDSETS])
         colours, sent_ns = cycle(range(len(COLOURS))), perf_counter_ns() + 5 * _HEAT_NS

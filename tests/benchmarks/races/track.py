@@ -8,7 +8,6 @@ from time import perf_counter_ns
 from halli_qt.bells.messages import Phones, PhoneView, SetViews
 from halli_qt.bells.phones.address import opening
 from halli_qt.flow.input.process import InputProcess
-from halli_qt.storage.record_writer import new_record_path
 from tests.bells.phones.scripted import ANY_PORT
 from tests.benchmarks.races import loads
 from tests.benchmarks.races.baseline import FRAME_MS
@@ -72,8 +71,7 @@ class _Track:
         app.settings.prefer(muted=True)
         app.window.resize(*(_WINDOW if len(self._games) == 1 else _SHARED_WINDOW))
         app.window.show()
-        record, path = game.new_record(), new_record_path("classic")
-        app.session.play(record, path)
+        game.play()
         game.follow(app.session.game)
         return app.window.current.view.table_scene
 
