@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import version
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -14,6 +15,8 @@ def run(tool: str, *arguments: str | Path) -> None:
 
 
 def main(folder: Path) -> None:
+    if tuple(map(int, version("PySide6-Essentials").split(".")[:2])) < (6, 12):
+        sys.exit("This needs PySide6 6.12 or newer. An older lupdate can drop translated plurals.")
     sources = sorted((ROOT / "halli_qt").rglob("*.py"))
     for language in ("en", "fr", "de"):
         texts = folder / f"halli-qt_{language}.ts"

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import PySide6
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
@@ -26,6 +27,8 @@ MEND = "run packaging/translations.py, translate what is unfinished, and run it 
 @pytest.fixture(scope="module")
 def fresh(tmp_path_factory):
     """The translations as they would be after gathering the source's texts anew."""
+    if PySide6.__version_info__ < (6, 12):
+        pytest.skip("the installers' Qt has an lupdate that misses the plurals of `translate`")
     folder = shutil.copytree(SHIPPED, tmp_path_factory.mktemp("texts") / "copy")
     subprocess.run([sys.executable, ROOT / "packaging/translations.py", folder], check=True)
     return folder
