@@ -9,7 +9,6 @@ from halli_qt import error_log
 from halli_qt.app import App, start_qt
 from halli_qt.commands.replay import result_line
 from halli_qt.flow.game import GameController
-from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.rules.bots import Level, usual_level
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE
@@ -41,6 +40,8 @@ def run(given: Namespace | None, platform: str | None) -> int:
 
 
 def _start_game(app: App, given: Namespace) -> None:
+    from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame  # not needed at home
+
     game = GAMES[given.game]
     mode = ALL_TOGETHER if given.together else TABLE
     choices = Choices.little_ones(game, mode) if given.little_ones else None

@@ -24,7 +24,7 @@ from tests.sound.server import AVAILABLE, CAN_SPEAK, AudioServer, bell_level
 
 ROOT = Path(__file__).parents[2]
 SIZE = (1920, 1080)
-BELL_LEVEL, QUIET_LEVEL = 3_000, 2_000  # at the bell's pitch, which the music leaves free
+BELL_LEVEL, QUIET_LEVEL = 8_000, 4_000  # at the bell's pitch, which the music leaves free
 
 
 def percentile(values, share):

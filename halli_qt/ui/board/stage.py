@@ -2,8 +2,8 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from halli_qt.ui.common import painting, theme
@@ -15,29 +15,18 @@ _BANNER_HEIGHT = 50
 
 
 class Stage(QFrame):
-    """A frame with the stage behind its layout. It is drawn once, since confetti falls over it."""
+    """A frame with the stage behind its layout."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._picture = QPixmap()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._picture = QPixmap()
-
-    def hideEvent(self, _event: QHideEvent) -> None:
-        self._picture = QPixmap()  # the next screen is drawn before this one is deleted
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        def paint(painter: QPainter, rect: QRectF) -> None:
-            draw_stage(painter, rect)
-            draw_bunting(painter, rect)
-
-        if self._picture.isNull():
-            size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
-            self._picture = painting.render(size, ratio, paint, ground=CLOTH)
+    def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_stage(painter, QRectF(self.rect()))
+            if event.rect().top() < theme.px(2 * BUNTING_HEIGHT):
+                draw_bunting(painter, QRectF(self.rect()))
 
 
 def draw_stage(painter: QPainter, rect: QRectF) -> None:
@@ -45,9 +34,12 @@ def draw_stage(painter: QPainter, rect: QRectF) -> None:
     lamp, reach = QPointF(rect.center().x(), rect.height() / 9), rect.width() + rect.height()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(_RAY_COLOUR))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # slow, and unseen on faint rays
     for ray in range(_RAYS):
         angles = (2 * pi * (ray + side) / _RAYS for side in (0.25, 0.75))
         painter.drawPolygon([lamp, *(lamp + QPointF(sin(a), cos(a)) * reach for a in angles)])
+    painter.restore()
 
 
 def draw_bunting(painter: QPainter, rect: QRectF) -> None:

@@ -18,13 +18,10 @@ _TEAM_SHAPES = ((0.9,) * 32, (1.1,) * 3, (1,) * 4, (1.05, 0.5) * 5, (1,) * 6, (1
 _ONE_LINE = int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
 
 
-def render(
-    size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None], ground: str = ""
-) -> QPixmap:
-    """A picture on a `ground` has no transparency, which makes it much quicker to copy."""
+def render(size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
     pixmap = QPixmap(max(1, ceil(size.width() * ratio)), max(1, ceil(size.height() * ratio)))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(QColor(ground or "transparent"))
+    pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter, QRectF(QPointF(), size))

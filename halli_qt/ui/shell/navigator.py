@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 
 from halli_qt.flow.programme import Programme
 from halli_qt.flow.programmes.last_game import LastGame
-from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.session import Session
+from halli_qt.rules.game import Game
 from halli_qt.ui import bell_check, classes, learn, party, review, tournament, workshop
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
@@ -50,16 +50,22 @@ class Navigator(QObject):
             Link(self.tr("Full screen"), "fullscreen", self.window.toggle_full_screen),
         ]
         screen = HomeScreen(session, links, corner, self._unfinished())
-        screen.chosen.connect(lambda game: QuickGame(session, GamePlan(game)).go_on())
+        screen.chosen.connect(self._play)
         screen.party_wanted.connect(lambda: party.open_lobby(context, with_phones=True))
         screen.class_wanted.connect(lambda: classes.open_classes(context))
         self.window.show_screen(screen)
 
+    def _play(self, game: Game) -> None:
+        from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+
+        QuickGame(self._session, GamePlan(game)).go_on()
+
     def _follow(self, programme: Programme) -> None:
         """A quick game can begin on the first screen, in a lobby, in a class or by a command."""
-        if isinstance(programme, QuickGame):
-            from halli_qt.ui.shell.quick_game import QuickGameNavigator
+        from halli_qt.flow.programmes.quick_game import QuickGame
+        from halli_qt.ui.shell.quick_game import QuickGameNavigator
 
+        if isinstance(programme, QuickGame):
             lobby = partial(party.open_lobby, self.context)
             QuickGameNavigator(
                 self.context, programme, lobby if programme.plan.in_party else self.home
@@ -73,6 +79,8 @@ class Navigator(QObject):
             text = self.tr("Carry on the tournament")
             links.append(Link(text, "play", lambda: tournament.resume_tournament(self.context)))
         if (last := LastGame.recall(self._session)) and last.interrupted:
+            from halli_qt.flow.programmes.quick_game import QuickGame
+
             resume = partial(QuickGame.carry_on, self._session, last)
             links.append(Link(self.tr("Carry on the game"), "play", resume))
         return links

@@ -1,15 +1,17 @@
 """The ways into a tournament's screens. Cheap to import: the screens load when needed."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.flow.programmes.tournament import TournamentRunner
-from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.storage.tournament_file import TournamentFile
 from halli_qt.ui.common import mishaps
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import Link
+
+if TYPE_CHECKING:
+    from halli_qt.flow.programmes.tournament import TournamentRunner
 
 translate = QCoreApplication.translate
 
@@ -19,6 +21,8 @@ def has_unfinished_tournament(context: Context) -> bool:
 
 
 def resume_tournament(context: Context) -> None:
+    from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+
     if not (store := context.session.open_classes()):
         context.window.notify(mishaps.second_copy())
         return
@@ -34,7 +38,7 @@ def resume_tournament(context: Context) -> None:
 
 def run_tournament(
     context: Context,
-    runner: TournamentRunner,
+    runner: "TournamentRunner",
     back: Callable[[], object],
     afterwards: Sequence[Link] = (),
 ) -> None:
