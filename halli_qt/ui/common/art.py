@@ -19,7 +19,7 @@ CARD_ASPECT = 250 / 350
 _CACHE_BYTES = 5
 _SMALL_SHARE, _SMALL_ONES_KEPT = 1 / 128, 250  # a small picture takes up to that share of the cache
 _small: dict[str, QPixmap] = {}  # the oldest first
-_ICON_SIZES = (32, 64, 128)
+_ICON_PX = 128  # Qt scales it down smoothly
 
 _FRUIT_AREA = QRectF(16, 18, 218, 314)  # in the card's own units
 _GROUP_GAP = 12
@@ -54,10 +54,7 @@ def picture(name: str, height: int) -> QPixmap:
 
 def icon(name: str) -> QIcon:
     """An interface icon by its short name, such as "pause"."""
-    result = QIcon()
-    for size in _ICON_SIZES:
-        result.addPixmap(picture(f"icons/{name}", size))
-    return result
+    return QIcon(picture(f"icons/{name}", _ICON_PX))
 
 
 def paint_picture(painter: QPainter, name: str, rect: QRectF) -> None:

@@ -1,11 +1,11 @@
 """The parts that screens are made of. Roles are styled in resources/theme.qss."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -61,7 +61,7 @@ def button(
     if icon:
         result.setIcon(art.icon(icon))
     if bare:
-        result.setToolTip(f"<qt>{escape(text)}</qt>")
+        result.setToolTip(GuiQt.convertFromPlainText(text))
     result.clicked.connect(lambda: on_click())
     return result
 
