@@ -30,6 +30,7 @@ def run(deed, frozen_after_s=100):
 @pytest.mark.parametrize(
     ("deed", "cause"), [("os.abort()", "Fatal Python error"), ("qFatal('')", "Qt gave up")]
 )
+@pytest.mark.slow(sample_every=2)
 def test_a_native_crash_leaves_its_stack(home, deed, cause):
     assert run(deed).returncode != 0
     log = (home / "errors.log").read_text()

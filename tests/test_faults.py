@@ -59,6 +59,7 @@ def test_a_data_folder_that_goes_away_in_a_game_gets_the_whole_record_again(laun
 @pytest.mark.parametrize(
     ("content", "message"), [(b"\0\0\0", "set aside"), (b'{"format": 99}', "newer halli-qt")]
 )
+@pytest.mark.slow(sample_every=2)
 def test_damaged_or_newer_settings(launch, home, content, message):
     home.mkdir()
     (home / "settings.json").write_bytes(content)
@@ -83,6 +84,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_ones_game_alone(launch):
 
 
 @pytest.mark.parametrize("left", [b"", b"4711\nhalli-qt\nanother-computer\n\n\n"])
+@pytest.mark.slow(sample_every=2)
 def test_a_lock_that_was_left_behind_blocks_nothing(launch, home, left):
     launch().start(PIG)
     launch().app.folder.close()

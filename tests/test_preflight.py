@@ -119,6 +119,7 @@ def needs_libraries_for(platform):
 
 
 @pytest.mark.parametrize("choice", ["offscreen", "OffScreen", "offscreen:x", "nonsense;offscreen"])
+@pytest.mark.slow(sample_every=3)
 def test_a_choice_that_qt_accepts_passes(machine, choice):
     assert started(machine.start(choice)).lower() == "offscreen"
 
@@ -192,6 +193,7 @@ class TestPackages:
         assert all(name in message for name in ("apt-get", "dnf", "pacman", "zypper"))
 
     @pytest.mark.parametrize("library", ["libxcb-cursor.so.0", "libasound.so.2"])
+    @pytest.mark.slow(sample_every=2)
     def test_a_library_that_qt_does_not_need_stops_nothing(self, machine, library):
         machine.lose(library)
         assert started(machine.start("offscreen")) == "offscreen"

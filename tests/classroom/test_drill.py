@@ -33,6 +33,7 @@ def test_a_seed_fixes_the_drill():
 
 @pytest.mark.parametrize("cards", [2, 3, 4])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow(sample_every=2)
 def test_questions_come_from_the_deck_and_half_call_for_a_ring(game, cards):
     questions = asked(game.name, 30, cards=cards)
     for question in questions:

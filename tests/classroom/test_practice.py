@@ -28,12 +28,14 @@ def test_no_blind_way_earns_medals(key):
 
 @pytest.mark.parametrize("key", KEYS)
 @pytest.mark.parametrize("level", [Level.AGE_4, Level.AGE_6])
+@pytest.mark.slow(sample_every=4)
 def test_an_honest_child_gets_about_four_in_five_right_and_mostly_a_medal(key, level):
     prizes, right = shares(key, level, 2, 20)
     assert prizes > 0.5 and 0.75 < right < 0.9
 
 
 @pytest.mark.parametrize("way", BLIND)
+@pytest.mark.slow(sample_every=3)
 def test_nor_does_a_whole_class_earn_them_blindly(way):
     assert shares("junior", way, 1, 50, WholeClass())[0] <= 0.12
 

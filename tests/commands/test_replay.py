@@ -64,6 +64,7 @@ def test_a_bad_record_names_file_line_and_cause(files):
         ("-platform", "needs a name"),
     ],
 )
+@pytest.mark.slow(sample_every=4)
 def test_bad_arguments_give_one_line(arguments, cause):
     done = halli_qt(*arguments.split())
     assert done.returncode == 2

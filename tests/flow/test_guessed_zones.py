@@ -39,6 +39,7 @@ def strike(lineup, device, notes):
         ("MPX8", [42, 46, 36], [0, 1, 2]),
     ],
 )
+@pytest.mark.slow(sample_every=3)
 def test_each_pad_is_one_player(headless, device, notes, seats):
     host = headless()
     host.join(EXTREME)

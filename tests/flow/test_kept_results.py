@@ -52,6 +52,7 @@ def test_a_relay_goes_on_with_the_cards_of_a_turn_whose_record_is_lost(headless)
 
 
 @pytest.mark.parametrize("results", [None, 7, "nonsense"])
+@pytest.mark.slow(sample_every=2)
 def test_with_no_note_of_its_result_a_cut_heat_counts_as_it_stood(headless, home, results):
     """The first release kept none."""
     runner, records = teach(headless())

@@ -35,6 +35,7 @@ def counts(host, phase=Phase.WATCHING):
     ("answer", "result"),
     [((Command.LET_STAND,), [4, 2, 3]), ((Command.GIVE, 1), [2, 4, 3]), ((Command.VOID,), [3] * 3)],
 )
+@pytest.mark.slow(sample_every=3)
 def test_each_answer_is_recorded_and_a_hammering_bystander_gets_nothing(
     headless, paused_first, answer, result
 ):
@@ -94,6 +95,7 @@ def test_a_ring_cannot_be_given_to_a_bell_that_was_asleep(headless):
 
 @pytest.mark.parametrize("mode", [{}, {"mode": Together(4)}], ids=["table", "together"])
 @pytest.mark.parametrize("top", ["pig", "plum1"], ids=["won", "wrong"])
+@pytest.mark.slow(sample_every=2)
 def test_a_void_never_brings_back_cards_that_the_room_has_seen(headless, mode, top):
     host = headless()
     piles = [f"{first} lemon2 plum2" for first in (top, "pig", "lemon1", "lemon3")]

@@ -8,6 +8,7 @@ from halli_qt.rules.outcomes import Decided, Flipped
 from tests.support.show_rounds import CHEATS, cheats_share, gaps_s, played, simulated
 
 
+@pytest.mark.slow
 def test_calls_come_often_and_the_last_round_is_worth_double(headless):
     host, gaps, best = headless(), [], []
     for number in range(len(ROUNDS)):
@@ -41,5 +42,6 @@ def test_none_of_the_first_cards_of_a_round_is_a_safe_guess():
 @pytest.mark.parametrize(
     "name", ["from card 2 of a round", "11 s after the last call", "at the second hand"]
 )
+@pytest.mark.slow(sample_every=2)
 def test_the_best_cheats_get_under_half_of_the_honest_points(name):
     assert cheats_share(CHEATS[name], shows=2) <= 0.5

@@ -39,6 +39,7 @@ def screen_saver(tmp_path_factory, monkeypatch, qtbot):
             daemon.terminate()
 
 
+@pytest.mark.slow
 def test_the_display_stays_on_from_joining_to_the_results(launch, screen_saver):
     host = launch()
     host.click("Junior")

@@ -168,6 +168,7 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
 
 
 @pytest.mark.parametrize("count", [2, 32])
+@pytest.mark.slow(sample_every=2)
 def test_bots_play_to_the_time_limit_and_the_record_agrees(headless, count):
     host = headless()
     host.start_at_once(CLASSIC, [], [Level.ADULT] * count, 1, mode=ALL_TOGETHER)

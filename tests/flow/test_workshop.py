@@ -107,6 +107,7 @@ def test_a_double_tap_picks_and_a_later_tap_lets_go(headless):
 
 
 @pytest.mark.parametrize("activity", ["junior", "extreme", "make-10"])
+@pytest.mark.slow(sample_every=2)
 def test_a_game_is_short_counts_and_leads_back_to_the_pictures(headless, activity):
     room = headless()
     room.session.random.seed(1)

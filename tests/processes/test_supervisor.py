@@ -81,6 +81,7 @@ def logged():
 
 
 @pytest.mark.parametrize("fault", ["end(1)", "time.sleep(600)"])
+@pytest.mark.slow(sample_every=4)
 def test_a_process_that_dies_or_hangs_is_started_again_and_then_given_up(watch, sort, qtbot, fault):
     watched = watch(sort, fault, patience_s=0.3)
     qtbot.waitUntil(lambda: True in watched.losses, timeout=PATIENCE_MS)

@@ -18,6 +18,7 @@ EXAMPLES = [
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda case: case["name"])
+@pytest.mark.slow(sample_every=3)
 def test_it_replays_to_its_result_also_once_written_in_the_new_format(example, tmp_path, capsys):
     old, new = tmp_path / "old.jsonl", tmp_path / "new.jsonl"
     old.write_bytes(jsonl(*example["record"]))

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -88,6 +89,7 @@ def test_a_decision_carries_a_reason_that_fits_it(game):
 
 @many
 @given(games(), st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_the_order_of_events_and_repeats_change_nothing(game, random):
     setup, events = game
     shuffled = events + events[::3]

@@ -116,6 +116,7 @@ def test_the_referee_of_all_together_steers_too(monkeypatch):
 
 
 @each_aim
+@pytest.mark.slow(sample_every=2)
 def test_a_game_loses_no_card_and_replays_from_its_header(options):
     record, live = play(CLASSIC, Choices(Pacing(2000, time_limit_ms=90_000), options), BOTS, 3)
     table = live.table

@@ -58,6 +58,7 @@ def test_layers_loop_under_effects_and_a_late_one_is_in_step():
 
 
 @given(st.lists(st.integers(0, 300), max_size=12))
+@pytest.mark.slow
 def test_a_fade_is_even_however_the_stream_is_cut(counts):
     mixer = Mixer()
     mixer.loop("drone", looping(drone=[1000]), 1, 1000 / RATE)

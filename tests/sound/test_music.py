@@ -52,6 +52,7 @@ def decoded(path):
 
 
 @pytest.mark.parametrize("layers", PIECES)
+@pytest.mark.slow(sample_every=4)
 def test_each_piece_is_near_the_wanted_loudness_and_the_bell_is_far_above_it(layers):
     assert loudness(heard(8, layers, USUAL_GAIN)) == pytest.approx(-20.5, abs=2)
     rung, bell = (heard(3, one, 1, [Sound.BELL])[2 * RATE :][: RATE // 2] for one in (layers, ()))

@@ -54,6 +54,7 @@ def button(device, number):
         (button("hid:0079:0006", 7), "Button 7", "buzzer"),
     ],
 )
+@pytest.mark.slow(sample_every=3)
 def test_a_bell_has_its_name_and_its_place(headless, press, name, icon):
     look = look_of_bell(headless().session, Binding.of(press))
     assert (look.name, look.icon) == (name, icon)
@@ -62,6 +63,7 @@ def test_a_bell_has_its_name_and_its_place(headless, press, name, icon):
 
 
 @pytest.mark.parametrize("device", [ROLAND, "midi:DTX", "midi:Alesis Nitro", "midi:Other"])
+@pytest.mark.slow(sample_every=3)
 def test_no_note_is_called_by_a_bare_number(headless, device):
     session = headless().session
     assert all(look_of_press(session, hit(device, n)).name[0].isalpha() for n in range(128))

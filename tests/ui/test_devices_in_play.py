@@ -147,6 +147,7 @@ def test_the_same_players_come_back_after_a_restart(launch, home, hours_later):
         (FilterReason.CROSSTALK, 2, []),
     ],
 )
+@pytest.mark.slow(sample_every=3)
 def test_the_table_names_whose_earlier_hit_a_filter_dropped(
     scripted, monkeypatch, reason, after_ms, named
 ):

@@ -141,6 +141,7 @@ def test_the_panel_of_one_of_a_crowd_takes_typing_at_once(launch):
 
 
 @pytest.mark.parametrize("where", ["quick game", "a class's bells"])
+@pytest.mark.slow(sample_every=2)
 def test_a_palm_on_the_keyboard_takes_no_seat(launch, where):
     host = launch(speed=0.1)
     if where == "quick game":

@@ -30,6 +30,7 @@ def stalled_press(host, mode):
 
 
 @each_mode
+@pytest.mark.slow(sample_every=2)
 def test_the_table_says_when_it_changed_the_verdict(launch, monkeypatch, mode):
     host, painted, paint = launch(), [], news.paint
     monkeypatch.setattr(news, "paint", lambda *a, **k: (painted.append((a, k)), paint(*a, **k)))
@@ -43,6 +44,7 @@ def test_the_table_says_when_it_changed_the_verdict(launch, monkeypatch, mode):
 
 
 @each_mode
+@pytest.mark.slow(sample_every=2)
 def test_after_the_next_card_the_host_can_give_it_the_ring(launch, mode):
     host = launch()
     press = stalled_press(host, mode)

@@ -100,6 +100,7 @@ def music(host):
     return {name: gain for name, gain in gains.items() if gain}
 
 
+@pytest.mark.slow
 def test_the_pot_grows_and_a_bigger_win_looks_bigger(film, numbers):
     for rounds in (1, 7):
         host = film()
@@ -269,6 +270,7 @@ def test_a_phones_player_is_shown_a_phone_without_its_number(film, monkeypatch):
         (position(JUNIOR, "happy-red " * 3, "happy-red " * 3), False),
     ],
 )
+@pytest.mark.slow(sample_every=3)
 def test_little_ones_see_no_milliseconds(film, monkeypatch, setup, figures):
     texts = spy(monkeypatch, painting, "draw_text", lambda _, text, *more, **named: text)
     host = film()

@@ -65,6 +65,7 @@ def test_a_dead_or_silent_input_process_pauses_the_game_and_is_replaced(launch, 
 
 
 @pytest.mark.parametrize("command", [["no-such-program"], [sys.executable, "-c", "1/0"]])
+@pytest.mark.slow(sample_every=2)
 def test_keys_still_play_when_the_input_process_cannot_run(launch, command):
     host = launch(input_command=command)
     host.start(PIG)

@@ -74,6 +74,7 @@ def test_the_podium_is_revealed_from_the_last_to_the_first_and_only_then_is_the_
         (range(32), 3),
     ],
 )
+@pytest.mark.slow(sample_every=3)
 def test_everyone_is_shown_once_and_equals_are_treated_alike(film, written, points, on_steps):
     podium = shown(film, Podium(film.app.navigator.context, rows := ranked(*points)))
     film.let_pass(4000)

@@ -40,6 +40,7 @@ def samples_of(path):
 
 
 @pytest.mark.parametrize(("card", "verdict"), [("pig", Sound.SEAT_2), ("plum1", Sound.MISTAKE)])
+@pytest.mark.slow(sample_every=2)
 def test_nothing_sounds_different_until_the_verdict(launch, card, verdict):
     host, played = launch(), []
     host.context.sounds.play = played.append
@@ -76,6 +77,7 @@ def test_every_seat_has_a_tune_and_neighbours_differ():
     [SPEAKS_GERMAN, "raise SystemExit(1)"],
     ids=["another language", "a crash"],
 )
+@pytest.mark.slow(sample_every=2)
 def test_settings_open_at_once_and_then_say_that_there_is_no_voice(launch, monkeypatch, script):
     def command(kind, real=ProcessKind.command):
         return [sys.executable, "-c", script] if kind is SPEECH else real(kind)

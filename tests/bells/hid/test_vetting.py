@@ -62,6 +62,7 @@ def taps(times, bits=1, length_ms=100):
 @pytest.mark.parametrize("period_ms", [1, 15, 100, 300, 1000])
 @pytest.mark.parametrize("step", [1, 2, 3, 16, -1])
 @pytest.mark.parametrize("first", [0, 1, 0x20, 0xFE])
+@pytest.mark.slow(sample_every=4)
 def test_a_counter_never_rings(play, period_ms, step, first):
     ticks = 300 if period_ms < 100 else 40
     assert play([(n * period_ms, (first + n * step) % 256) for n in range(ticks)]) == []

@@ -177,6 +177,7 @@ def test_a_kit_rings_on_after_an_overrun(start):
     assert computer.id_of(kit) == "midi:TD-17"
 
 
+@pytest.mark.slow(sample_every=2)
 def test_a_port_that_fails_to_close_is_never_destroyed(start):
     computer = start(WINDOWS, Kit("TD-17", 1))
     computer.system.kits.pop().listeners.clear()

@@ -310,6 +310,7 @@ def test_a_client_that_resets_before_it_is_accepted_locks_nobody_out(monkeypatch
 
 
 @on_linux
+@pytest.mark.slow
 def test_marks_go_on_while_the_server_hangs_and_it_is_started_again():
     with Serving() as host:
         host.until(Mark)

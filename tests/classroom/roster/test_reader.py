@@ -33,6 +33,7 @@ def answer(source):
 
 
 @pytest.mark.parametrize("write", [workbooks.xlsx, workbooks.xls, workbooks.ods])
+@pytest.mark.slow(sample_every=3)
 def test_a_workbook_with_a_cover_a_hidden_sheet_a_title_and_real_dates(write):
     rows = [[], [None, "École Jules Ferry"], [], [None, "N°", "Prénom", "Né le", "Classe"]]
     rows += [[None, n, name, date(2020, 1, n), 3] for n, name in enumerate(["Léa", "Zoë"], 1)]

@@ -158,6 +158,7 @@ def test_a_lesson_gives_up_and_ends_when_its_device_goes(checking, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="named pipes stand in for the device")
+@pytest.mark.slow
 def test_a_device_without_buttons_is_taught_through_the_real_input_process(launch, tmp_path):
     device = PipedDevice(tmp_path, "box", "1234:5678", "Quiz Box", VENDOR)
     host = launch(input_command=piped_input_process_command(tmp_path))
@@ -178,6 +179,7 @@ def test_a_device_without_buttons_is_taught_through_the_real_input_process(launc
 @pytest.mark.parametrize(
     ("status", "outcome"), [(0, "Allowed."), (126, "nothing was changed"), (127, "did not work")]
 )
+@pytest.mark.slow(sample_every=3)
 def test_the_udev_rule_is_offered(checking, tmp_path, monkeypatch, status, outcome):
     host, bells = checking
     pkexec = tmp_path / "pkexec"

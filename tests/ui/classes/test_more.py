@@ -120,6 +120,7 @@ def test_a_class_goes_to_a_computer_that_has_none(host, launch, file, home):
 
 
 @pytest.mark.parametrize(("answer", "children"), [("Leave them out", 2), ("Bring them back", 3)])
+@pytest.mark.slow(sample_every=2)
 def test_it_asks_about_a_child_who_was_erased_here(host, file, answer, children):
     host.click("Save to a file…")
     erase(host.store, host.pupils[:1])

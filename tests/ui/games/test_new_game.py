@@ -29,6 +29,7 @@ def dice(monkeypatch):
     return games.GAMES["dice"]
 
 
+@pytest.mark.slow
 def test_eight_play_it_and_look_back_at_it(launch, dice):
     host = launch(speed=30)
     host.session.random.seed(1)

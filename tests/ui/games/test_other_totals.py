@@ -59,6 +59,7 @@ def test_every_activity_is_stored_and_read_back_with_its_twist():
     assert Activity.from_key(None) == Activity.from_key("make-99/x") == ACTIVITIES["junior"]
 
 
+@pytest.mark.slow
 def test_a_total_chosen_in_the_options_is_remembered_and_taught(launch):
     host = launch(speed=0.001)
     host.click("Classic")

@@ -30,6 +30,7 @@ def colours_round_the_cards(host):
 
 
 @pytest.mark.parametrize("activity", [JUNIOR, TEN], ids=["junior", "make-10"])
+@pytest.mark.slow(sample_every=2)
 def test_every_right_answer_is_green_whether_it_rang_or_waited(launch, activity):
     host = launch(speed=3)
     start(host, activity)

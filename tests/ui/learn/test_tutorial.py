@@ -42,6 +42,7 @@ def test_a_child_plays_it_through_with_one_key_and_hears_every_caption(launch, n
 
 
 @pytest.mark.parametrize("kind", [Kind.HID, Kind.MIDI])
+@pytest.mark.slow(sample_every=2)
 def test_a_bell_that_never_joined_rings(scripted, kind):
     host, bells = scripted
     screen = start(host)

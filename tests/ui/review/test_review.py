@@ -72,6 +72,7 @@ def test_a_game_with_no_ring_shows_its_end(launch):
 
 
 @pytest.mark.parametrize("said_by", ["nothing", "the record", "an older tournament file"])
+@pytest.mark.slow(sample_every=2)
 def test_past_games_keeps_a_hidden_ranking_hidden(launch, said_by):
     header, path = replace(HEADER, ranked=said_by != "the record"), new_record_path("extreme")
     events = [*(Event(*one) for one in EVENTS[:3]), Event(10**6, Act.STOP)]
@@ -100,6 +101,7 @@ def test_the_largest_times_that_a_record_allows(launch):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow(sample_every=3)
 def test_a_whole_game_has_a_reason_at_every_ring(launch, game):
     host = launch()
     open_review(host.context, bot_game(game, seed=2, limit=120_000), host.context.home)

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
@@ -13,6 +14,7 @@ def lines(host):
     return [name.removeprefix("After that: ").split(", ") for name in names]
 
 
+@pytest.mark.slow
 def test_a_class_goes_from_turn_to_turn_with_no_click_and_all_get_a_medal(launch):
     host = launch(FAST)
     cup.set_up(host, 12, ages=[4] * 12)

@@ -166,6 +166,7 @@ def test_a_robot_keeps_a_late_arrival_company_when_all_have_played(launch):
     assert has_unfinished_tournament(host.context)
 
 
+@pytest.mark.slow
 def test_a_restart_keeps_the_bells_and_a_new_tournament_asks_first(launch):
     host = launch(FAST)
     cup.set_up(host, 8)
