@@ -15,8 +15,8 @@ from random import Random
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
-from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage import folder
 from halli_qt.storage.disk import Trouble

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from halli_qt.app import App
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.folder import DataFolder

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 
 # The real command, which first says on its standard output each event that it takes.
 # It takes the next only once the saving thread has written that one.

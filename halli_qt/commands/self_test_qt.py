@@ -14,8 +14,8 @@ from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from halli_qt import avatars
 from halli_qt.app import App, start_qt
 from halli_qt.commands.self_test_parts import BrokenPartError, SystemLacksError, require
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.flow.session import Command, Phase
 from halli_qt.paths import data_folder, resource
 from halli_qt.preflight import platforms
 from halli_qt.processes.kinds import SOUND, SPEECH, ProcessKind

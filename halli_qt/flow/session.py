@@ -13,15 +13,15 @@ from halli_qt import avatars
 from halli_qt.bells.messages import Devices, Kind, Press, Priority, SetPlaying, SetTunings
 from halli_qt.bells.tuning import Tuning
 from halli_qt.classroom.standings import Result
-from halli_qt.flow import chart, durations
-from halli_qt.flow.clock import Clock, EventClock
+from halli_qt.flow import chart
+from halli_qt.flow.clock import Clock
 from halli_qt.flow.ended_game import EndedGame
 from halli_qt.flow.game import GameController
-from halli_qt.flow.game_view import GameHandle, GameView, RingView
+from halli_qt.flow.game_view import GameHandle, GameView
 from halli_qt.flow.guest_phones import GuestPhones
 from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bell_names import BellNames
-from halli_qt.flow.input.bindings import Binding, Control
+from halli_qt.flow.input.bindings import Binding
 from halli_qt.flow.input.keys import WINDOW_RESOLUTION_MS
 from halli_qt.flow.input.lineup import Lineup, Seating, pointer_press
 from halli_qt.flow.input.phones import PARTY, PHONE_RESOLUTION_MS, PhoneBells
@@ -48,22 +48,6 @@ from halli_qt.storage.disk import Mishap
 from halli_qt.storage.record import Header, Pacing, Player, Record
 from halli_qt.storage.settings import Choices, Settings
 
-__all__ = [
-    "Binding",
-    "Clock",
-    "Command",
-    "Control",
-    "EventClock",
-    "GameController",
-    "GameHandle",
-    "Hear",
-    "PauseReason",
-    "Phase",
-    "PhoneBells",
-    "RingView",
-    "Session",
-    "durations",
-]
 _Step = TypeVar("_Step", bound=Step)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from halli_qt.rules import steering
 from halli_qt.rules.cards import Card
 from halli_qt.rules.events import Act, Event
-from halli_qt.rules.outcomes import Flipped, Outcome
+from halli_qt.rules.outcomes import Decided, Flipped, Outcome, Verdict
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import LONGEST_SEARCHED, Table
 
@@ -16,6 +16,7 @@ _CHANCE = 0.46
 _CHANCE_ALONE = 0.15  # for a card on empty piles, which few cards can call on
 _OVERDUE_MS, _CERTAIN_MS = 12_000, 14_500  # since the last call
 _MAY_BLOCK_UNTIL_MS = 6500  # a veto can keep calls away for three more cards
+_LATELY = 16  # flips and rings
 
 
 def next_card(setup: Setup, outcomes: Sequence[Outcome], t: float) -> Card:
@@ -26,7 +27,11 @@ def next_card(setup: Setup, outcomes: Sequence[Outcome], t: float) -> Card:
         return pile[0]
     if setup.calls_often and not setup.mode.own_piles:
         random = Random(f"dealer {setup.seed} {len(outcomes)}")
-        return _pick_by_lot(setup, table, _waited_ms(setup, outcomes, t), random)
+        waited_ms = _waited_ms(setup, outcomes, t)
+        # Each wrong ring holds the cards up, so a veto would last too long while someone guesses.
+        lately = [one.verdict for one in outcomes[-_LATELY:] if isinstance(one, Decided)]
+        may_block = waited_ms < _MAY_BLOCK_UNTIL_MS and Verdict.WRONG not in lately
+        return _pick_by_lot(setup, table, waited_ms, may_block, random)
     return steering.next_card(setup, table)
 
 
@@ -47,7 +52,9 @@ def _waited_ms(setup: Setup, outcomes: Sequence[Outcome], t: float) -> float:
     return t - since
 
 
-def _pick_by_lot(setup: Setup, table: Table, waited_ms: float, random: Random) -> Card:
+def _pick_by_lot(
+    setup: Setup, table: Table, waited_ms: float, may_block: bool, random: Random
+) -> Card:
     pile = table.draw[table.turn]
     cards = list(dict.fromkeys(random.sample(pile, len(pile))))
     chance = _CHANCE if any(table.face_up) else _CHANCE_ALONE
@@ -57,7 +64,7 @@ def _pick_by_lot(setup: Setup, table: Table, waited_ms: float, random: Random) -
     if wants_call and calling:
         return calling[0]
     quiet = [card for card in cards if card not in calling] or cards
-    if any(table.face_up) and waited_ms < _MAY_BLOCK_UNTIL_MS:
+    if any(table.face_up) and may_block:
         return quiet[0]
     return next((card for card in quiet if _can_call(setup, _after(setup, table, card))), quiet[0])
 

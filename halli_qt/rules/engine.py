@@ -7,7 +7,7 @@ from halli_qt.rules.old_steering import steered
 from halli_qt.rules.options import Ending, Severity
 from halli_qt.rules.pile import Pile, extended, without_first
 from halli_qt.rules.sleeping import put_to_sleep
-from halli_qt.rules.table import UNDER_BELL, Area, Move, MovedTable, Place, Rules, Table
+from halli_qt.rules.table import UNDER_BELL, Area, Move, MovedTable, PileSpot, Rules, Table
 
 
 def is_last_round(rules: Rules, table: Table) -> bool:
@@ -26,7 +26,7 @@ def flip(rules: Rules, table: Table) -> MovedTable:
     turn = (seat + 1) % len(draw)
     step = MovedTable(Table(draw, face_up, turn, *table[3:]))
     if (oldest := pile_too_many(rules, face_up, seat)) is not None:
-        move = Move(face_up[oldest], Place(Area.FACE_UP, oldest), UNDER_BELL)
+        move = Move(face_up[oldest], PileSpot(Area.FACE_UP, oldest), UNDER_BELL)
         under_bell = extended(table.under_bell, move.cards)
         step = MovedTable(
             Table(draw, _with(face_up, oldest, ()), turn, under_bell, *table[4:]), (move,)
@@ -84,7 +84,7 @@ def _pay_each(table: Table, seat: int, others: list[int]) -> MovedTable:
     for other, card in zip(others, table.draw[seat], strict=False):
         draw[seat] = without_first(draw[seat])
         draw[other] = extended(draw[other], (card,))
-        moves.append(Move((card,), Place(Area.DRAW, seat), Place(Area.DRAW, other)))
+        moves.append(Move((card,), PileSpot(Area.DRAW, seat), PileSpot(Area.DRAW, other)))
     return MovedTable(table._replace(draw=tuple(draw)), tuple(moves))
 
 
@@ -93,13 +93,13 @@ def _pay_the_bell(table: Table, seat: int) -> MovedTable:
     table = table._replace(
         draw=_with(table.draw, seat, rest), under_bell=extended(table.under_bell, card)
     )
-    return MovedTable(table, (Move(card, Place(Area.DRAW, seat), UNDER_BELL),) if card else ())
+    return MovedTable(table, (Move(card, PileSpot(Area.DRAW, seat), UNDER_BELL),) if card else ())
 
 
 def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> MovedTable:
-    moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), UNDER_BELL)]
+    moves = [Move(table.face_up[seat], PileSpot(Area.FACE_UP, seat), UNDER_BELL)]
     if seat in table.marked and can_go_out:
-        moves.append(Move(table.draw[seat], Place(Area.DRAW, seat), UNDER_BELL))
+        moves.append(Move(table.draw[seat], PileSpot(Area.DRAW, seat), UNDER_BELL))
         table = _put_out(table._replace(draw=_with(table.draw, seat, ())), seat)
     else:
         table = table._replace(marked=table.marked | {seat})
@@ -111,8 +111,8 @@ def _put_under_bell(table: Table, seat: int, can_go_out: bool) -> MovedTable:
 
 def _collect(step: MovedTable, taker: int, piles: list[int]) -> MovedTable:
     """Put those seats' face-up piles, then the cards under the bell, under the taker's pile."""
-    table, target = step.table, Place(Area.DRAW, taker)
-    moves = [Move(table.face_up[seat], Place(Area.FACE_UP, seat), target) for seat in piles]
+    table, target = step.table, PileSpot(Area.DRAW, taker)
+    moves = [Move(table.face_up[seat], PileSpot(Area.FACE_UP, seat), target) for seat in piles]
     moves.append(Move(table.under_bell, UNDER_BELL, target))
     table = table._replace(
         draw=_with(table.draw, taker, extended(table.draw[taker], _cards(moves))),

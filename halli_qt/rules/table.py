@@ -98,20 +98,20 @@ class Area(Enum):
     BELL = auto()
 
 
-class Place(NamedTuple):
+class PileSpot(NamedTuple):
     area: Area
     seat: int = 0  # of no meaning under the bell
 
 
-UNDER_BELL = Place(Area.BELL)
+UNDER_BELL = PileSpot(Area.BELL)
 
 
 class Move(NamedTuple):
     """Cards that go from the top of one pile to the bottom of another."""
 
     cards: Pile
-    source: Place
-    target: Place
+    source: PileSpot
+    target: PileSpot
 
 
 class MovedTable(NamedTuple):

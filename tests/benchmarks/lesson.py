@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 from PySide6.QtCore import QCoreApplication
 
 from halli_qt.flow.machine import Machine
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.storage.tournament import Format
 from tests.support.blind_play import BLIND

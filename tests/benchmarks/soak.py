@@ -17,8 +17,8 @@ from halli_qt.app import App, start_qt
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.match import Match
+from halli_qt.flow.phases import Phase
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import EXTREME, GAMES

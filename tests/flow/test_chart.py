@@ -12,7 +12,8 @@ from PySide6.QtCore import QEvent
 
 from halli_qt.flow import chart
 from halli_qt.flow.machine import ImpossibleError, Machine
-from halli_qt.flow.session import Command, PauseReason, Phase
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE

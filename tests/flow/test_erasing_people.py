@@ -3,9 +3,9 @@
 import pytest
 
 from halli_qt.flow.people import Person
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.erasing import erase
 from tests.storage.test_erasing import traces

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.tournament import Format
 from tests.support.lesson import open_lesson, play_out, say_ready

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.modes.together import Together
 from halli_qt.rules.placings import standing_decisions

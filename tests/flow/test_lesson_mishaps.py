@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from PySide6.QtCore import QEvent
 
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
-from halli_qt.flow.session import Command, Phase
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.tournament import Format
 from tests.support.lesson import open_lesson

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programme import Programme
 from halli_qt.flow.programmes.practice import PracticePlan, PracticeProgramme
 from halli_qt.flow.programmes.tutorial import TutorialProgramme
-from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.activities import ACTIVITIES, Activity
 from halli_qt.rules.options import Severity
 from halli_qt.storage.practice_file import PracticeFile

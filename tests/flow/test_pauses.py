@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.flow.session import Command, PauseReason, Phase
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME
 from tests.support.headless import BUZZ_SET, KIT
 from tests.support.playing import BY_HOST, begin

@@ -9,7 +9,8 @@ from halli_qt.bells.messages import (
     SetGuests,
     SetViews,
 )
-from halli_qt.flow.session import PauseReason, Phase
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.tournament import Format
@@ -105,15 +106,15 @@ def test_turning_off_stops_the_server_and_frees_the_seats(room):
     assert (last_order(room, OpenPhones), room.session.lineup.seats) == (OpenPhones(), [])
 
 
-def test_a_resumed_game_opens_no_port_and_a_strange_phone_takes_no_seat(room, headless):
+def test_a_game_carries_on_with_its_link_and_a_strange_phone_takes_no_seat(room, headless):
     room.start(FIVE_FIRST)
     room.flip()
-    room = headless()
+    secret, room = last_order(room, OpenPhones).secret, headless()
     session = room.session
+    assert last_order(room, OpenPhones) == OpenPhones()  # nothing listens until the host goes on
     room.carry_on()
     assert PauseReason.UNPLUGGED in session.pause_reasons
-    assert (session.phone_views.awaited, last_order(room, OpenPhones)) == (True, OpenPhones())
-    session.phones.turn_on()
+    assert (session.phone_views.awaited, last_order(room, OpenPhones).secret) == (True, secret)
     for there in ((7,), (7, 2), (7, 2, 1)):
         connect(room, *there)
         room.press(touch(room, there[-1]))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from halli_qt.flow.session import Command, Phase, durations
+from halli_qt.flow import durations
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, JUNIOR
 from tests.support.guests import connect, open_party, touch

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
-from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.options import Severity
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase

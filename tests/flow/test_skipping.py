@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR

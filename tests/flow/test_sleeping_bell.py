@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import JUNIOR
 from halli_qt.rules.moments import Ignored, moments_of

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 from halli_qt.flow import durations
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.events import Act
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.storage.record import FlipMode, Pacing

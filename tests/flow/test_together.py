@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.last_game import LastGame
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR

@@ -2,7 +2,7 @@
 
 import pytest
 
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.tournament import Format
 from tests.support.lesson import open_lesson, play_out, say_ready

@@ -9,8 +9,9 @@ from halli_qt.bells.messages import Kind
 from halli_qt.classroom.handicaps import MORE_TIME_MS, MORE_TIME_PACE_MS
 from halli_qt.classroom.statistics import progress_of
 from halli_qt.flow import durations
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.workshop import Workshop
-from halli_qt.flow.session import Command, PauseReason, Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.storage.record import FlipMode
 from tests.support.guests import connect, view_of

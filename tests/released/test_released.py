@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
-from halli_qt.flow.session import Command, Phase
 from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import record_bytes
 from tests.support.lesson import play_out, say_ready

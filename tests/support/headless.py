@@ -10,7 +10,8 @@ from halli_qt.bells.messages import AskForMark, Device, Devices, Kind, Mark, Pre
 from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.input.keys import spare_keys
 from halli_qt.flow.input.process import InputProcess
-from halli_qt.flow.session import Command, Phase, Session
+from halli_qt.flow.phases import Command, Phase
+from halli_qt.flow.session import Session
 from halli_qt.rules.referee import judge
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record_reader import read_record

@@ -6,8 +6,8 @@ from random import Random
 from halli_qt.avatars import AVATARS
 from halli_qt.classroom.handicaps import level_for
 from halli_qt.classroom.set_up import SetUp
+from halli_qt.flow.phases import Phase
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
-from halli_qt.flow.session import Phase
 from halli_qt.rules.bots import Bot
 from tests.support.blind_play import hammering
 

@@ -1,6 +1,6 @@
 """Takes a `Host` through a tutorial or a practice."""
 
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 
 
 def skip_to(host, *phases):

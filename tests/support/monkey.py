@@ -16,9 +16,9 @@ from pytestqt.exceptions import TimeoutError as QtTimeout
 from halli_qt.avatars import AVATARS
 from halli_qt.bells.messages import Devices, Kind, OpenPhones, Phone, Phones, Press
 from halli_qt.classroom.set_up import SetUp
+from halli_qt.flow.phases import Phase
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
-from halli_qt.flow.session import Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE

@@ -3,7 +3,7 @@
 from time import perf_counter_ns
 
 from halli_qt.bells.messages import Kind, OpenPhones, Phone, Phones, Press
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 
 
 def serve(host, *numbers, away=()):

@@ -12,9 +12,9 @@ from halli_qt.flow.input.keys import spare_keys
 from halli_qt.flow.input.process import InputProcess
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.people import Person, Place, Seat
+from halli_qt.flow.phases import Phase
 from halli_qt.flow.programmes.last_game import LastGame
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.flow.session import Phase
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.referee import judge
 from halli_qt.rules.setup import MODES

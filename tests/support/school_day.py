@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from halli_qt.app import App, start_qt
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.ui.shell import language
 from halli_qt.ui.tournament.podium import PodiumScreen
 from tests.support import tournaments as cup

@@ -23,7 +23,7 @@ from halli_qt import avatars
 from halli_qt.app import App, start_qt
 from halli_qt.bells.messages import Device, Devices, Filtered, FilterReason, Kind, Press, Priority
 from halli_qt.bells.problems import Problem
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.paths import data_folder, resource
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.options import Severity

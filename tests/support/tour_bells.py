@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from halli_qt.bells.messages import Device, Kind, Press
 from halli_qt.bells.midi.signals import Pads
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Choices

@@ -1,6 +1,6 @@
 """The tour's stops in a class's practice and tutorial."""
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from tests.support.lessons import skip_to
 
 

@@ -5,8 +5,8 @@ from random import Random
 from PySide6.QtWidgets import QStackedWidget
 
 from halli_qt import avatars
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.quick_game import QuickGame
-from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME
 from halli_qt.rules.playing_out import play_out

@@ -5,7 +5,7 @@ from time import perf_counter_ns
 from PySide6.QtCore import Qt
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.modes.together import Together
 from tests.support.phone_tour import serve, touch

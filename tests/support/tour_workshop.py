@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 
 from halli_qt.avatars import AVATARS
 from halli_qt.flow import durations
-from halli_qt.flow.session import Command, PauseReason, Phase
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.ui.workshop import open_workshop
 from tests.support.lessons import skip_to

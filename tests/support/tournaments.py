@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from halli_qt import avatars
 from halli_qt.classroom.set_up import SetUp, SetUps
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.podium import Podium
 from halli_qt.ui.classes.navigator import GroupsNavigator

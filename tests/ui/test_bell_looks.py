@@ -9,7 +9,7 @@ from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Device, Devices, Kind, Press
 from halli_qt.bells.midi.signals import Pads
 from halli_qt.flow.input.bindings import Binding
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.bots import Level
 from halli_qt.storage.convert import from_json
 from halli_qt.ui.common import art

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from halli_qt.bells.messages import Devices, Filtered, FilterReason, Kind, Observe, Press, SetLamps
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME
 from halli_qt.ui.board import photo_finish
 from tests.support.records import position

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import EXTREME
 from tests.support.records import position
 

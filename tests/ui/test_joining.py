@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from halli_qt.bells.hid.buzzers import Buzz
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record

@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QPushButton
 
-from halli_qt.flow.session import Command, Phase, durations
+from halli_qt.flow import durations
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.activities import Activity
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.modes.together import ALL_TOGETHER

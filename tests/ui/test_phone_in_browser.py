@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtTest import QTest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.storage.record import FlipMode, Pacing

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from halli_qt.bells.messages import OpenPhones, Phone, SetGuests
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.race import hands

@@ -1,6 +1,6 @@
 import pytest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import JUNIOR
 from halli_qt.ui.board.animations import TableAnimations
 from halli_qt.ui.board.quarrel import QuarrelPanel

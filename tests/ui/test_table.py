@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import CLASSIC, EXTREME
 from halli_qt.storage.record import FlipMode, Pacing
 from tests.support.records import position

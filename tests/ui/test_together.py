@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtTest import QTest
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import Player

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import GAMES
 
 KEYS = "qpz"

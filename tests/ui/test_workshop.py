@@ -9,7 +9,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
-from halli_qt.flow.session import Command, PauseReason, Phase
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.events import Act
 from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.ui.classes.group_screen import GroupScreen

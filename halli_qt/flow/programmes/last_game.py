@@ -15,7 +15,7 @@ _SECTION = "last_game"
 
 
 @dataclass(frozen=True, slots=True)
-class _Stored:
+class _StoredGame:
     """Names stay in the record, so that erasing one there erases it everywhere."""
 
     record: str = ""
@@ -32,11 +32,11 @@ class _Stored:
 class LastGame:
     path: Path
     record: Record
-    _stored: _Stored
+    _stored: _StoredGame
 
     @classmethod
     def recall(cls, session: Session) -> "LastGame | None":
-        stored = session.settings.load(_SECTION, _Stored())
+        stored = session.settings.load(_SECTION, _StoredGame())
         if not stored.record:
             return None
         try:
@@ -55,13 +55,13 @@ class LastGame:
         seats = tuple((seat.bell, seat.flipper, seat.spare_key) for seat in lineup.seats)
         people, name = tuple(one.id for one in lineup.people), session.folder.name_of(path)
         session.settings.store(
-            _SECTION, _Stored(name, seats, people, lineup.shared_bell, group, pupils, in_party)
+            _SECTION, _StoredGame(name, seats, people, lineup.shared_bell, group, pupils, in_party)
         )
 
     @staticmethod
     def give_up(session: Session) -> None:
         """The host has left it on purpose, so the first screen does not offer it."""
-        stored = session.settings.load(_SECTION, _Stored())
+        stored = session.settings.load(_SECTION, _StoredGame())
         session.settings.store(_SECTION, replace(stored, left=True))
 
     @property

@@ -102,6 +102,8 @@ class QuickGame(Programme):
     def carry_on(cls, session: Session, last: LastGame) -> "QuickGame":
         programme = cls(session, GamePlan.like(last))
         programme._seat_again(last)
+        if session.phones.were_on and session.phone_views.seated:
+            session.phones.turn_on()
         programme.play(last.record, last.path)
         return programme
 

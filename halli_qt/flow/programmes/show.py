@@ -43,7 +43,7 @@ class _Round:
 
 
 @dataclass(frozen=True, slots=True)
-class _Stored:
+class _StoredShow:
     rounds: tuple[_Round, ...] = ()
 
     @property
@@ -60,14 +60,14 @@ class Show(PartyProgramme):
     def __init__(self, session: Session, carry_on: bool = False) -> None:
         super().__init__()
         self._session, self._room = session, session.room
-        self._stored = session.settings.load(_SECTION, _Stored()) if carry_on else _Stored()
+        self._stored = session.settings.load(_SECTION, _StoredShow()) if carry_on else _StoredShow()
         session.run(self)
         self._room.changed.connect(self._note_arrival)
         self._room.restyled.connect(self._note_arrival)
 
     @staticmethod
     def is_unfinished(session: Session) -> bool:
-        stored = session.settings.load(_SECTION, _Stored())
+        stored = session.settings.load(_SECTION, _StoredShow())
         people = (session.room.person(one) for played in stored.rounds for one in played.people)
         return stored.rounds_over < len(ROUNDS) and any(people)
 
@@ -161,7 +161,7 @@ class Show(PartyProgramme):
         return None
 
     def _keep(self, *rounds: _Round) -> None:
-        self._stored = _Stored(rounds)
+        self._stored = _StoredShow(rounds)
         self._session.settings.store(_SECTION, self._stored)
 
     def _note_arrival(self) -> None:

@@ -6,7 +6,7 @@ from importlib import metadata
 
 from halli_qt import __version__
 from halli_qt.bells.messages import Device
-from halli_qt.flow.session import PhoneBells
+from halli_qt.flow.input.phones import PhoneBells
 from halli_qt.ui.bell_check.check import Check
 
 _PACKAGES = ("PySide6_Essentials", "hidapi", "hid", "python-rtmidi", "supriya-midi", "mido")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from halli_qt.bells.messages import Device, Devices, Kind
 from halli_qt.bells.problems import Problem
-from halli_qt.flow.session import PhoneBells
+from halli_qt.flow.input.phones import PhoneBells
 from halli_qt.ui.bell_check.check import Rollover
 from halli_qt.ui.bell_check.lights import LIT_MS
 from halli_qt.ui.bell_check.problems import state_of

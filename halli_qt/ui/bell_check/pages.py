@@ -11,7 +11,7 @@ from halli_qt.bells.hid.generic import taught_buttons
 from halli_qt.bells.messages import Device, Kind
 from halli_qt.bells.midi.drums import MAKES, DrumMap
 from halli_qt.bells.problems import TEACHABLE, Problem
-from halli_qt.flow.session import Binding
+from halli_qt.flow.input.bindings import Binding
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.rules.games import GAMES
 from halli_qt.ui.bell_check.check import Check, Sighting

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from halli_qt.flow.session import PhoneBells
+from halli_qt.flow.input.phones import PhoneBells
 from halli_qt.ui.bell_check.phone_controls import PhoneControls, firewall_warning, phone_problem
 from halli_qt.ui.common import art, painting, theme
 from halli_qt.ui.common.screen import Screen

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
 from halli_qt.bells.messages import Kind, PhoneProblem
-from halli_qt.flow.session import PhoneBells
+from halli_qt.flow.input.phones import PhoneBells
 from halli_qt.ui.common.bell_kinds import bell_name
 from halli_qt.ui.common.widgets import (
     button,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from halli_qt.bells.messages import Press
-from halli_qt.flow.session import Binding, Control
+from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.ui.bell_check.check import Check, Rollover
 from halli_qt.ui.bell_check.guided_step import GuidedStep
 from halli_qt.ui.common.keys import Keyboard

@@ -7,11 +7,12 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from halli_qt.flow.session import Clock, durations
+from halli_qt.flow import durations
+from halli_qt.flow.clock import Clock
 from halli_qt.rules.cards import Card
 from halli_qt.rules.outcomes import Decided, Verdict
 from halli_qt.rules.reading import Reading
-from halli_qt.rules.table import Area, Move, Place, Table
+from halli_qt.rules.table import Area, Move, PileSpot, Table
 from halli_qt.ui.board import flights
 from halli_qt.ui.board.animator import Animator, eased
 from halli_qt.ui.board.callouts import Callouts
@@ -75,7 +76,7 @@ class TableAnimations:
         self.finish()
         if self._calm:
             return
-        scene, draw = self.scene, Place(Area.DRAW, seat)
+        scene, draw = self.scene, PileSpot(Area.DRAW, seat)
         start, end = scene.spots.of(draw), scene.spots.faces[seat]
         edge_on = QRectF(end.center().x(), end.top(), 1, end.height())
         card, way = flights.LooseCard(scene, None, start), 1 if start.x() < end.x() else -1
@@ -95,8 +96,8 @@ class TableAnimations:
     def turn(self, seat: int, card: Card) -> None:
         """The face is whole at once, a little above its pile, and then settles."""
         self.finish()
-        scene, place = self.scene, Place(Area.FACE_UP, seat)
-        scene.lay(Place(Area.DRAW, seat), len(scene.table.draw[seat]) - 1)
+        scene, place = self.scene, PileSpot(Area.FACE_UP, seat)
+        scene.lay(PileSpot(Area.DRAW, seat), len(scene.table.draw[seat]) - 1)
         scene.lay(place, len(scene.table.face_up[seat]) + 1, card)
         pile = scene.piles[place]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QObject
 
-from halli_qt.flow.session import Clock
+from halli_qt.flow.clock import Clock
 
 _FRAME_MS = 16
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)

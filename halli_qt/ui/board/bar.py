@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
-from halli_qt.flow.session import GameHandle
+from halli_qt.flow.game_view import GameHandle
 from halli_qt.storage.record import FlipMode
 from halli_qt.ui.common import words
 from halli_qt.ui.common.context import Context

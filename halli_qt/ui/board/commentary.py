@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from halli_qt.flow.session import GameHandle, durations
+from halli_qt.flow import durations
+from halli_qt.flow.game_view import GameHandle
 from halli_qt.rules.outcomes import Decided
 from halli_qt.ui.board import news, photo_finish, strip
 from halli_qt.ui.board.animator import eased

@@ -5,7 +5,8 @@ from math import ceil
 
 from PySide6.QtCore import QObject
 
-from halli_qt.flow.session import GameHandle, durations
+from halli_qt.flow import durations
+from halli_qt.flow.game_view import GameHandle
 from halli_qt.storage.record import FlipMode
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.sound import Sound

@@ -6,7 +6,7 @@ from math import ceil, pi, sin
 from PySide6.QtCore import QRectF
 
 from halli_qt.rules.cards import Card
-from halli_qt.rules.table import UNDER_BELL, Area, Move, Place, Table
+from halli_qt.rules.table import UNDER_BELL, Area, Move, PileSpot, Table
 from halli_qt.ui.board.animator import Animator, eased
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.board.sprite import Layer, Sprite
@@ -20,7 +20,7 @@ _TILT = 16  # degrees, at the top of a flight
 def dealing_moves(table: Table) -> list[Move]:
     share = ceil(max(map(len, table.draw)) / _DEALING_ROUNDS)
     return [
-        Move(cards, UNDER_BELL, Place(Area.DRAW, seat))
+        Move(cards, UNDER_BELL, PileSpot(Area.DRAW, seat))
         for start in range(0, share * _DEALING_ROUNDS, share)
         for seat in table.clockwise_from(table.turn)
         if (cards := table.draw[seat][start : start + share])

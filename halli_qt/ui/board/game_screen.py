@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from halli_qt.bells.messages import Kind
 from halli_qt.classroom.awards import awards
-from halli_qt.flow.session import GameHandle, Phase, Session
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.phases import Phase
+from halli_qt.flow.session import Session
 from halli_qt.ui.board import pause_panels, results, stage
 from halli_qt.ui.board.bar import GameBar, SkipStrip
 from halli_qt.ui.board.presenter import TablePresenter

@@ -6,7 +6,8 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from halli_qt.flow.session import Clock, GameHandle
+from halli_qt.flow.clock import Clock
+from halli_qt.flow.game_view import GameHandle
 from halli_qt.ui.board.sprite import Layer
 from halli_qt.ui.board.view import TableView
 from halli_qt.ui.common import painting, theme

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from halli_qt.rules.table import Area, Place
+from halli_qt.rules.table import Area, PileSpot
 from halli_qt.ui.common.art import CARD_ASPECT
 from halli_qt.ui.common.painting import card_rect, square
 
@@ -42,7 +42,7 @@ class Layout:
     pot: QRectF  # how many cards are at stake
     strip: QRectF
 
-    def of(self, place: Place) -> QRectF:
+    def of(self, place: PileSpot) -> QRectF:
         if place.area is Area.BELL:
             return self.under_bell
         return (self.draws if place.area is Area.DRAW else self.faces)[place.seat]

@@ -8,7 +8,11 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
 from halli_qt.bells.messages import Kind
-from halli_qt.flow.session import Command, GameHandle, PauseReason, Phase, Session, durations
+from halli_qt.flow import durations
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.phases import Command, Phase
+from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
 from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.common.bell_looks import look_of_bell

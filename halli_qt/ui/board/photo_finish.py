@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from halli_qt.flow.session import RingView
+from halli_qt.flow.game_view import RingView
 from halli_qt.rules import race
 from halli_qt.rules.events import Event
 from halli_qt.rules.outcomes import Decided, Verdict

@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF
 
 from halli_qt.bells.messages import Kind
-from halli_qt.flow.session import GameHandle, Phase, durations
+from halli_qt.flow import durations
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.cards import Card
 from halli_qt.rules.options import Severity
 from halli_qt.rules.outcomes import Decided, Excused, Undone, Verdict

@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFrame
 
-from halli_qt.flow.session import Command, GameHandle, Session
+from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.phases import Command
+from halli_qt.flow.session import Session
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.ui.board.photo_finish import winner_of
 from halli_qt.ui.board.seat import SeatLook

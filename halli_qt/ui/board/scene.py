@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from halli_qt.flow.session import Clock
+from halli_qt.flow.clock import Clock
 from halli_qt.rules.cards import Card
 from halli_qt.rules.options import Options
 from halli_qt.rules.outcomes import Decided
 from halli_qt.rules.sleeping import sleepers
-from halli_qt.rules.table import UNDER_BELL, Area, Place, Table
+from halli_qt.rules.table import UNDER_BELL, Area, PileSpot, Table
 from halli_qt.storage.record import Header
 from halli_qt.ui.board.animator import Animator
 from halli_qt.ui.board.layout import Layout, lay_out
@@ -42,11 +42,11 @@ class TableScene(QGraphicsScene):
         self.options: Options | None = None  # they say whether a marked seat sleeps
         self.scoreboard: Scoreboard | None = None
         self.pile_numbers = range(len(table.draw))
-        places = [Place(Area.FACE_UP, pile) for pile in self.pile_numbers]
+        places = [PileSpot(Area.FACE_UP, pile) for pile in self.pile_numbers]
         if table.scores:
             self.scoreboard = Scoreboard(self, Animator(self, clock, calm=False), len(looks))
         else:
-            places = [*(Place(Area.DRAW, seat) for seat in table.seats), *places, UNDER_BELL]
+            places = [*(PileSpot(Area.DRAW, seat) for seat in table.seats), *places, UNDER_BELL]
         self.seats = [] if self.scoreboard else [SeatItem(self) for _ in looks]
         self._slots = [Sprite(self, Layer.SEAT) for _ in self.pile_numbers if self.scoreboard]
         self.piles = {place: PileItem(self, place.area is not Area.FACE_UP) for place in places}
@@ -109,8 +109,8 @@ class TableScene(QGraphicsScene):
         self.show_looks(self.looks)
         self._frame_turn()
         for pile, face in enumerate(table.visible):
-            self.lay(Place(Area.DRAW, pile), len(table.draw[pile]))
-            self.lay(Place(Area.FACE_UP, pile), len(table.face_up[pile]), face)
+            self.lay(PileSpot(Area.DRAW, pile), len(table.draw[pile]))
+            self.lay(PileSpot(Area.FACE_UP, pile), len(table.face_up[pile]), face)
         self.lay(UNDER_BELL, len(table.under_bell))
 
     def show_looks(self, looks: Sequence[SeatLook]) -> None:
@@ -163,13 +163,13 @@ class TableScene(QGraphicsScene):
             return SeatState.PLAYING if table.over else SeatState.ASLEEP
         return SeatState.MARKED if seat in table.marked else SeatState.PLAYING
 
-    def lay(self, place: Place, size: int, face: Card | None = None) -> None:
+    def lay(self, place: PileSpot, size: int, face: Card | None = None) -> None:
         if pile := self.piles.get(place):
             pile.lay(size, None if self.covered else face, self.spots.of(place), self.spots.unit)
 
     def dim(self, piles: Sequence[int]) -> None:
         for pile in self.pile_numbers:
-            self.piles[Place(Area.FACE_UP, pile)].dim(pile in piles)
+            self.piles[PileSpot(Area.FACE_UP, pile)].dim(pile in piles)
 
     def show_in_strip(self, paint: Painting | None, comes_back: bool = False) -> None:
         """A painting that `comes_back`, as the reminder does after each verdict, is drawn once."""

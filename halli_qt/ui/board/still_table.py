@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from halli_qt.flow.session import RingView
+from halli_qt.flow.game_view import RingView
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.rules.table import Table
 from halli_qt.storage.record import Header

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from halli_qt.flow.session import RingView
+from halli_qt.flow.game_view import RingView
 from halli_qt.rules.game import Game
 from halli_qt.rules.options import Options, Severity
 from halli_qt.rules.outcomes import Verdict

@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from halli_qt.flow.session import Clock, EventClock
+from halli_qt.flow.clock import Clock, EventClock
 from halli_qt.rules.cards import Card
-from halli_qt.rules.table import Area, Place, Table
+from halli_qt.rules.table import Area, PileSpot, Table
 from halli_qt.ui.board import turn_prompt
 from halli_qt.ui.board.animations import TableAnimations
 from halli_qt.ui.board.scene import TableScene
@@ -79,7 +79,7 @@ class TableView(QGraphicsView):
         for ms, height in zip(_PREPARE_AFTER_MS, heights, strict=True):
             pixels = round(height * self.devicePixelRatioF())
             self.animations.later(ms, partial(art.card_pixmap, card, pixels))
-        pile, face = scene.piles[Place(Area.FACE_UP, seat)], scene.spots.faces[seat]
+        pile, face = scene.piles[PileSpot(Area.FACE_UP, seat)], scene.spots.faces[seat]
         under = partial(pile.prepare, face, scene.spots.unit)
         self.animations.later(_PREPARE_PILE_AFTER_MS, under)
 
@@ -91,7 +91,7 @@ class TableView(QGraphicsView):
         self.animations.turn(seat, card)
         self._painted = False
         for pile in leaving:
-            self.table_scene.lay(Place(Area.FACE_UP, pile), 0)
+            self.table_scene.lay(PileSpot(Area.FACE_UP, pile), 0)
         changed = QRegion()
         for face in (self.table_scene.spots.faces[pile] for pile in (seat, *leaving)):
             changed += painting.inset(face, -face.height() * 0.1).toAlignedRect()

@@ -9,7 +9,8 @@ from halli_qt.bells.hid import buzzers, gamepads
 from halli_qt.bells.messages import Device, Kind, Press
 from halli_qt.bells.midi.drums import Drum, DrumMap, Zone
 from halli_qt.bells.tuning import TWIN_MARK
-from halli_qt.flow.session import Binding, Control, Session
+from halli_qt.flow.input.bindings import Binding, Control
+from halli_qt.flow.session import Session
 from halli_qt.storage.bell_settings import drum_map
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_kinds import bell_name, kind_of

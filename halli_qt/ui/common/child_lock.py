@@ -3,7 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from halli_qt.flow.session import PauseReason, Session
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.session import Session
 from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button

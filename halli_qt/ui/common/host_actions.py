@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
-from halli_qt.flow.session import Command, Session
+from halli_qt.flow.phases import Command
+from halli_qt.flow.session import Session
 
 
 class HostActions(QObject):

@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from halli_qt.bells.messages import Kind, Press
-from halli_qt.flow.session import EventClock, Session
+from halli_qt.flow.clock import EventClock
+from halli_qt.flow.session import Session
 
 _K = Qt.Key
 _HOST_KEYS = {_K.Key_Tab, _K.Key_Backtab, _K.Key_Return, _K.Key_Enter, _K.Key_PageDown}

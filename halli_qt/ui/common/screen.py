@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QLineEdit, QPushButton, QWidget
 from shiboken6 import isValid
 
-from halli_qt.flow.session import Hear, Session
+from halli_qt.flow.session import Session
+from halli_qt.flow.steps import Hear
 from halli_qt.ui.common import theme
 from halli_qt.ui.common.widgets import Part, button, column, label, panel, row
 

@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from halli_qt.flow.lessons.views import LEARNER
+from halli_qt.flow.phases import Command
 from halli_qt.flow.programmes.lesson import LessonProgramme
-from halli_qt.flow.session import Command, Session
+from halli_qt.flow.session import Session
 from halli_qt.rules.game import Game
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.board.still_table import Band

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from halli_qt.classroom.practice import Prize
 from halli_qt.flow.lessons.views import PracticeView
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.activities import Activity
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.board import strip

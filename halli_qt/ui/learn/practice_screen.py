@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from halli_qt.classroom.practice import Prize
 from halli_qt.flow.lessons.views import LEARNER, PracticeView
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.practice import PracticeProgramme
-from halli_qt.flow.session import Command, Phase, Session
+from halli_qt.flow.session import Session
 from halli_qt.ui.common import theme
 from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.context import Context

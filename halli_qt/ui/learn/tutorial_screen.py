@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from halli_qt import avatars
 from halli_qt.bells.messages import Kind
+from halli_qt.flow import durations
 from halli_qt.flow.lessons.views import LEARNER, TutorialView
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tutorial import TutorialProgramme
-from halli_qt.flow.session import Command, Phase, durations
 from halli_qt.rules.options import Severity
 from halli_qt.storage.record import Player
 from halli_qt.ui.board import strip

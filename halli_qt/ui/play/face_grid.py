@@ -17,14 +17,14 @@ _CELL_SHAPE = 0.98  # a cell's width, as a share of its height with the name
 _LARGEST_CELL = 230
 
 
-class Face(NamedTuple):
+class GridFace(NamedTuple):
     person: PersonView
     sign: str = ""  # a picture on its lower corner, such as their bell
     note: str = ""  # a few letters on its upper corner, such as their points
     is_called: bool = False
 
 
-def draw_face(painter: QPainter, face: Face, rect: QRectF, is_lit: bool = False) -> None:
+def draw_face(painter: QPainter, face: GridFace, rect: QRectF, is_lit: bool = False) -> None:
     """Someone who is away, or has not pressed yet, is dimmed."""
     person, side = face.person, rect.height()
     if is_lit or face.is_called:
@@ -56,7 +56,7 @@ class FaceGrid(QWidget):
         self._calm, self._empty_picture = calm, empty_picture
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_faces(self, faces: Sequence[Face]) -> None:
+    def show_faces(self, faces: Sequence[GridFace]) -> None:
         before, self.buttons = self.buttons, {}
         for face in faces:
             person_id = face.person.id
@@ -115,7 +115,7 @@ class FaceButton(QAbstractButton):
         if pops:
             self._pop.start()
 
-    def show_face(self, face: Face) -> None:
+    def show_face(self, face: GridFace) -> None:
         self.face = face
         self.setAccessibleName(face.person.name)
         self.setAccessibleDescription(self.tr("Their phone is away") if face.person.away else "")

@@ -22,7 +22,7 @@ from halli_qt.ui.common.widgets import (
     name_label,
     row,
 )
-from halli_qt.ui.play.face_grid import Face, FaceGrid
+from halli_qt.ui.play.face_grid import FaceGrid, GridFace
 
 _MOST_FACES, _MOST_WAITING = 40, 6
 
@@ -42,16 +42,16 @@ class Crowd(FaceGrid):
         for number, person in enumerate(view.expected):
             is_called = number == 0 and not view.full
             faces.append(
-                Face(person._replace(ready=False), "icons/hand" * is_called, "", is_called)
+                GridFace(person._replace(ready=False), "icons/hand" * is_called, "", is_called)
             )
         self.show_faces(faces[:_MOST_FACES])
 
-    def _seated(self, person: PersonView, all_ready: bool) -> Face:
+    def _seated(self, person: PersonView, all_ready: bool) -> GridFace:
         bell = person.bells[0] if person.bells else None
         has_sign = bell and bell.kind is not Kind.PHONE
         sign = f"icons/{look_of_bell(self._session, bell).icon}" if bell and has_sign else ""
         note = str(person.points) if self._shows_points and person.points else ""
-        return Face(person._replace(ready=person.ready or all_ready), sign, note)
+        return GridFace(person._replace(ready=person.ready or all_ready), sign, note)
 
     def _choose(self, person_id: str) -> None:
         if any(one.id == person_id for one in self._joining.view().expected):
@@ -138,4 +138,4 @@ class PersonPicker(QWidget):
         self._show_group(first)
 
     def _show_group(self, title: str) -> None:
-        self._faces.show_faces([Face(one) for one in self._groups[title]])
+        self._faces.show_faces([GridFace(one) for one in self._groups[title]])

@@ -31,7 +31,7 @@ from halli_qt.ui.common.widgets import (
     row,
     without_double_click,
 )
-from halli_qt.ui.play.face_grid import Face, draw_face
+from halli_qt.ui.play.face_grid import GridFace, draw_face
 from halli_qt.ui.play.join_crowd import PersonPicker
 
 IN_ONE_ROW = 4
@@ -231,7 +231,7 @@ class TakenSeat(QFrame):
         return tile
 
     def _draw_face(self, painter: QPainter, rect: QRectF) -> None:
-        draw_face(painter, Face(self._person), rect, self._cheering.isActive())
+        draw_face(painter, GridFace(self._person), rect, self._cheering.isActive())
 
 
 class _Footer(QWidget):

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from halli_qt.flow.session import Phase, Session
+from halli_qt.flow.phases import Phase
+from halli_qt.flow.session import Session
 from halli_qt.ui.common.sound import Music, Sounds
 
 # The size of the pot at which each layer comes in, and how many more cards bring it to its full.

@@ -12,7 +12,7 @@ from halli_qt.flow.readiness import Rematch
 from halli_qt.flow.session import Session
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.widgets import Drawing, label, picture, row
-from halli_qt.ui.play.face_grid import Face, draw_face
+from halli_qt.ui.play.face_grid import GridFace, draw_face
 
 translate = QCoreApplication.translate
 _FACE, _MOST_FACES = 44, 10
@@ -91,7 +91,7 @@ class ReadyRow(QWidget):
         if len(shown) > _MOST_FACES:
             shown = [one for one in shown if not one.ready][:_MOST_FACES]
         for place, (player, ready, away) in enumerate(shown):
-            face = Face(PersonView("", player, "", (), ready, away), "icons/check" * ready)
+            face = GridFace(PersonView("", player, "", (), ready, away), "icons/check" * ready)
             draw_face(
                 painter, face, QRectF(rect.left() + place * side * 1.1, rect.top(), side, side)
             )

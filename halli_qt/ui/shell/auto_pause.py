@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from halli_qt.flow.session import PauseReason, Session
+from halli_qt.flow.pauses import PauseReason
+from halli_qt.flow.session import Session
 from halli_qt.ui.common.keys import takes_text
 from halli_qt.ui.common.window import Window
 

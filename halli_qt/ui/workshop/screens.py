@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QEventPoint, QMouseEvent, QPainter, QPen, QTou
 
 from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.joining import PersonView
+from halli_qt.flow.phases import Phase
 from halli_qt.flow.picking import MOST_PICKED
 from halli_qt.flow.programmes.workshop import PupilPicture, Workshop
-from halli_qt.flow.session import Phase, Session
+from halli_qt.flow.session import Session
 from halli_qt.storage.record import Player
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.results import ResultsExtras
@@ -22,7 +23,7 @@ from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Drawing, column, label, panel, picture, row
 from halli_qt.ui.games.activities import activity_picture
 from halli_qt.ui.learn import open_child_practice
-from halli_qt.ui.play.face_grid import Face, FaceGrid, draw_face
+from halli_qt.ui.play.face_grid import FaceGrid, GridFace, draw_face
 
 
 def run_workshop(context: Context, workshop: Workshop, back: Callable[[], object]) -> None:
@@ -51,7 +52,7 @@ class PicturesScreen(Screen):
     def __init__(self, context: Context, workshop: Workshop) -> None:
         super().__init__()
         self._context, self._session, self._workshop = context, context.session, workshop
-        self._picked: list[Face] = []
+        self._picked: list[GridFace] = []
         self.grid = TouchGrid(calm=True)
         self.grid.touched.connect(lambda n: self._session.tap(self._session.clock.now_ns(), n))
         self._seats = Drawing(self._draw_seats, 130, MOST_PICKED + 1.3)
@@ -100,18 +101,18 @@ class PicturesScreen(Screen):
         self._context.sounds.play(Sound.of_seat(number))
         self._context.sounds.say(pupil.name)
 
-    def _face(self, one: PupilPicture, is_due: bool) -> Face:
+    def _face(self, one: PupilPicture, is_due: bool) -> GridFace:
         """Those who have had a turn get a tick, and are dimmed until the others catch up."""
         pupil = one.pupil
         person = PersonView(pupil.id, Player(pupil.name, pupil.avatar), pupil.name, ready=is_due)
         if not one.is_picked:
-            return Face(person, "icons/check" if one.turns else "")
+            return GridFace(person, "icons/check" if one.turns else "")
         if one.bell is None:
-            return Face(person, "icons/hand", is_called=True)
+            return GridFace(person, "icons/hand", is_called=True)
         look = look_of_bell(self._session, one.bell)
         if look.icon == "key":
-            return Face(person, note=look.caption, is_called=True)
-        return Face(person, f"icons/{look.icon}", is_called=True)
+            return GridFace(person, note=look.caption, is_called=True)
+        return GridFace(person, f"icons/{look.icon}", is_called=True)
 
     def _draw_seats(self, painter: QPainter, rect: QRectF) -> None:
         """Draws who is about to play, and a ring that closes as the start comes near."""

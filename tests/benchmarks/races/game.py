@@ -6,8 +6,8 @@ from halli_qt.flow.input.bell_input import BellInput
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.people import Person, Place, Seat
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
-from halli_qt.flow.session import Command, Phase
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.outcomes import Verdict
 from halli_qt.rules.setup import Setup

@@ -2,7 +2,7 @@
 
 import time
 
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.processes.kinds import INPUT
 from halli_qt.rules.games import EXTREME
 from tests.support.records import position

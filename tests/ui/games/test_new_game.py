@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from halli_qt import cli
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules import games
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.setup import Setup

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from halli_qt.classroom.tournament_terms import suited_choices
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.activities import ACTIVITIES, Activity, Twist
 from halli_qt.rules.games import CLASSIC, parse_card
 from halli_qt.storage.settings import Choices

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from halli_qt.bells.messages import Device, Devices, Kind, Press, SetPlaying
 from halli_qt.bells.problems import Problem
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.ui.games import look_of
 from halli_qt.ui.learn import open_tutorial

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import CLASSIC, GAMES
-from halli_qt.rules.table import Area, Place
+from halli_qt.rules.table import Area, PileSpot
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record import Header, Pacing, Player, Record
 from halli_qt.storage.record_writer import new_record_path, record_bytes
@@ -63,7 +63,7 @@ def test_the_lights_outlast_a_resize(launch):
     review(host).slider.setValue(3)
     host.window.resize(1400, 900)
     host.until(lambda: host.scene.width() == 1400)
-    lit = [host.scene.piles[Place(Area.FACE_UP, seat)].opacity() == 1 for seat in range(3)]
+    lit = [host.scene.piles[PileSpot(Area.FACE_UP, seat)].opacity() == 1 for seat in range(3)]
     assert lit == [False, True, False]
 
 

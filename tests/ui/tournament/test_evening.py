@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from halli_qt.flow.session import Command, Phase
+from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.games import EXTREME
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.tournament.standings import StandingsBoard

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.ui.tournament.pictures import Canvas
 from tests.support import tournaments as cup
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from halli_qt.bells.hid.buzzers import Buzz
 from halli_qt.bells.messages import Kind, Press, SetLamps
-from halli_qt.flow.session import Phase
+from halli_qt.flow.phases import Phase
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.standings import StandingsList
 from halli_qt.ui.tournament import has_unfinished_tournament
