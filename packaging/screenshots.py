@@ -15,6 +15,7 @@ SIZE = ("1152", "720")
 PICTURES = {
     "en": {
         "junior_game": ["join", "table"],
+        "party_game": ["lobby"],
         "bell_check": ["bell-check"],
         "saved_group": ["class", "progress"],
         "tournament": ["next-up"],

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from halli_qt.classroom.roster.cells import fold
-from halli_qt.classroom.roster.names import ListedPerson
+from halli_qt.classroom.roster.names import Listed
 from halli_qt.storage.pupil import Pupil
 
 
@@ -18,7 +18,7 @@ class Candidates(NamedTuple):
     sure: bool
 
 
-def match(people: Sequence[ListedPerson], members: Sequence[Pupil]) -> list[Candidates]:
+def match(people: Sequence[Listed], members: Sequence[Pupil]) -> list[Candidates]:
     by_first_word = defaultdict(list)
     for member in members:
         by_first_word[_key(member.name).partition(" ")[0]].append((member, _key(member.name)))
@@ -43,9 +43,7 @@ def match(people: Sequence[ListedPerson], members: Sequence[Pupil]) -> list[Cand
     ]
 
 
-def _fits(
-    person: ListedPerson, members: list[tuple[Pupil, str]]
-) -> tuple[list[Pupil], list[Pupil]]:
+def _fits(person: Listed, members: list[tuple[Pupil, str]]) -> tuple[list[Pupil], list[Pupil]]:
     """Returns those whose family name agrees, and those of whom only the first name is known."""
     given, family = _key(person.name.given), fold(person.name.family)
     close, loose = [], []
@@ -60,7 +58,7 @@ def _fits(
     return close, loose
 
 
-def _ages_differ(person: ListedPerson, member: Pupil) -> bool:
+def _ages_differ(person: Listed, member: Pupil) -> bool:
     """A birthday may lie between the list's age and the stored one."""
     return person.age is not None and member.age is not None and abs(person.age - member.age) > 1
 
@@ -69,7 +67,7 @@ def _key(name: str) -> str:
     return fold(name) or name
 
 
-def updated(member: Pupil, person: ListedPerson) -> Pupil | None:
+def updated(member: Pupil, person: Listed) -> Pupil | None:
     """Returns the member with the list's age and class, or None if the list says nothing new."""
     new = replace(member, school_class=person.school_class or member.school_class)
     if person.born:

@@ -17,6 +17,9 @@ from halli_qt.avatars import AVATARS
 from halli_qt.bells.messages import Devices, Kind, OpenPhones, Phone, Phones, Press
 from halli_qt.classroom.set_up import SetUp
 from halli_qt.flow.phases import Phase
+from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
+from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.flow.programmes.show import Show
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 from halli_qt.rules.activities import ACTIVITIES
@@ -26,9 +29,11 @@ from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format
+from halli_qt.ui import party
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.classes import open_classes
 from halli_qt.ui.learn import open_practice, open_tutorial
+from halli_qt.ui.party.navigator import ShowNavigator
 from halli_qt.ui.shell.language import LANGUAGES
 from halli_qt.ui.tournament.navigator import TournamentNavigator
 from tests.support.adult import pass_gate
@@ -83,6 +88,7 @@ class Monkey:
             partial(self.start_table, Choices.little_ones),
             partial(self.start_table, Choices.printed, together=True),
             *(partial(self.start_tournament, form) for form in Format),
+            *(partial(self.start_party, way) for way in ("show", "table", "knock-out")),
             self.start_learning,
             partial(start_workshop, self.host),
             self.find_a_game,
@@ -175,6 +181,22 @@ class Monkey:
         runner = plan.start(group, SetUp(self.any_game().name, minutes=5, format=form))
         TournamentNavigator(context, runner, context.home)
         runner.go_on()
+
+    def start_party(self, way):
+        context, session = self.host.context, self.host.session
+        party.open_lobby(context)
+        for seat in range(5):
+            session.press(Press(time.perf_counter_ns(), Kind.MIDI, "kit", f"pad{seat}", str(seat)))
+        if way == "show":
+            show = Show(session)
+            ShowNavigator(context, show)
+            show.go_on()
+        elif way == "table":
+            QuickGame(session, GamePlan.for_party(self.any_game())).call_next_players()
+        else:
+            knock_out = PartyKnockOut.start(session, self.any_game())
+            TournamentNavigator(context, knock_out, partial(party.open_lobby, context))
+            knock_out.go_on()
 
     def start_learning(self):
         context = self.host.context

@@ -41,6 +41,7 @@ from tests.support.scripted_bells import ScriptedBells
 from tests.support.term import child_of, run_weeks
 from tests.support.tour_bells import drummers_game
 from tests.support.tour_learning import class_practice
+from tests.support.tour_lobby import party_game
 from tests.support.tour_party import begin as begin_heat
 from tests.support.tour_party import knock_out, league, play_at_once, rematch
 from tests.support.tour_together import few_together_game, whole_room
@@ -530,7 +531,7 @@ WALKS = {
     for walk in (
         *(first_screens, learning, junior_game, sleeping_game, extreme_game, shared_bell),
         *(drummers_game, teaching),
-        *(knock_out, league, rematch),
+        *(knock_out, league, rematch, party_game),
         *(bell_check, phones, new_group, saved_group, tournament, relay, small_groups, workshop),
         *(seven_game, few_together_game, together_game, quitting),
     )

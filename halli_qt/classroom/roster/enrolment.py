@@ -44,6 +44,10 @@ def not_pupils(entries: list[Mention], layout: ListLayout, today: date) -> Itera
         if role in _MAY_TELL and (role or len(sample) <= _MOST_STATUSES):
             cells = [one.row.cell(column) for one in entries]
             yield from ((n, reason, cells[n]) for n, reason in _by_status(cells, role, today))
+        elif role is Role.ADULT and set(map(fold, sample)) <= _YES | _NO:  # as under "Is teacher"
+            ticked = [n for n, one in enumerate(entries) if fold(one.row.cell(column)) in _YES]
+            if 2 * len(ticked) < len(entries):
+                yield from ((n, None, layout.heading(column)) for n in ticked)
 
 
 def _by_status(

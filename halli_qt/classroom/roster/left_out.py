@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from halli_qt.classroom.roster.cells import tidy
 from halli_qt.classroom.roster.columns import ListLayout
-from halli_qt.classroom.roster.names import ListedPerson
+from halli_qt.classroom.roster.names import Listed
 from halli_qt.classroom.roster.sheet import Row
 
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -30,7 +30,7 @@ class LeftOut(NamedTuple):
     line: int
     text: str
     reason: Omission
-    person: ListedPerson | None = None
+    person: Listed | None = None
 
 
 def unread(rows: list[Row], layout: ListLayout, read: Mapping[int, list[str]]) -> Iterator[LeftOut]:

@@ -27,7 +27,7 @@ class Name(NamedTuple):
     family: str = ""
 
 
-class ListedPerson(NamedTuple):
+class Listed(NamedTuple):
     name: Name
     age: int | None = None
     school_class: str = ""

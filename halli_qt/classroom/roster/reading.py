@@ -13,8 +13,8 @@ from halli_qt.classroom.roster.entries import Mention, find_entries
 from halli_qt.classroom.roster.headings import Role, role_of
 from halli_qt.classroom.roster.left_out import LeftOut, Omission, unread
 from halli_qt.classroom.roster.limits import MOST_NAMES, Refusal, RosterError
-from halli_qt.classroom.roster.names import ListedPerson, Name, Order, order_of, shown_names
-from halli_qt.classroom.roster.sheet import Sheet, SheetSpot, one_child_a_row
+from halli_qt.classroom.roster.names import Listed, Name, Order, order_of, shown_names
+from halli_qt.classroom.roster.sheet import Sheet, Spot, one_child_a_row
 from halli_qt.storage.pupil import LONGEST_CLASS, age_on
 
 _ORDERS = {Role.GIVEN_FAMILY: Order.GIVEN_FIRST, Role.FAMILY_GIVEN: Order.FAMILY_FIRST}
@@ -24,8 +24,8 @@ _ORDERS = {Role.GIVEN_FAMILY: Order.GIVEN_FIRST, Role.FAMILY_GIVEN: Order.FAMILY
 class Roster:
     sheet: Sheet
     layout: ListLayout
-    people: list[ListedPerson]
-    places: set[SheetSpot]  # the cells that they were read from
+    people: list[Listed]
+    places: set[Spot]  # the cells that they were read from
     order: Order | None  # None where no cell holds a whole name
     sections: list[str]
     left_out: list[LeftOut]  # likely people first
@@ -46,9 +46,7 @@ def read_sheets(sheets: list[Sheet]) -> list[Roster]:
     return sorted(named, key=lambda roster: roster.layout.header is None)
 
 
-def point_at(
-    sheet: Sheet, first: SheetSpot, second: SheetSpot | None = None
-) -> tuple[Sheet, ListLayout]:
+def point_at(sheet: Sheet, first: Spot, second: Spot | None = None) -> tuple[Sheet, ListLayout]:
     """Reads the names from the first child's cell on, in steps that the second child's gives."""
     rows = one_child_a_row(sheet.rows, first, second) if second else sheet.rows
     cells = ((row, n) for row in rows for n in range(len(row.raw)) if row.place(n) == first)
@@ -81,11 +79,7 @@ def read_sheet(
     read: dict[int, list[str]] = defaultdict(list)
     for n, (entry, name, level) in enumerate(zip(entries, split, _classes(entries), strict=True)):
         age, born = _age(entry, month_first, today)
-        person, line, text = (
-            ListedPerson(name, age, level, born),
-            entry.row.line,
-            " ".join(name).strip(),
-        )
+        person, line, text = Listed(name, age, level, born), entry.row.line, " ".join(name).strip()
         read[line] += [*name, entry.section, entry.level, "" if age is None else entry.age]
         read[line] += [entry.row.cell(entry.column)] if entry.row.cell(entry.layout.called) else []
         if n in reasons and section in (None, entry.section):

@@ -8,18 +8,18 @@ from halli_qt.classroom.roster.cells import clean
 from halli_qt.classroom.roster.limits import MOST_NAMES, MOST_ROWS, Refusal, RosterError
 
 _MOST_COLUMNS = 100
-SheetSpot = tuple[int, int]  # a cell's line, counted from 1, and its column, counted from 0
+Spot = tuple[int, int]  # a cell's line, counted from 1, and its column, counted from 0
 
 
 class Row(NamedTuple):
     line: int
     raw: Sequence[str]  # cleaned only when asked for: most columns are never looked at
-    origins: Sequence[SheetSpot] = ()  # where the cells stood, in a sheet that was rearranged
+    origins: Sequence[Spot] = ()  # where the cells stood, in a sheet that was rearranged
 
     def cell(self, column: int | None) -> str:
         return clean(self.raw[column]) if column is not None and column < len(self.raw) else ""
 
-    def place(self, column: int) -> SheetSpot:
+    def place(self, column: int) -> Spot:
         return self.origins[column] if self.origins else (self.line, column)
 
     @property
@@ -47,7 +47,7 @@ def filled_rows(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def one_child_a_row(rows: list[Row], first: SheetSpot, second: SheetSpot) -> list[Row]:
+def one_child_a_row(rows: list[Row], first: Spot, second: Spot) -> list[Row]:
     """Rearranges the cells, given where the first child's name and the second's stand."""
     if first[0] == second[0]:
         width = min(_MOST_COLUMNS, max(len(row.raw) for row in rows))

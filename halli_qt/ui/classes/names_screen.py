@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
 from halli_qt.classroom.roster.files import sheets_of_text
 from halli_qt.classroom.roster.limits import MOST_BYTES, MOST_NAMES, Refusal, RosterError
-from halli_qt.classroom.roster.names import ListedPerson
+from halli_qt.classroom.roster.names import Listed
 from halli_qt.classroom.roster.reader import FileReader
 from halli_qt.classroom.roster.reading import Roster, read_sheets
 from halli_qt.storage import class_file
@@ -29,7 +29,7 @@ _MOST_NAMESAKES = 6
 
 class NewNames(NamedTuple):
     group_name: str
-    people: list[ListedPerson]
+    people: list[Listed]
     updates: list[Pupil]  # members with a new age or class
 
 
@@ -270,7 +270,7 @@ class NamesScreen(Screen):
         new = button(self.tr("No, add someone new"), lambda: answer(None), "plus", "primary")
         self.ask(column(question, *map(choice, namesake.members[:_MOST_NAMESAKES]), new))
 
-    def _described(self, name: str, who: ListedPerson | Pupil) -> str:
+    def _described(self, name: str, who: Listed | Pupil) -> str:
         age = "" if who.age is None else self.tr("Age {0}").format(who.age)
         details = ", ".join(filter(None, (who.school_class[:12], age)))
         return f"{name[:30]} ({details})" if details else name[:30]

@@ -12,7 +12,7 @@ from halli_qt.classroom.members import match, updated
 from halli_qt.classroom.roster.cells import clean
 from halli_qt.classroom.roster.details import stated_age
 from halli_qt.classroom.roster.left_out import LeftOut, Omission
-from halli_qt.classroom.roster.names import ListedPerson, Name, shown_names
+from halli_qt.classroom.roster.names import Listed, Name, shown_names
 from halli_qt.classroom.roster.reading import Roster
 from halli_qt.storage.pupil import LONGEST_CLASS, Pupil
 
@@ -25,13 +25,13 @@ class Namesake(NamedTuple):
     """Someone in the list who may or may not be one of these members."""
 
     row: int
-    person: ListedPerson
+    person: Listed
     members: list[Pupil]
 
 
 class _Line(NamedTuple):
     name: str
-    person: ListedPerson
+    person: Listed
     remark: str = ""  # why it is not ticked
     can_be_ticked: bool = True
 
@@ -74,7 +74,7 @@ class Preview(QTableWidget):
         self.setColumnHidden(_REMARK, not any(line.remark for line in lines))
         self.changed.emit()
 
-    def people(self) -> list[ListedPerson]:
+    def people(self) -> list[Listed]:
         """Returns those who are ticked, under names that differ even after corrections."""
         ticked = [row for row in range(self.rowCount()) if self._is_ticked(row)]
         ticked = [row for row in ticked if self._text(row, _NAME)]
@@ -87,14 +87,12 @@ class Preview(QTableWidget):
         known = {row: one for row, one in self._known.items() if not self._is_ticked(row)}
         return [new for row, one in known.items() if (new := updated(one, self._person(row)))]
 
-    def _person(self, row: int) -> ListedPerson:
+    def _person(self, row: int) -> Listed:
         listed, age = self._lines[row].person, stated_age(self._text(row, _AGE))
         school_class = self._text(row, _CLASS)[:LONGEST_CLASS]
-        return ListedPerson(
-            listed.name, age, school_class, listed.born if age == listed.age else None
-        )
+        return Listed(listed.name, age, school_class, listed.born if age == listed.age else None)
 
-    def _with_usual_age(self, person: ListedPerson) -> ListedPerson:
+    def _with_usual_age(self, person: Listed) -> Listed:
         """Only the app's language tells how old a class 3A is, so that age is stored."""
         if person.age is not None or usual_age(person.school_class) is not None:
             return person
@@ -135,7 +133,7 @@ class Preview(QTableWidget):
             self._left_out(one, next(spare) if one.person else one.text) for one in roster.left_out
         ]
 
-    def _note_member(self, row: int, member: Pupil, person: ListedPerson) -> str:
+    def _note_member(self, row: int, member: Pupil, person: Listed) -> str:
         """Remembers who is in this row, and returns its remark."""
         self._known[row] = member
         same, other = self.tr("{0} is in the class"), self.tr("{0} will be updated")
@@ -150,7 +148,7 @@ class Preview(QTableWidget):
             Omission.REPEAT: self.tr("Listed twice"),
             Omission.COLUMN: self.tr("Column not used"),
         }[left_out.reason]
-        person = left_out.person or ListedPerson(Name(""))
+        person = left_out.person or Listed(Name(""))
         return _Line(text[:_LONGEST_TEXT], person, remark, left_out.reason is not Omission.COLUMN)
 
     def _cell(self, row: int, place: int) -> QTableWidgetItem:

@@ -19,7 +19,7 @@ from halli_qt.classroom.roster.columns import ListLayout, columns_of
 from halli_qt.classroom.roster.doubts import Cause
 from halli_qt.classroom.roster.names import Order
 from halli_qt.classroom.roster.reading import Roster, point_at, read_sheet
-from halli_qt.classroom.roster.sheet import Sheet, SheetSpot
+from halli_qt.classroom.roster.sheet import Sheet, Spot
 from halli_qt.ui.common import theme
 from halli_qt.ui.common.widgets import button, chooser, clear, column, label, row, spaced
 
@@ -31,7 +31,7 @@ _WIDEST_COLUMN = 170
 class ListGrid(QTableWidget):
     """The list as it was written. The cells that names were taken from are marked."""
 
-    pointed = Signal(object)  # a SheetSpot
+    pointed = Signal(object)  # a Spot
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +47,7 @@ class ListGrid(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(theme.px(32))
         self.cellClicked.connect(self._point)
 
-    def show_sheet(self, sheet: Sheet, marked: set[SheetSpot]) -> None:
+    def show_sheet(self, sheet: Sheet, marked: set[Spot]) -> None:
         rows = sheet.rows[:_SHOWN_LINES]
         if sheet is not self._sheet:
             self._sheet, cells = sheet, [row.filled() for row in rows]
@@ -96,7 +96,7 @@ class Questions(QWidget):
         self.setLayout(column(self._doubts, prompt, self.grid, self._choices, gap=6))
         self._rosters: Sequence[Roster] = ()
         self._chosen = 0
-        self._first: SheetSpot | None = None
+        self._first: Spot | None = None
         self._answers: dict[str, Any] = {}  # the arguments of `read_sheet`
 
     def start_over(self, rosters: Sequence[Roster], chosen: int = 0) -> None:
@@ -157,7 +157,7 @@ class Questions(QWidget):
             lines.append(self.tr("The list holds several classes. Which one is playing?"))
         return lines
 
-    def _point(self, place: SheetSpot) -> None:
+    def _point(self, place: Spot) -> None:
         """The first click reads downwards. The second can turn that across, or skip cells."""
         first = self._first
         follows = first and first < place and (first[0] == place[0] or first[1] == place[1])

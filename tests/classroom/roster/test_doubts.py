@@ -176,3 +176,9 @@ def test_the_ages_come_along_when_names_are_pointed_at():
 def test_a_child_in_two_groups_is_in_whichever_is_chosen():
     sheet = read("Groupe;Nom;Prénom / Chorale;ROY;Inès / Chorale;LI;Tom / Jardin;ROY;Inès").sheet
     assert read_sheet(sheet, section="Jardin").names == ["Inès"]
+
+
+@pytest.mark.parametrize("heading", ["Is teacher", "Enseignant", "Lehrkraft"])
+def test_a_tick_in_a_column_about_adults_is_asked_about(heading):
+    roster = read(f"Name;{heading} / Inès Roy;no / Tom Li;no / Claire Dupont;yes")
+    assert len(roster.doubts) == 1
