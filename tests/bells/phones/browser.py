@@ -82,12 +82,12 @@ class Browser(PhonePage):
     prefix = "phone"
 
     def __init__(self, profile):
-        flags = [*_FLAGS, f"--user-data-dir={profile}"]
+        program, flags = chromium(), [*_FLAGS, f"--user-data-dir={profile}"]
         flags += ["--no-sandbox"] * (os.geteuid() == 0)
         # It reads from descriptor 3 and writes to 4.
         redirect = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh"]
         self._process = subprocess.Popen(
-            [*redirect, chromium(), *flags, "about:blank"],
+            [*redirect, program, *flags, "about:blank"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
