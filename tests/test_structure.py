@@ -1,6 +1,7 @@
-"""Checks that no modules import each other, which import-linter has no contract for."""
+"""Rules for the whole package that import-linter has no contract for."""
 
 import ast
+from collections import defaultdict
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -32,3 +33,12 @@ def test_no_modules_import_each_other_in_a_circle():
     graph = {name: set(imported_by(tree)) for name, tree in modules().items()}
     order = list(TopologicalSorter(graph).static_order())  # its error names the circle
     assert order.index("halli_qt.paths") < order.index("halli_qt.app")
+
+
+def test_no_class_name_is_used_twice():
+    places = defaultdict(list)
+    for name, tree in modules().items():
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef):
+                places[node.name].append(name)
+    assert {name: where for name, where in places.items() if len(where) > 1} == {}
