@@ -36,7 +36,7 @@ def test_the_others_without_roots_privileges(tmp_path):
     command = [sys.executable, "-c", WITHOUT_PRIVILEGES, *options]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert " passed, 1 skipped" in result.stdout
+    assert " passed, 1 deselected" in result.stdout
 
 
 @contextmanager

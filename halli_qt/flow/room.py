@@ -152,6 +152,8 @@ class Room(QObject):
         for places in self._evening.results.values():
             if person.id in places:  # the others keep the points for having beaten them
                 places[uuid4().hex] = places.pop(person.id)
+        results = self._evening.results.items()
+        self._evening.results = {game: one for game, one in results if any(map(self.person, one))}
         self.namesakes = {a: b for a, b in self.namesakes.items() if person not in (a, b)}
         self.note_change()
 
@@ -161,6 +163,11 @@ class Room(QObject):
             self.remove(person)
         self.save()  # the file may still hold an evening that is over
         return self._document.folder.save_and_check(self._document.path)
+
+    def remove_robots(self, but: Collection[Person] = ()) -> None:
+        """A robot is only here for as long as it has a seat."""
+        for robot in [one for one in self.people if one.bot and one not in but]:
+            self.remove(robot)
 
     def merge(self, newcomer: Person, known: Person) -> None:
         """The newcomer turns out to be someone known, who takes over their phone and results."""
@@ -255,10 +262,6 @@ class Room(QObject):
         return not (person.phone and person.phone.controls[0].device in self._connected)
 
     # Results
-
-    @property
-    def games_played(self) -> int:
-        return len(self._evening.results)
 
     def note_result(self, game: str, places: Mapping[str, int]) -> None:
         """A second result for the same game replaces the first, and an empty one drops it."""

@@ -6,6 +6,7 @@ from halli_qt.flow.people import Person
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.erasing import erase
 from tests.storage.test_erasing import traces
@@ -20,7 +21,7 @@ def play(host, plan):
 
 
 def as_a_class(host, group, pupils):
-    play(host, GamePlan.for_class(group, pupils))
+    play(host, GamePlan.for_class(group, pupils, ACTIVITIES["junior"], 5))
 
 
 def as_guests(host, _group, pupils):

@@ -9,6 +9,7 @@ from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.rules.activities import ACTIVITIES
+from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
@@ -254,3 +255,11 @@ def test_a_bell_that_replaced_another_is_still_theirs_after_a_restart(headless):
     host.carry_on()
     lineup = host.session.lineup
     assert (lineup.action_of(host.hit(48)).seat, lineup.action_of(host.buzz(1))) == (0, None)
+
+
+def test_a_robot_is_no_guest_once_it_has_lost_its_seat(headless):
+    host = headless()
+    host.start_at_once(CLASSIC, ["Zoé"], [Level.ADULT] * 5)
+    open_party(host, 1)
+    assert seated(host) == ["Zoé", "Ana"]
+    assert host.gather(JUNIOR).mode is TABLE

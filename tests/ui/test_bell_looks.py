@@ -134,9 +134,10 @@ def test_seated_players_are_told_to_ring_and_get_a_large_countdown(launch):
     host.navigator.home()
     host.click("Extreme")
     assert "Ring your bell to start" in host.texts()
-    host.until(lambda: host.screen._joining.readiness.is_open)
+    host.until(lambda: host.screen._joining._readiness.is_open)
     host.qtbot.wait(50)
     host.key("q")
+    host.key("p")
     host.until(host.screen.countdown.isVisible)
     assert host.session.phase is Phase.ABOUT_TO_START
     assert host.screen.countdown.height() > host.window.height() / 7

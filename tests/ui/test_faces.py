@@ -30,7 +30,7 @@ def test_a_colour_follows_the_picture_and_robots_and_twins_take_free_ones(qapp):
 
 @pytest.mark.parametrize("walk", ["tournament", "relay"])
 @pytest.mark.slow(sample_every=2)
-def test_each_child_has_one_colour_on_every_screen(launch, tmp_path, qtbot, monkeypatch, walk):
+def test_a_child_has_their_own_colour_or_their_teams(launch, tmp_path, qtbot, monkeypatch, walk):
     drawn, draw = set(), painting.draw_avatar
 
     def note(painter, avatar, colour, rect):
@@ -40,8 +40,13 @@ def test_each_child_has_one_colour_on_every_screen(launch, tmp_path, qtbot, monk
     monkeypatch.setattr(painting, "draw_avatar", note)
     bells = ScriptedBells(tmp_path)
     host = tour.Tourist(launch(4, bells.command).app, qtbot, bells, "en")
-    for _ in tour.WALKS[walk](host):
-        host.window.grab()
+    for stop in tour.WALKS[walk](host):
+        if stop == "set-up-more":  # until then, it showed the teams of the usual relay
+            drawn.clear()
+        else:
+            host.window.grab()
     children = {one for one in drawn if one[0] in avatars.AVATARS}
-    assert len(children) == len(tour.CHILDREN)
-    assert all(colour == face_colour(avatar) for avatar, colour in children)
+    assert len({avatar for avatar, _ in children}) == len(tour.CHILDREN)
+    in_a_team = [avatar for avatar, colour in children if colour != face_colour(avatar)]
+    assert len(in_a_team) == len(set(in_a_team))
+    assert bool(in_a_team) == (walk == "relay")

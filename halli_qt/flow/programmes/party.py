@@ -58,6 +58,7 @@ class Lobby(PartyProgramme):
         self._session, self._room = session, session.room
         self._room.refresh()
         session.run(self)
+        self._room.remove_robots()
         self._room.bring_back()
         if with_phones:
             session.phones.turn_on(PARTY)

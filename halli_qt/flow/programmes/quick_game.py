@@ -90,7 +90,9 @@ class QuickGame(Programme):
     def __init__(self, session: Session, plan: GamePlan) -> None:
         super().__init__()
         self._session, self._lineup, self._room = session, session.lineup, session.room
+        session.leave()
         self._room.refresh()
+        self._room.remove_robots(but=self._lineup.people)
         too_many = len(self._room.here) > plan.game.most_players
         usual = ALL_TOGETHER if too_many and not self._room.keeps_to_the_table else TABLE
         self.plan = replace(plan, mode=plan.mode or usual)
@@ -208,6 +210,7 @@ class QuickGame(Programme):
         self.plan = replace(plan, choices=plan.choices or Choices.printed(plan.game, self.mode))
         self._room.leave(self._room.here)
         self.seat([])
+        self._room.remove_robots()
         for name in names:
             self._lineup.add_player(name)
         for level in bots:
