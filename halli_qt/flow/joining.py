@@ -52,7 +52,6 @@ class JoiningView:
     seats: tuple[PersonView, ...]
     waiting: tuple[PersonView, ...]
     expected: tuple[PersonView, ...]
-    namesakes: tuple[tuple[PersonView, PersonView], ...]  # a guest, and who they may be
     shared_bell: Binding | None
     awaiting_flipper: int | None
     complete: bool
@@ -119,13 +118,11 @@ class Joining(Step):
             )
             for seat, name in zip(everyone, names, strict=True)
         }
-        namesakes = self._room.namesakes.items()
         return JoiningView(
             lineup.seating,
             tuple(views[one] for one in lineup.people),
-            tuple(views[one] for one in lineup.waiting),
+            tuple(views[one] for one in sorted(lineup.waiting, key=self._room.games_of)),
             tuple(views[one] for one in lineup.expected),
-            tuple((views[new], _view_of(known)) for new, known in namesakes if new in views),
             lineup.shared_bell,
             lineup.awaiting_flipper,
             lineup.complete,
@@ -154,13 +151,6 @@ class Joining(Step):
             if before.id == instead_of != person_id:
                 self._readiness.note_ready(person)
                 self._lineup.put(person, seat)
-
-    def settle_namesake(self, person_id: str, is_the_same: bool) -> None:
-        guest = self._room.person(person_id)
-        if guest and (known := self._room.namesakes.pop(guest, None)) and is_the_same:
-            self._readiness.note_ready(known)
-            self._lineup.merge(guest, known)
-        self.changed.emit()
 
     def rename(self, seat: int, name: str) -> None:
         self._lineup.rename(seat, name)

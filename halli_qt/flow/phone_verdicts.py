@@ -46,6 +46,7 @@ class PhoneVerdicts(QObject):
         self._places: list[int] = []
         self._shown = clock.timer(self, self._tell_decision)
         game.turned.connect(self._forget)
+        game.undone.connect(self._forget)
         game.rang.connect(self._rang.add)
         game.excused.connect(self._tell_excuse)
         game.decided.connect(self._wait_for_screen)

@@ -188,6 +188,11 @@ class PhoneViews(QObject):
     def _after(self, game: GameController, person: Person, result: PhoneView) -> PhoneView:
         if self._reveal.remainingTime() > 0 or game.next_hands:
             result = self._watching()
+        elif self.programme and (through := self.programme.goes_through(person.id)) is not None:
+            words = self.tr("You're through!") if through else self.tr("You're out")
+            result = PhoneView(
+                headline=words, tone=Tone.GOOD if through else Tone.NEUTRAL, tappable=False
+            )
         rematch = game.rematch
         if not (rematch and rematch.is_open and rematch.is_asked(person)):
             return result

@@ -52,6 +52,10 @@ class Programme(QObject):
     def keep_bells(self) -> None:
         """Is told when a bell has been replaced during a game."""
 
+    def goes_through(self, person_id: str) -> bool | None:
+        """Says, after a heat that puts players out, whether this one plays on."""
+        return None
+
     def standing_of(self, person_id: str) -> Rank | None:
         """Says where someone stands, if the programme ranks them at this moment."""
         return None

@@ -30,7 +30,7 @@ from halli_qt.flow.joining import Joining, Starts
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.match import Match
 from halli_qt.flow.pauses import PauseReason, Pauses
-from halli_qt.flow.people import Seat
+from halli_qt.flow.people import Person, Seat
 from halli_qt.flow.phases import Command, Fact, Phase
 from halli_qt.flow.phone_views import PhoneViews
 from halli_qt.flow.programme import Programme, link_purpose
@@ -137,6 +137,21 @@ class Session(QObject):
     def key_bells(self) -> list[Binding]:
         return [one for _, one in self.lineup.bindings() if one.kind is Kind.KEY]
 
+    @property
+    def needs_own_phone(self) -> bool:
+        """Says whether the bells that are missing are guests' own phones, which no tap replaces."""
+        lineup = self.lineup
+        return lineup.seating.for_guests and not lineup.seat_short_of_a_phone(self.unplugged)
+
+    @property
+    def namesake(self) -> str:
+        """Gives the name of a known player whom a new guest may be, for the host to settle."""
+        return next((known.name for _, known in self._open_namesakes()), "")
+
+    def _open_namesakes(self) -> list[tuple[Person, Person]]:
+        playing = self.lineup.people if self.game else []  # their seats are in its record
+        return [(new, known) for new, known in self.room.namesakes.items() if new not in playing]
+
     def is_a_bell(self, press: Press) -> bool:
         return self.lineup.action_of(press) is not None
 
@@ -184,6 +199,13 @@ class Session(QObject):
 
     def do(self, command: Command, *details: object) -> None:
         self._machine.report(command, *details)
+
+    def settle_namesake(self, is_the_same: bool) -> None:
+        for guest, known in self._open_namesakes()[:1]:
+            del self.room.namesakes[guest]
+            if is_the_same:
+                self.lineup.merge(guest, known)
+        self.changed.emit()
 
     def retune(self, tuning: Tuning) -> None:
         save_tuning(self.settings, tuning)

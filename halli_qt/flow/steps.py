@@ -180,7 +180,11 @@ class RollCall(BetweenGames):
 
     def start(self) -> None:
         """Nobody is dealt in whose phone is away, unless they have answered."""
-        if self._go_on_without and (away := self._lineup.away.intersection(self.waiting)):
+        lineup = self._lineup
+        away = lineup.away.intersection(self.waiting)
+        if self.some_answered():  # else they may all be at the drums, with their phones put away
+            away |= {seat for seat in self.waiting if lineup.room.away_ms(lineup.people[seat])}
+        if self._go_on_without and away:
             self._pass_over(away)
         else:
             self._machine.afterwards(self._done)

@@ -1249,6 +1249,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>K.-o.-System</translation>
     </message>
     <message>
+        <source>New show</source>
+        <translation>Neue Show</translation>
+    </message>
+    <message>
         <source>Carry on the show</source>
         <translation>Show fortsetzen</translation>
     </message>
@@ -1973,8 +1977,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>End the game now and count the cards?</source>
-        <translation>Das Spiel jetzt beenden und die Karten zählen?</translation>
+        <source>End the game now, as it stands?</source>
+        <translation>Das Spiel jetzt beenden und zählen?</translation>
     </message>
     <message>
         <source>Leave this game?</source>
@@ -2023,6 +2027,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Or press a free phone, button or key to replace: {0}</source>
         <translation>Oder drücken Sie als Ersatz ein freies Handy, einen freien Knopf oder eine freie Taste für: {0}</translation>
+    </message>
+    <message>
+        <source>On another phone, type the same name: {0}</source>
+        <translation>Auf einem anderen Handy genügt derselbe Name: {0}</translation>
     </message>
     <message>
         <source>Whose hand was first?</source>
@@ -2410,6 +2418,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>You&apos;re up</source>
         <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>You&apos;re through!</source>
+        <translation>Du bist weiter!</translation>
+    </message>
+    <message>
+        <source>You&apos;re out</source>
+        <translation>Du bist ausgeschieden</translation>
     </message>
     <message>
         <source>Ready! Waiting for the others.</source>

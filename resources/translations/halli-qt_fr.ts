@@ -1249,6 +1249,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Élimination directe</translation>
     </message>
     <message>
+        <source>New show</source>
+        <translation>Nouveau show</translation>
+    </message>
+    <message>
         <source>Carry on the show</source>
         <translation>Reprendre le show</translation>
     </message>
@@ -1973,8 +1977,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>End the game now and count the cards?</source>
-        <translation>Terminer la partie et compter les cartes&#xa0;?</translation>
+        <source>End the game now, as it stands?</source>
+        <translation>Arrêter la partie maintenant et compter&#xa0;?</translation>
     </message>
     <message>
         <source>Leave this game?</source>
@@ -2023,6 +2027,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Or press a free phone, button or key to replace: {0}</source>
         <translation>Ou appuyez sur un téléphone, un bouton ou une touche libre pour remplacer&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>On another phone, type the same name: {0}</source>
+        <translation>Sur un autre téléphone, il suffit de saisir le même nom&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Whose hand was first?</source>
@@ -2410,6 +2418,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>You&apos;re up</source>
         <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>You&apos;re through!</source>
+        <translation>Tu passes au tour suivant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You&apos;re out</source>
+        <translation>C’est fini pour toi</translation>
     </message>
     <message>
         <source>Ready! Waiting for the others.</source>

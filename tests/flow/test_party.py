@@ -226,3 +226,19 @@ def test_a_tap_that_arrives_after_the_standings_is_noted_and_can_be_given(headle
     host.session.do(Command.GIVE, 1)
     host.until_phase(Phase.STANDINGS)
     assert show.standings()[0].name == "Ben"
+
+
+def test_after_a_drawn_heat_each_phone_says_who_goes_through(headless):
+    host, limits = headless(), []
+    open_party(host, 9)
+    knock_out = PartyKnockOut.start(host.session, EXTREME)
+    for _ in range(3):
+        knock_out.go_on()
+        heat = answer_the_call(host)
+        host.until_phase(Phase.WATCHING)
+        limits.append(host.match.header.pacing.time_limit_ms)
+        host.session.do(Command.STOP)
+        host.let_pass(durations.PLACES_SHOWN + 1000)
+        told = sorted(words_on(host, NAMES.index(name) + 1)[0] for name in heat)
+        assert told == ["You're out", "You're out", "You're through!"]
+    assert max(limits) <= 4 * 60_000

@@ -159,11 +159,10 @@ def test_a_saved_players_name_is_offered_to_the_host(headless, is_the_same):
     host = headless()
     _, _, (ben,) = save_class(host, ("ben", "owl", 9))
     open_party(host, 2)
-    ((guest, known),) = host.joining.view().namesakes
-    assert (guest.name, known.id) == ("Ben", ben.id)
-    host.joining.settle_namesake(guest.id, is_the_same)
+    assert host.session.namesake == "ben"
+    host.session.settle_namesake(is_the_same)
     view = host.joining.view()
-    assert (view.namesakes, view.seats[1].player.ids) == ((), (ben.id,) * is_the_same)
+    assert (host.session.namesake, view.seats[1].player.ids) == ("", (ben.id,) * is_the_same)
     assert host.session.lineup.action_of(touch(host, 2)).seat == 1
 
 
@@ -174,7 +173,7 @@ def test_a_guest_with_a_borrowed_phone_gets_their_wins_back(headless):
     open_party(host, 0)
     connect(host, 1, 2, 3, away=[2])
     introduce(host, 3, "Ben")
-    host.joining.settle_namesake(host.joining.view().namesakes[0][0].id, True)
+    host.session.settle_namesake(True)
     assert [(one.name, one.wins, one.away) for one in host.joining.view().seats] == [
         ("Ana", 0, False),
         ("Ben", 1, False),
@@ -263,3 +262,40 @@ def test_a_robot_is_no_guest_once_it_has_lost_its_seat(headless):
     open_party(host, 1)
     assert seated(host) == ["Zoé", "Ana"]
     assert host.gather(JUNIOR).mode is TABLE
+
+
+def test_a_guest_who_is_removed_by_mistake_gets_their_wins_back_with_a_tap(headless):
+    host = headless()
+    open_party(host, 2)
+    win(host, 1)
+    open_party(host, 0)
+    connect(host, 1, 2)
+    host.joining.remove(1)
+    assert seated(host) == ["Ana"]
+    host.press(touch(host, 2))
+    assert [(one.name, one.wins) for one in host.joining.view().seats] == [("Ana", 0), ("Ben", 1)]
+
+
+def test_in_a_pause_the_host_lets_a_guest_go_on_with_another_phone(headless):
+    host = headless()
+    open_party(host, 2)
+    host.start(PIG_FIRST)
+    host.flip()
+    host = headless()
+    host.carry_on()
+    connect(host, 1, 7)
+    assert host.session.needs_own_phone
+    introduce(host, 7, "Ben")
+    host.session.settle_namesake(True)
+    assert host.session.pause_reasons == [PauseReason.RESTART]
+    assert (host.session.lineup.action_of(touch(host, 7)).seat, waiting(host)) == (1, [])
+
+
+def test_drumming_on_the_tables_pads_adds_no_guest_to_the_lobby(headless):
+    host = headless()
+    open_party(host, 2)
+    QuickGame(host.session, GamePlan.for_party(EXTREME)).call_next_players()
+    host.press(*pads(host, 2))
+    open_party(host, 0)
+    host.press(*pads(host, 3))
+    assert seated(host) == ["Ana", "Ben", ""]

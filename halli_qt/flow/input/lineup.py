@@ -40,6 +40,7 @@ class Seating:
     one_bell: bool = False
     for_guests: bool = False  # a newcomer comes into the room, and a phone is its holder's own
     lends_bells: bool = False  # a guest with a phone is also given a spare buzzer or pad
+    saves_spare_bells: bool = False  # the table's pads make no new guest when someone drums on them
     invited: tuple[Person, ...] = ()  # each takes the next bell that is pressed, in this order
 
     @classmethod
@@ -265,10 +266,14 @@ class Lineup(QObject):
             if seat.person is newcomer:
                 seat.person = known
         self.room.merge(newcomer, known)
+        self.changed.emit()
 
     def remove(self, number: int) -> None:
         person = self.seats.pop(number).person
-        if self.seating.for_guests:
+        if self.seating.for_guests and self.room.games_of(person) and not person.bot:
+            person.place = None  # their points stay, but their bell is free for someone else
+            self.room.leave([person])
+        elif self.seating.for_guests:
             self.room.remove(person)
         self.changed.emit()
 
@@ -349,6 +354,9 @@ class Lineup(QObject):
             self._set_zones(place, place.bell._replace(controls=(*place.bell.controls, control)))
 
     def _join_guest(self, press: Press) -> None:
+        is_spare = any(place.has(Control.of(press)) for place in self.room.spare_places)
+        if is_spare and self.seating.saves_spare_bells:
+            return
         seats = enumerate(self.seats)
         with_phones_only = [n for n, seat in seats if seat.person.phone and not seat.place.bell]
         if self.seating.lends_bells and press.kind is not Kind.PHONE and self._is_nobodys(press):

@@ -64,7 +64,10 @@ class Lobby(PartyProgramme):
             session.phones.turn_on(PARTY)
 
     def go_on(self) -> None:
-        session, seating = self._session, Seating(MOST_GUESTS, for_guests=True)
+        session, seating = (
+            self._session,
+            Seating(MOST_GUESTS, for_guests=True, saves_spare_bells=True),
+        )
         session.seat(seating, session.lineup.seats_for(self._room.here, seating))
         self.opened.emit(session.gather(self.start_wanted.emit, Starts.BY_CHOICE))
 

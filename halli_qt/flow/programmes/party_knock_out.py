@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from halli_qt import avatars
 from halli_qt.classroom.formats import FORMATS
+from halli_qt.classroom.heats import MINUTE_MS
 from halli_qt.classroom.tournament_terms import draw_up
 from halli_qt.flow.game import GameController
 from halli_qt.flow.input.lineup import Seating
@@ -19,7 +20,15 @@ from halli_qt.rules.game import Game
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Player
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import USUAL_BELLS, Format, Handicaps, Heat, Terms, Tournament
+from halli_qt.storage.tournament import (
+    MOST_MINUTES,
+    USUAL_BELLS,
+    Format,
+    Handicaps,
+    Heat,
+    Terms,
+    Tournament,
+)
 from halli_qt.storage.tournament_file import PARTY_FILE, TournamentFile
 
 _MINUTES_A_HEAT = 4  # with one for calling its players
@@ -88,6 +97,13 @@ class PartyKnockOut(TournamentRunner):
             for guest in self._guests.pupils(""):
                 self.contest.pupils[guest.id] = guest
                 (self.contest.leave if guest.absent else self.contest.arrive)(guest)
+            # The evening has no end to meet, so a short heat does not make the next one longer.
+            minutes = self.contest.spent_ms / MINUTE_MS + _MINUTES_A_HEAT * len(
+                self.contest.upcoming()
+            )
+            self._tournament.terms = replace(
+                self._tournament.terms, minutes=min(MOST_MINUTES, max(1, round(minutes)))
+            )
         super().go_on()
 
     def note_result(self, game: GameController) -> None:
@@ -98,6 +114,12 @@ class PartyKnockOut(TournamentRunner):
         if game := self._session.game:
             self._room.note_result(game.match.path.name, {})
         super().play_again()
+
+    def goes_through(self, person_id: str) -> bool | None:
+        view = self.view()
+        last = view.bracket[len(view.played) - 1]
+        teams = [n for n in last.heat.teams if person_id in self._tournament.teams[n]]
+        return teams[0] in last.through if teams and not last.heat.final else None
 
     def standing_of(self, person_id: str) -> Rank | None:
         table = self.contest.standings() if self._tournament.finished else []

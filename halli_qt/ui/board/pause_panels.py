@@ -18,6 +18,7 @@ from halli_qt.ui.board.seat import SeatLook
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
+from halli_qt.ui.common.namesake_offer import NamesakeOffer
 from halli_qt.ui.common.sound import Sound, Sounds
 from halli_qt.ui.common.widgets import (
     Link,
@@ -60,7 +61,7 @@ def _unplugged(session: Session) -> list[QLayout]:
 
 def question(phase: Phase) -> str:
     if phase is Phase.ASKING_TO_STOP:
-        return translate("Pause", "End the game now and count the cards?")
+        return translate("Pause", "End the game now, as it stands?")
     return translate("Pause", "Leave this game?")
 
 
@@ -75,7 +76,9 @@ def beside_phones(content: QLayout, session: Session) -> QLayout:
     """A guest may have to scan again, or the host to remove a phone."""
     phones = session.phones
     in_use = session.hosted and (phones.on or session.phone_views.seated)
-    return row(content, PhoneCorner(phones), gap=20) if in_use else content
+    if not in_use:
+        return content
+    return column(row(content, PhoneCorner(phones), gap=20), NamesakeOffer(session), gap=6)
 
 
 def reasons(session: Session, game: GameHandle) -> list[str]:
@@ -110,6 +113,8 @@ def reasons(session: Session, game: GameHandle) -> list[str]:
         if all(binding.kind is Kind.PHONE for _, binding in session.unplugged):
             missing = translate("Pause", "Yet to scan the code: {0}").format(", ".join(named))
             advice = translate("Pause", "Or press a free phone, button or key to replace: {0}")
+            if session.needs_own_phone:
+                advice = translate("Pause", "On another phone, type the same name: {0}")
         lines += [missing, advice.format(owners[0])]
     return lines
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from halli_qt.flow.joining import Joining
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
 from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.namesake_offer import NamesakeOffer
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.sound_buttons import sound_buttons
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
-from halli_qt.ui.play.join_crowd import Crowd, NamesakeOffer
+from halli_qt.ui.play.join_crowd import Crowd
 from halli_qt.ui.play.join_seats import SeatPanels
 from halli_qt.ui.play.stage_screen import StageScreen
 
@@ -27,7 +28,7 @@ class LobbyScreen(StageScreen):
         self._panels = SeatPanels(context, joining, self, offers_classes=False)
         self.crowd, self._namesake = (
             Crowd(context, joining, shows_points=True),
-            NamesakeOffer(joining),
+            NamesakeOffer(context.session),
         )
         self.crowd.seat_chosen.connect(self._panels.edit)
         self._prompt = label(role="heading", centred=True, wrap=True)
@@ -54,7 +55,6 @@ class LobbyScreen(StageScreen):
     def _show_view(self) -> None:
         view = self._joining.view()
         self.crowd.show_view(view, all_ready=True)
-        self._namesake.show_view(view)
         for button in self._games:
             button.setEnabled(view.complete)
         text = self.tr("Scan the code, or hit a pad, a buzzer or a key")

@@ -55,7 +55,8 @@ class LobbyNavigator(QObject):
         more = []
         if Show.is_unfinished(self._session):
             carry_on = partial(self._start_show, carry_on=True)
-            more.append(Link(self.tr("Carry on the show"), "again", carry_on))
+            more.append(games[0]._replace(text=self.tr("New show")))
+            games[0] = Link(self.tr("Carry on the show"), "play", carry_on)
         if stored := PartyKnockOut.unfinished(self._session):
             resume = partial(self._carry_on_knock_out, stored)
             more.append(Link(self.tr("Carry on the knock-out"), "again", resume))

@@ -17,8 +17,10 @@ from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.ui.bell_check.phone_code import PhonesOnDemand
 from halli_qt.ui.bell_check.problems import trouble
+from halli_qt.ui.common import theme
 from halli_qt.ui.common.bell_kinds import kind_of
 from halli_qt.ui.common.context import Context
+from halli_qt.ui.common.namesake_offer import NamesakeOffer
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import (
     Link,
@@ -34,12 +36,13 @@ from halli_qt.ui.common.widgets import (
     switch,
 )
 from halli_qt.ui.games import look_of
-from halli_qt.ui.play.join_crowd import Crowd, NamesakeOffer, WaitingGuests
+from halli_qt.ui.play.join_crowd import Crowd, WaitingGuests
 from halli_qt.ui.play.join_seats import IN_ONE_ROW, EmptySeat, SeatPanels, TakenSeat
 from halli_qt.ui.play.readiness import StartCountdown
 from halli_qt.ui.play.stage_screen import StageScreen
 
 _TICK_MS = 100
+_HEADING_HEIGHT = 60  # the countdown lies over it
 
 
 class JoinScreen(StageScreen):
@@ -76,7 +79,7 @@ class JoinScreen(StageScreen):
         self._waiting = WaitingGuests(
             None if plan.in_party else partial(self._switch_together, True)
         )
-        self._namesake = NamesakeOffer(joining)
+        self._namesake = NamesakeOffer(context.session)
         self._crowd = Crowd(context, joining)
         self._crowd.seat_chosen.connect(self._panels.edit)
         self._crowd_area = self._surround_crowd()
@@ -101,6 +104,7 @@ class JoinScreen(StageScreen):
         start = offer(context.actions.start, "primary")
         title = look_of(plan.game, programme.choices.options).title
         heading = self.heading(title, *(offer(one, "quiet") for one in links))
+        heading.addStrut(theme.px(_HEADING_HEIGHT))
         heading.insertLayout(3, row(*bells, None, gap=8), 1)
         layout = column(
             heading,
@@ -176,7 +180,6 @@ class JoinScreen(StageScreen):
             for one in self._more_players:
                 one.setEnabled(not view.full)
         self._waiting.show_view(view)
-        self._namesake.show_view(view)
         is_settled = bool(seating.invited) or self._programme.plan.in_party
         self._together.setChecked(is_crowd)
         self._together.setHidden(seating.one_bell or is_settled)

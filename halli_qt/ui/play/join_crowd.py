@@ -1,7 +1,6 @@
 """The parts of a joining screen that show many people: the crowd, who waits, who they may be."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
@@ -88,34 +87,6 @@ class WaitingGuests(QFrame):
         if len(waiting) > _MOST_WAITING:
             self._guests.addWidget(label("…", "heading"))
         self.setHidden(not waiting)
-
-
-class NamesakeOffer(QFrame):
-    """Asks the host whether a guest is the known player whose name they typed."""
-
-    def __init__(self, joining: Joining) -> None:
-        super().__init__()
-        self._joining, self._guest = joining, ""
-        self.setProperty("role", "panel")
-        self._question = label(role="problem", wrap=True)
-        answers = (
-            button(self.tr("The same person"), partial(self._answer, True), "check"),
-            button(self.tr("Someone else"), partial(self._answer, False), "close"),
-        )
-        layout = row(self._question, *answers, margin=6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
-        self.hide()
-
-    def show_view(self, view: JoiningView) -> None:
-        for guest, known in view.namesakes[:1]:
-            self._guest = guest.id
-            text = self.tr("A player called {0} is known already. Is this new guest the same?")
-            self._question.setText(text.format(known.name))
-        self.setVisible(bool(view.namesakes))
-
-    def _answer(self, is_the_same: bool) -> None:
-        self._joining.settle_namesake(self._guest, is_the_same)
 
 
 class PersonPicker(QWidget):

@@ -164,6 +164,7 @@ class TakenSeat(QFrame):
         self._person = person = view.seats[number]
         if self.name.text() != person.player.name:
             self.name.setText(person.player.name)
+            self.name.setCursorPosition(0)  # a long name shows its beginning
         self.name.setReadOnly(bool(person.player.ids))
         self.name.setPlaceholderText(avatars.default_name(person.player, number))
         self.name.setAccessibleName(self.tr("Name of player {0}").format(number + 1))
