@@ -20,7 +20,8 @@ _ENROLLED = (
 _GONE = re.compile(
     rf"(?:not|non|nicht|no longer|nicht mehr|pas|plus|un|in|de?s?) ?{_ENROLLED}|(?:tobe)?deleted"
     r"|withdrawn|left|leaver|transferred(?: out)?|dropped|graduated|archived?e?|abg[ae]\w+|off roll"
-    r"|(?:radie|sorti|parti)e?(?: e)?|ausgetreten|ausgeschult|entlassen|ehemalig\w*|former"
+    r"|(?:a |est )?(?:radie|sorti|parti|demenage)e?(?: e)?|ausgetreten|ausgeschult|entlassen"
+    r"|ehemalig\w*|former|(?:um|weg|ver)(?:ge)?zogen|(?:has )?moved(?: away)?"
 )
 _ADULTS = re.compile(
     r"(?:les |the |die )?(?:enseignante?s|professeure?s|adultes|parents|personnel|accompagnateurs"
@@ -39,7 +40,8 @@ def not_pupils(entries: list[Mention], layout: ListLayout, today: date) -> Itera
             yield number, Omission.ADULT, one.title
     # In a list of parents with a block for each child, "Role" is about the parent.
     for column in () if layout.blocks else sorted(set(layout.roles or range(20)) - {layout.names}):
-        role = None if column == layout.section else layout.roles.get(column)
+        role = layout.roles.get(column)
+        role = None if column == layout.section or role in (Role.LEVEL, Role.OTHER) else role
         sample = {one.row.cell(column) for one in entries[:60]}
         if role in _MAY_TELL and (role or len(sample) <= _MOST_STATUSES):
             cells = [one.row.cell(column) for one in entries]
@@ -63,11 +65,11 @@ def _by_status(
         return
     pupils = {one for one in set(words) if role_of(one) is Role.PERSON}
     here = {one for one in set(words) if re.fullmatch(_ENROLLED, one) or (role and one in _YES)}
-    usual = mode(words)
+    usual, has_levels = mode(words), 2 * sum(map(names_a_level, cells)) >= len(cells)
     for number, word in enumerate(words):
         if word in pupils or word in here or not (word or role is Role.ENROLLED):
             continue
-        if names_adult(word) and (pupils or role):
+        if names_adult(word) and (pupils or role or has_levels):
             yield number, Omission.ADULT
         elif role and (_GONE.fullmatch(word) or (word in _NO and here)):
             yield number, Omission.GONE

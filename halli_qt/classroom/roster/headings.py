@@ -112,8 +112,8 @@ def role_of(cell: str) -> Role | None:
         bare = re.sub(r"\b\d\b", "", bare)  # "Kind 2 Vorname"
     key = _FILLER.sub("", bare).replace(" ", "")
     role = _role(key) or _role(words.replace(" ", ""))
-    if role is not Role.CLASS and names_adult(cell):
-        return Role.ADULT
+    if role is not Role.CLASS and names_adult(cell):  # "Maman de" heads the children's names
+        return Role.PERSON if words.endswith((" de", " of", " von")) else Role.ADULT
     return role or (Role.PERSON if not key and bare != words else None)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
+from statistics import median_low
 
 from halli_qt.classroom.levels import usual_age
 from halli_qt.classroom.roster import details, enrolment, names
@@ -15,8 +16,9 @@ from halli_qt.classroom.roster.left_out import LeftOut, Omission, unread
 from halli_qt.classroom.roster.limits import MOST_NAMES, Refusal, RosterError
 from halli_qt.classroom.roster.names import Listed, Name, Order, order_of, shown_names
 from halli_qt.classroom.roster.sheet import Sheet, Spot, one_child_a_row
-from halli_qt.storage.pupil import LONGEST_CLASS, age_on
+from halli_qt.storage.pupil import LONGEST_CLASS, OLDEST, age_on
 
+_WIDEST_AGE_GAP = 12  # whoever is older than most by more may be an adult
 _ORDERS = {Role.GIVEN_FAMILY: Order.GIVEN_FIRST, Role.FAMILY_GIVEN: Order.FAMILY_FIRST}
 
 
@@ -75,6 +77,8 @@ def read_sheet(
     split, order = _names(entries, order, doubts)
     month_first = details.month_comes_first(entry.age for entry in entries)
 
+    ages = [age for one in entries[:60] if (age := _age(one, month_first, today)[0])]
+    oldest = median_low(ages or [OLDEST]) + _WIDEST_AGE_GAP
     people, places, left_out, seen = [], set(), [], set()
     read: dict[int, list[str]] = defaultdict(list)
     for n, (entry, name, level) in enumerate(zip(entries, split, _classes(entries), strict=True)):
@@ -86,6 +90,7 @@ def read_sheet(
             left_out.append(LeftOut(line, text, reasons[n], person))
         elif n in chosen:
             doubts += [Doubt(Cause.TWICE, line, text)] if name in seen else []
+            doubts += [Doubt(Cause.STATUS, line, entry.age)] if (age or 0) > oldest else []
             seen.add(name)
             people.append(person)
             places.add(entry.row.place(entry.column))

@@ -182,3 +182,22 @@ def test_a_child_in_two_groups_is_in_whichever_is_chosen():
 def test_a_tick_in_a_column_about_adults_is_asked_about(heading):
     roster = read(f"Name;{heading} / Inès Roy;no / Tom Li;no / Claire Dupont;yes")
     assert len(roster.doubts) == 1
+
+
+@pytest.mark.parametrize("job", ["Enseignante", "ATSEM", "Maîtresse"])
+def test_an_adult_in_the_column_of_levels_is_left_out(job):
+    assert read(f"Prénom;Nom;Niveau / Inès;Roy;MS / Tom;Li;GS / Sylvie;Durand;{job}").names == TWO
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Prénom;Nom;Maman de / Sophie;Roy;Inès / Anne;Li;Tom",
+        "Name,Father of / Paul Roy,Inès / Peter Li,Tom",
+        "Nom;Prénom;Né le / Durand;Sylvie;03/04/1980 / Roy;Inès;02/03/2022 / Li;Tom;02/03/2021",
+        "Nom;Prénom;Remarque / Roy;Inès; / Li;Tom; / Petit;Hugo;a déménagé",
+        "Name;Vorname;Bemerkung / Roy;Inès; / Li;Tom; / Kurz;Hugo;umgezogen",
+    ],
+)
+def test_someone_who_may_be_no_pupil_is_asked_about(text):
+    assert read(text).doubts
