@@ -22,7 +22,8 @@ Picks = dict[int, Binding | None]  # each picked picture's number, with its bell
 class Picking(Step):
     """A touch picks a picture or lets it go. Each press moves that bell on to the next picture.
 
-    Bells pass over each other, and a bell on a touched picture becomes that child's.
+    Bells pass over each other. The first bell to be pressed after a touch is that child's, and
+    stays with them, so that pressing it again brings in nobody else.
     """
 
     moved = Signal(int)  # this picture has been picked
@@ -42,6 +43,7 @@ class Picking(Step):
         self._pupils, self._time_left, self._done = pupils, time_left, done
         self._began_ns = clock.now_ns()
         self._touched: list[int] = []
+        self._own_bells: set[Binding] = set()
         self._last_touch_ns: dict[int, int] = {}
         self._bells: dict[Binding, int] = {}  # the one that moved last comes last
 
@@ -82,10 +84,14 @@ class Picking(Step):
                 touched = [one for one in touched if one != number]
                 bells = {bell: at for bell, at in bells.items() if at != number}
         elif bell := next((one for one in bells if Control.of(press) in one.controls), None):
-            bells[bell] = number = (bells.pop(bell) + 1) % len(self._pupils)
+            stays = bell in self._own_bells and bells[bell] in touched
+            bells[bell] = number = (bells.pop(bell) + (not stays)) % len(self._pupils)
         else:
             number = next((one for one in touched if one not in bells.values()), 0)
-            bells[self._zones.bell_for(press, bells)] = number
+            bell = self._zones.bell_for(press, bells)
+            if number in touched and number not in bells.values():
+                self._own_bells.add(bell)
+            bells[bell] = number
         if len(picks := _picks(touched, bells)) <= MOST_PICKED:
             self._touched, self._bells = touched, bells
             self._machine.report(Fact.JOINED)
@@ -93,7 +99,7 @@ class Picking(Step):
                 self.moved.emit(number)
 
     def forget(self) -> None:
-        self._touched, self._bells = [], {}
+        self._touched, self._bells, self._own_bells = [], {}, set()
 
     def start(self) -> None:
         self._machine.afterwards(lambda: self._done(self.picks))

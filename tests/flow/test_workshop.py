@@ -86,6 +86,16 @@ def test_bells_pass_over_each_other_and_each_child_plays_on_their_own(headless):
     } == {one.ids[0]: one.bell for one in players}
 
 
+def test_a_child_who_touches_a_picture_and_presses_twice_brings_in_nobody_else(headless):
+    room = headless()
+    start(room)
+    tap(room, 4)
+    for _ in range(2):
+        room.press(room.key(0))
+        room.let_pass(500)
+    assert picked(room) == [4]
+
+
 def test_a_tablet_shows_the_picture_that_it_has_come_to(headless):
     room = headless()
     pupils = start(room)

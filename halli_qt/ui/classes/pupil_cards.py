@@ -142,6 +142,9 @@ class _CardPainter(QStyledItemDelegate):
     def sizeHint(self, _option: QStyleOptionViewItem, _index: _Index) -> QSize:
         return self._cards.gridSize()
 
+    def editorEvent(self, *_arguments: object) -> bool:
+        return False  # else Qt keeps a click on the tick to itself, and the card never gets it
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         pupil, px = self._cards.pupils[index.row()], theme.px
         card = painting.inset(QRectF(option.rect), px(4))

@@ -238,9 +238,10 @@ def test_reading_is_stopped_and_the_typed_names_stay(host, tmp_path):
 
 def test_absences_are_ticked_by_mouse_or_key(at_group):
     cards = at_group.screen.cards
-    first = cards.visualItemRect(cards.item(0)).topLeft() + QPoint(25, 35)  # on the tick itself
-    QTest.mouseClick(cards.viewport(), Qt.MouseButton.LeftButton, pos=first)
-    assert "2 of 3 here" in at_group.texts()
+    for number, here in ((2, 2), (2, 3), (0, 2)):
+        tick = cards.visualItemRect(cards.item(number)).topLeft() + QPoint(25, 35)
+        QTest.mouseClick(cards.viewport(), Qt.MouseButton.LeftButton, pos=tick)
+        assert f"{here} of 3 here" in at_group.texts()
     cards.setFocus()
     at_group.key(Qt.Key.Key_Right)
     at_group.key(Qt.Key.Key_Space)
