@@ -3046,6 +3046,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Einzelheiten</translation>
     </message>
     <message>
+        <source>– Not played</source>
+        <translation>– Nicht gespielt</translation>
+    </message>
+    <message>
         <source>↑ ↓ Trend</source>
         <translation>↑ ↓ Tendenz</translation>
     </message>

@@ -3046,6 +3046,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Détails</translation>
     </message>
     <message>
+        <source>– Not played</source>
+        <translation>– Pas joué</translation>
+    </message>
+    <message>
         <source>↑ ↓ Trend</source>
         <translation>↑ ↓ Tendance</translation>
     </message>

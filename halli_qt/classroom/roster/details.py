@@ -1,7 +1,6 @@
 """Reads ages, dates and classes, in cells of their own or typed beside a name."""
 
 import re
-from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from statistics import fmean
 from typing import NamedTuple
@@ -106,7 +105,7 @@ def stated_age(cell: str, heading: str = "") -> int | None:
     return age if 1 <= age <= OLDEST else None
 
 
-def month_comes_first(cells: Iterable[str]) -> bool:
+def month_comes_first(cells: list[str]) -> bool:
     """Days come first unless a date proves otherwise. A wrong guess moves an age by one at most."""
     return any(re.match(r"(?:0?\d|1[0-2])[./ -](?:1[3-9]|[23]\d)[./ -]\d", cell) for cell in cells)
 

@@ -101,7 +101,6 @@ _PATTERNS = {
     rf"|(?:deuxieme|troisieme|weitere)(?:{_GIVEN})|{_GIVEN}[23]|middlenames?"
     r"|nom(?:usage|usuel)|preferred(?:last|sur)name",
 }
-_COMPILED = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}
 
 
 @lru_cache(maxsize=1024)
@@ -126,7 +125,7 @@ def names_adult(cell: str) -> bool:
 
 
 def _role(key: str) -> Role | None:
-    return next((role for role, pattern in _COMPILED.items() if pattern.fullmatch(key)), None)
+    return next((role for role, pattern in _PATTERNS.items() if re.fullmatch(pattern, key)), None)
 
 
 def _words(cell: str) -> str:

@@ -14,15 +14,14 @@ from halli_qt.processes.kinds import ROSTER, STARTING_S
 
 
 class FileReader:
-    """Starts at once. Any thread may ask whether it is `done`, or `stop` it."""
+    """It starts at once or raises RosterError. Any thread may `stop` it or see if it is `done`."""
 
     def __init__(self, source: Path | bytes, encoding: str = "") -> None:
         self._answer: list[Roster] | RosterError = RosterError(Refusal.TOO_HEAVY)
-        self._client: ProcessClient | None = None
         try:
             self._client = ProcessClient(ROSTER)
         except ProcessError as error:
-            self._answer = RosterError(Refusal.NO_READER, detail=str(error))
+            raise RosterError(Refusal.NO_READER, detail=str(error)) from None
         self._thread = threading.Thread(target=self._ask, args=(source, encoding), daemon=True)
         self._thread.start()
 
@@ -41,15 +40,12 @@ class FileReader:
         return self._answer
 
     def stop(self) -> None:
-        if self._client:
-            self._client.process.kill()
+        self._client.process.kill()
 
     def _ask(self, source: Path | bytes, encoding: str) -> None:
-        if (client := self._client) is None:
-            return
         # Only the last step is counted against the file. A virus scanner can hold the process up,
         # and a file that is kept online is downloaded as it is read.
-        refusal, answer = Refusal.NO_READER, cast(Any, source)
+        client, refusal, answer = self._client, Refusal.NO_READER, cast(Any, source)
         try:
             client.receive(STARTING_S)
             if isinstance(answer, Path):

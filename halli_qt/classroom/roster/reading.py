@@ -16,7 +16,7 @@ from halli_qt.classroom.roster.left_out import LeftOut, Omission, unread
 from halli_qt.classroom.roster.limits import MOST_NAMES, Refusal, RosterError
 from halli_qt.classroom.roster.names import Listed, Name, Order, order_of, shown_names
 from halli_qt.classroom.roster.sheet import Sheet, Spot, one_child_a_row
-from halli_qt.storage.pupil import LONGEST_CLASS, OLDEST, age_on
+from halli_qt.storage.pupil import LONGEST_CLASS, age_on
 
 _WIDEST_AGE_GAP = 12  # whoever is older than most by more may be an adult
 _ORDERS = {Role.GIVEN_FAMILY: Order.GIVEN_FIRST, Role.FAMILY_GIVEN: Order.FAMILY_FIRST}
@@ -75,14 +75,14 @@ def read_sheet(
     chosen = {n: one for n, one in pupils.items() if section in (None, one.section)}
     reasons |= dict.fromkeys(enrolment.repeats(chosen), Omission.REPEAT)
     split, order = _names(entries, order, doubts)
-    month_first = details.month_comes_first(entry.age for entry in entries)
+    month_first = details.month_comes_first([entry.age for entry in entries])
 
-    ages = [age for one in entries[:60] if (age := _age(one, month_first, today)[0])]
-    oldest = median_low(ages or [OLDEST]) + _WIDEST_AGE_GAP
+    ages = [_age(entry, month_first, today) for entry in entries]
+    oldest = median_low([age for age, _ in ages if age] or [0]) + _WIDEST_AGE_GAP
     people, places, left_out, seen = [], set(), [], set()
     read: dict[int, list[str]] = defaultdict(list)
-    for n, (entry, name, level) in enumerate(zip(entries, split, _classes(entries), strict=True)):
-        age, born = _age(entry, month_first, today)
+    details_of_each = zip(entries, split, _classes(entries), ages, strict=True)
+    for n, (entry, name, level, (age, born)) in enumerate(details_of_each):
         person, line, text = Listed(name, age, level, born), entry.row.line, " ".join(name).strip()
         read[line] += [*name, entry.section, entry.level, "" if age is None else entry.age]
         read[line] += [entry.row.cell(entry.column)] if entry.row.cell(entry.layout.called) else []

@@ -1,6 +1,6 @@
 """Reads the visible sheets of an XLSX, XLS or ODS file.
 
-A small file can make the library take all memory and abort, so only `process` calls this.
+A small file can make the library take all memory and abort, so only a child process calls this.
 """
 
 import io

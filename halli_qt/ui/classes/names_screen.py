@@ -119,7 +119,11 @@ class NamesScreen(Screen):
             self.saved_class_wanted.emit(path)
             return
         self._stop_reading()
-        self._path, self._reading = path, FileReader(path, encoding)
+        try:
+            self._path, self._reading = path, FileReader(path, encoding)
+        except RosterError as error:
+            self._tell(f"{path.name}: {self._refusal(error)}")
+            return
         self._status.setText(self.tr("Reading {0}…").format(path.name[:40]))
         self._show_count()
         self._waiting.start()

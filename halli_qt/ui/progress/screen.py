@@ -81,6 +81,7 @@ class ProgressScreen(Screen):
             sign = charts.SIGNS.get(mastery)
             legend += [picture(f"icons/{sign}", 22) if sign else label("?", "heading")]
             legend += [label(findings.mastery_words(mastery), "hint"), None]
+        legend += [label(self.tr("– Not played"), "hint"), None]
         legend.append(label(self.tr("↑ ↓ Trend"), "hint"))
         heading = self.heading(self.tr("Progress"), *self._exports[:2])
         self.setLayout(column(heading, self._busy, halves, row(*legend, gap=6), margin=20))

@@ -1,4 +1,5 @@
 import os
+import sys
 from dataclasses import replace
 from datetime import date
 
@@ -232,6 +233,17 @@ def test_reading_is_stopped_and_the_typed_names_stay(host, tmp_path):
     host.screen.open_file(path)
     assert "Reading slow.csv…" in host.texts() and not host.find("Save").isEnabled()
     host.click("Stop reading")
+    host.click("Save")
+    assert names("Class 1") == ["Ana", "Ben"]
+
+
+def test_a_reader_that_does_not_start_is_told_and_the_typed_names_stay(host, tmp_path, monkeypatch):
+    open_classes(host.context)
+    paste(host, "Ana\nBen")
+    (path := tmp_path / "list.csv").write_text("Tom")
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "none"))
+    host.screen.open_file(path)
+    assert any(text.startswith("list.csv: ") for text in host.texts())
     host.click("Save")
     assert names("Class 1") == ["Ana", "Ben"]
 
