@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
 _STALE_S = 3.0  # enough for the engine to start
+_SILENT = 1e-9  # Qt 6.9 on Linux ignores a volume of exactly 0, and speaks aloud
 
 
 class _Speaker(QObject):
@@ -31,7 +32,7 @@ class _Speaker(QObject):
     def _say(self, phrase: SayPhrase) -> None:
         if not self._choose(phrase.locale) or time.perf_counter() - phrase.asked_at > _STALE_S:
             return
-        self._speech.setVolume(phrase.volume)
+        self._speech.setVolume(max(phrase.volume, _SILENT))
         self._speech.say(phrase.text)
         if self._speech.state() is self._speech.State.Error:
             end(1)  # Qt does not connect to a lost engine again
