@@ -1,5 +1,6 @@
 import os
 from collections import Counter
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -69,13 +70,14 @@ def headless(qapp, qtbot, strict):
     """Starts a session with no window, on a clock that only the test moves."""
     from tests.support.headless import Headless
 
-    started = []
+    started, seeds = [], count(1)
 
     def start():
         """A second start ends the first, as a restart of the app does."""
         while started:
             started.pop().close()
         started.append(Headless())
+        started[0].session.random.seed(next(seeds))
         return started[0]
 
     yield start

@@ -160,8 +160,11 @@ def answer_the_call(host, but=()):
     return called
 
 
-def test_in_a_knock_out_each_phone_stays_its_owners(headless):
+# With seed 32, the final's only round wins Ana her own card back, so the piles are level.
+@pytest.mark.parametrize(("seed", "champions"), [(1, {"Ana"}), (32, {"Ana", "Ben", "Cem"})])
+def test_in_a_knock_out_each_phone_stays_its_owners(headless, seed, champions):
     host, heats = headless(), []
+    host.session.random.seed(seed)
     open_party(host, 9)
     knock_out = PartyKnockOut.start(host.session, EXTREME)
     knock_out.go_on()
@@ -175,7 +178,7 @@ def test_in_a_knock_out_each_phone_stays_its_owners(headless):
         knock_out.go_on()
     assert sorted(heats[-1]) == sorted(map(min, heats[:-1]))
     view = knock_out.view()
-    assert view.sides[view.standings[0].team].name == "Ana"
+    assert {view.sides[one.team].name for one in view.standings if one.place == 1} == champions
     assert TournamentFile(host.session.folder).peek() is None  # a class's is left alone
 
 
