@@ -68,5 +68,6 @@ def draw_star(painter: QPainter, rect: QRectF, points: int, waist: float, colour
 def _outline(text: str) -> QPainterPath:
     path, font = QPainterPath(), theme.font(100)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # it will be scaled
+    path.setFillRule(Qt.FillRule.WindingFill)  # the strokes of a letter overlap in this typeface
     path.addText(QPointF(), font, text)
     return path
