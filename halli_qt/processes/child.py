@@ -43,7 +43,7 @@ class ParentLink:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         self.commands = read_messages(os.fdopen(os.dup(0), "rb", buffering=0))
         self._outbox = Outbox(os.fdopen(os.dup(1), "wb", buffering=0))
-        self.send = self._outbox.send
+        self.send, self.flush = self._outbox.send, self._outbox.flush
         self._stacks = os.dup(2)
         # Drivers and audio libraries print from C, some of them without end.
         nowhere = os.open(os.devnull, os.O_RDWR)

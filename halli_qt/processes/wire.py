@@ -84,7 +84,7 @@ class Outbox:
         self._pipe = pipe
         self._waiting: list[object] = []
         self._closed = False
-        self._changed = threading.Condition()
+        self._changed, self._all_written = threading.Condition(), threading.Event()
 
     def send(self, message: object) -> None:
         with self._changed:
@@ -93,7 +93,12 @@ class Outbox:
             if isinstance(message, Heartbeat) and waiting and type(waiting[-1]) is type(message):
                 waiting.pop()
             waiting.append(message)
+            self._all_written.clear()
             self._changed.notify()
+
+    def flush(self, within_s: float) -> bool:
+        """Waits until all that was sent is in the pipe, and returns whether it is."""
+        return self._all_written.wait(within_s)
 
     def close(self) -> None:
         """Closes the pipe once the queued messages are written."""
@@ -110,6 +115,8 @@ class Outbox:
 
     def _take(self) -> list[object]:
         with self._changed:
+            if not self._waiting:
+                self._all_written.set()
             self._changed.wait_for(lambda: self._waiting or self._closed)
             messages, self._waiting = self._waiting, []
         return messages

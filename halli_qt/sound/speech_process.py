@@ -64,6 +64,7 @@ def main() -> int:
         link.give_up("Qt has no speech plugin")
     link.beat()
     link.send(SpeechPlugins(tuple(engines)))
+    link.flush(SPEECH.patience_s)  # an engine can crash as it starts, as wine's does
     speech = QTextToSpeech()
     speaker = _Speaker(speech)
     speech.stateChanged.connect(
