@@ -49,11 +49,13 @@ class SetUp:
     little_ones: bool | None = None
     ranked: bool | None = None
     one_bell: bool = False
+    seconds: Annotated[int, Meta(ge=1, le=60)] | None = None  # for a lesson: see `WholeClass`
+    cards: Annotated[int, Meta(ge=2, le=4)] = 4
 
     def players(self, store: ClassStore, group: str) -> Players:
-        """The whole class plays if the chosen level or small group is gone."""
-        choice = players_to_choose(store, group)
-        return next((one for one in choice if one.key == self.who), choice[0])
+        """A lesson is for the whole class. So is a game whose level or small group is gone."""
+        choice, who = players_to_choose(store, group), "" if self.way is Way.LESSON else self.who
+        return next((one for one in choice if one.key == who), choice[0])
 
     def for_next_players(self, store: ClassStore, group: str) -> "SetUp | None":
         """After one level comes the next that can play, and likewise after one small group."""

@@ -110,44 +110,6 @@
     </message>
 </context>
 <context>
-    <name>BadgesScreen</name>
-    <message>
-        <source>Badges: {0}</source>
-        <translation>Namensschilder: {0}</translation>
-    </message>
-    <message>
-        <source>Cut along the dashed lines. The game calls each child by this picture and colour.</source>
-        <translation>An den gestrichelten Linien ausschneiden. Das Spiel ruft jedes Kind mit diesem Bild und dieser Farbe auf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sheet(s) of A4</source>
-        <translation>
-            <numerusform>%n Blatt A4</numerusform>
-            <numerusform>%n Blätter A4</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Badges</source>
-        <translation>Namensschilder</translation>
-    </message>
-    <message>
-        <source>Printing failed. Open the pages, and print them from there.</source>
-        <translation>Das Drucken ist fehlgeschlagen. Öffnen Sie die Seiten und drucken Sie sie von dort.</translation>
-    </message>
-    <message>
-        <source>No PDF viewer could be opened.</source>
-        <translation>Es ließ sich kein PDF-Programm öffnen.</translation>
-    </message>
-</context>
-<context>
     <name>BellCheckScreen</name>
     <message>
         <source>Plug a buzzer or a drum kit in at any time.</source>
@@ -895,14 +857,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Gelöscht.</translation>
     </message>
     <message>
-        <source>Add names</source>
-        <translation>Namen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Type new children&apos;s names, or open a newer list.</source>
-        <translation>Neue Namen eintippen oder eine neuere Liste öffnen.</translation>
-    </message>
-    <message>
         <source>Next group: {0}</source>
         <translation>Nächste Gruppe: {0}</translation>
     </message>
@@ -913,14 +867,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Class {0}</source>
         <translation>Klasse {0}</translation>
-    </message>
-    <message>
-        <source>Scan this code once with each tablet. They then serve every group.</source>
-        <translation>Scannen Sie diesen Code einmal mit jedem Tablet. Danach dienen sie allen Gruppen.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1366,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Die Klasse mit ihren Ergebnissen ablegen. Nichts geht verloren.</translation>
     </message>
     <message>
+        <source>Add names</source>
+        <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type new children&apos;s names, or open a newer list.</source>
+        <translation>Neue Namen eintippen oder eine neuere Liste öffnen.</translation>
+    </message>
+    <message>
         <source>Small groups</source>
         <translation>Kleingruppen</translation>
     </message>
@@ -1466,6 +1420,25 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Remove its names and results for good.</source>
         <translation>Namen und Ergebnisse endgültig entfernen.</translation>
+    </message>
+    <message>
+        <source>Badges: {0}</source>
+        <translation>Namensschilder: {0}</translation>
+    </message>
+    <message>
+        <source>Cut along the dashed lines. The game calls each child by this picture and colour.</source>
+        <translation>An den gestrichelten Linien ausschneiden. Das Spiel ruft jedes Kind mit diesem Bild und dieser Farbe auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of A4</source>
+        <translation>
+            <numerusform>%n Blatt A4</numerusform>
+            <numerusform>%n Blätter A4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Archive {0}?</source>
@@ -1968,6 +1941,25 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Nobody is ever out</source>
         <translation>Niemand scheidet aus</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Printing failed. Open the pages, and print them from there.</source>
+        <translation>Das Drucken ist fehlgeschlagen. Öffnen Sie die Seiten und drucken Sie sie von dort.</translation>
+    </message>
+    <message>
+        <source>No PDF viewer could be opened.</source>
+        <translation>Es ließ sich kein PDF-Programm öffnen.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -2569,69 +2561,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>PracticePlanScreen</name>
-    <message>
-        <source>Step by hand</source>
-        <translation>Von Hand weiter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) each</source>
-        <translation>
-            <numerusform>Je %n Sekunde</numerusform>
-            <numerusform>Je %n Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Ablauf</translation>
-    </message>
-    <message>
-        <source>Cards on the table</source>
-        <translation>Karten auf dem Tisch</translation>
-    </message>
-    <message>
-        <source>Learn it in a minute</source>
-        <translation>In einer Minute lernen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Eine Person</translation>
-    </message>
-    <message>
-        <source>Whole class</source>
-        <translation>Ganze Klasse</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>Wer</translation>
-    </message>
-    <message>
-        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
-        <translation>Jede Glocke klingelt für {0}. Die Antworten zählen zum Fortschritt dieses Kindes.</translation>
-    </message>
-    <message>
-        <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
-        <translation>Alle antworten zugleich, mit Buzzer oder Handzeichen. Wenn die Lösung erscheint, geben Sie an, wie es lief. Was schwer war, kommt wieder.</translation>
-    </message>
-    <message>
-        <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
-        <translation>Klingle mit Buzzer, Pad oder Taste, wenn die Karten passen. Was nicht klappt, kommt wieder.</translation>
-    </message>
-</context>
-<context>
     <name>PracticeScreen</name>
-    <message>
-        <source>End the practice?</source>
-        <translation>Das Üben beenden?</translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>Start</translation>
@@ -2982,14 +2912,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Für Excel…</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
@@ -3004,14 +2926,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>The table, and a page a child:</source>
         <translation>Die Tabelle und eine Seite pro Kind:</translation>
-    </message>
-    <message>
-        <source>Printing failed. Open the pages, and print them from there.</source>
-        <translation>Das Drucken ist fehlgeschlagen. Öffnen Sie die Seiten und drucken Sie sie von dort.</translation>
-    </message>
-    <message>
-        <source>No PDF viewer could be opened. Save the report instead.</source>
-        <translation>Es ließ sich kein PDF-Programm öffnen. Speichern Sie den Bericht stattdessen.</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -4502,6 +4416,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Lernstation</translation>
     </message>
     <message>
+        <source>Scan this code once with each tablet. They then serve every group.</source>
+        <translation>Scannen Sie diesen Code einmal mit jedem Tablet. Danach dienen sie allen Gruppen.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
         <source>Too few of these children are here today.</source>
         <translation>Von diesen Kindern sind heute zu wenige da.</translation>
     </message>
@@ -5331,6 +5253,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 <context>
     <name>WholeClassScreen</name>
     <message>
+        <source>Learn it in a minute</source>
+        <translation>In einer Minute lernen</translation>
+    </message>
+    <message>
         <source>A new one takes its place. Its games still count towards progress.</source>
         <translation>Ein neues ersetzt es. Seine Spiele zählen weiter zum Fortschritt.</translation>
     </message>
@@ -5399,6 +5325,14 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ganze Klasse</translation>
     </message>
     <message>
+        <source>Who plays</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
+        <translation>Jede Glocke klingelt für {0}. Die Antworten zählen zum Fortschritt dieses Kindes.</translation>
+    </message>
+    <message>
         <source>The class says whether to ring. Then the board shows why.</source>
         <translation>Die Klasse sagt, ob geklingelt wird. Dann zeigt die Tafel, warum.</translation>
     </message>
@@ -5437,6 +5371,25 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Make new teams</source>
         <translation>Neue Teams bilden</translation>
+    </message>
+    <message>
+        <source>Step by hand</source>
+        <translation>Von Hand weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) each</source>
+        <translation>
+            <numerusform>Je %n Sekunde</numerusform>
+            <numerusform>Je %n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Cards on the table</source>
+        <translation>Karten auf dem Tisch</translation>
     </message>
     <message>
         <source>Teams of {0}</source>

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BadgesScreen</name>
-    <message numerus="yes">
-        <source>%n sheet(s) of A4</source>
-        <translation>
-            <numerusform>%n sheet of A4</numerusform>
-            <numerusform>%n sheets of A4</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Bracket</name>
     <message numerus="yes">
         <source>%n more heat(s)</source>
@@ -90,6 +80,16 @@
     </message>
 </context>
 <context>
+    <name>MoreScreen</name>
+    <message numerus="yes">
+        <source>%n sheet(s) of A4</source>
+        <translation>
+            <numerusform>%n sheet of A4</numerusform>
+            <numerusform>%n sheets of A4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveScreen</name>
     <message numerus="yes">
         <source>Move %n child(ren) to {0}?</source>
@@ -133,16 +133,6 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PracticePlanScreen</name>
-    <message numerus="yes">
-        <source>%n second(s) each</source>
-        <translation>
-            <numerusform>%n second each</numerusform>
-            <numerusform>%n seconds each</numerusform>
         </translation>
     </message>
 </context>
@@ -287,6 +277,16 @@
         <translation>
             <numerusform>%n game</numerusform>
             <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WholeClassScreen</name>
+    <message numerus="yes">
+        <source>%n second(s) each</source>
+        <translation>
+            <numerusform>%n second each</numerusform>
+            <numerusform>%n seconds each</numerusform>
         </translation>
     </message>
 </context>

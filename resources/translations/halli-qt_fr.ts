@@ -110,44 +110,6 @@
     </message>
 </context>
 <context>
-    <name>BadgesScreen</name>
-    <message>
-        <source>Badges: {0}</source>
-        <translation>Étiquettes&#xa0;: {0}</translation>
-    </message>
-    <message>
-        <source>Cut along the dashed lines. The game calls each child by this picture and colour.</source>
-        <translation>À découper le long des pointillés. Le jeu appelle chaque enfant par cette image et cette couleur.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sheet(s) of A4</source>
-        <translation>
-            <numerusform>%n feuille A4</numerusform>
-            <numerusform>%n feuilles A4</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Badges</source>
-        <translation>Étiquettes</translation>
-    </message>
-    <message>
-        <source>Printing failed. Open the pages, and print them from there.</source>
-        <translation>L’impression a échoué. Ouvrez les pages, puis imprimez-les depuis le lecteur PDF.</translation>
-    </message>
-    <message>
-        <source>No PDF viewer could be opened.</source>
-        <translation>Impossible d’ouvrir un lecteur PDF.</translation>
-    </message>
-</context>
-<context>
     <name>BellCheckScreen</name>
     <message>
         <source>Plug a buzzer or a drum kit in at any time.</source>
@@ -895,14 +857,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>C’est effacé.</translation>
     </message>
     <message>
-        <source>Add names</source>
-        <translation>Ajouter des prénoms</translation>
-    </message>
-    <message>
-        <source>Type new children&apos;s names, or open a newer list.</source>
-        <translation>Saisir de nouveaux prénoms, ou ouvrir une liste plus récente.</translation>
-    </message>
-    <message>
         <source>Next group: {0}</source>
         <translation>Groupe suivant&#xa0;: {0}</translation>
     </message>
@@ -913,14 +867,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Class {0}</source>
         <translation>Classe {0}</translation>
-    </message>
-    <message>
-        <source>Scan this code once with each tablet. They then serve every group.</source>
-        <translation>Scannez ce code une fois avec chaque tablette. Elles servent ensuite à tous les groupes.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1366,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Ranger la classe avec ses résultats. Rien n’est perdu.</translation>
     </message>
     <message>
+        <source>Add names</source>
+        <translation>Ajouter des prénoms</translation>
+    </message>
+    <message>
+        <source>Type new children&apos;s names, or open a newer list.</source>
+        <translation>Saisir de nouveaux prénoms, ou ouvrir une liste plus récente.</translation>
+    </message>
+    <message>
         <source>Small groups</source>
         <translation>Petits groupes</translation>
     </message>
@@ -1466,6 +1420,25 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Remove its names and results for good.</source>
         <translation>Supprimer pour de bon ses prénoms et ses résultats.</translation>
+    </message>
+    <message>
+        <source>Badges: {0}</source>
+        <translation>Étiquettes&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Cut along the dashed lines. The game calls each child by this picture and colour.</source>
+        <translation>À découper le long des pointillés. Le jeu appelle chaque enfant par cette image et cette couleur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of A4</source>
+        <translation>
+            <numerusform>%n feuille A4</numerusform>
+            <numerusform>%n feuilles A4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Archive {0}?</source>
@@ -1968,6 +1941,25 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Nobody is ever out</source>
         <translation>Personne n’est éliminé</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Printing failed. Open the pages, and print them from there.</source>
+        <translation>L’impression a échoué. Ouvrez les pages, puis imprimez-les depuis le lecteur PDF.</translation>
+    </message>
+    <message>
+        <source>No PDF viewer could be opened.</source>
+        <translation>Impossible d’ouvrir un lecteur PDF.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -2569,69 +2561,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>PracticePlanScreen</name>
-    <message>
-        <source>Step by hand</source>
-        <translation>Avancer manuellement</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) each</source>
-        <translation>
-            <numerusform>%n seconde par question</numerusform>
-            <numerusform>%n secondes par question</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Rythme</translation>
-    </message>
-    <message>
-        <source>Cards on the table</source>
-        <translation>Cartes sur la table</translation>
-    </message>
-    <message>
-        <source>Learn it in a minute</source>
-        <translation>Apprendre en une minute</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Un joueur</translation>
-    </message>
-    <message>
-        <source>Whole class</source>
-        <translation>Toute la classe</translation>
-    </message>
-    <message>
-        <source>Who</source>
-        <translation>Qui</translation>
-    </message>
-    <message>
-        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
-        <translation>Toutes les sonnettes comptent pour {0}. Ses réponses s’ajoutent à ses progrès.</translation>
-    </message>
-    <message>
-        <source>Everyone answers at once, with a buzzer or a raised hand. When the answer shows, you say how it went. What was hard comes back.</source>
-        <translation>Tout le monde répond en même temps, au buzzer ou en levant la main. Quand la réponse s’affiche, vous dites si c’est réussi. Ce qui était difficile revient.</translation>
-    </message>
-    <message>
-        <source>Ring with any buzzer, pad or key if the cards call for it. What you get wrong comes back.</source>
-        <translation>Quand il faut sonner, appuie sur un buzzer, un pad ou une touche. Si tu te trompes, la question reviendra.</translation>
-    </message>
-</context>
-<context>
     <name>PracticeScreen</name>
-    <message>
-        <source>End the practice?</source>
-        <translation>Terminer l’entraînement&#xa0;?</translation>
-    </message>
     <message>
         <source>Start</source>
         <translation>Commencer</translation>
@@ -2982,14 +2912,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Exporter pour Excel…</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Progrès</translation>
     </message>
@@ -3004,14 +2926,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>The table, and a page a child:</source>
         <translation>Le tableau et une page par enfant&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Printing failed. Open the pages, and print them from there.</source>
-        <translation>L’impression a échoué. Ouvrez les pages, puis imprimez-les depuis le lecteur PDF.</translation>
-    </message>
-    <message>
-        <source>No PDF viewer could be opened. Save the report instead.</source>
-        <translation>Impossible d’ouvrir un lecteur PDF. Enregistrez plutôt le bilan.</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -4502,6 +4416,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Atelier</translation>
     </message>
     <message>
+        <source>Scan this code once with each tablet. They then serve every group.</source>
+        <translation>Scannez ce code une fois avec chaque tablette. Elles servent ensuite à tous les groupes.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
         <source>Too few of these children are here today.</source>
         <translation>Trop peu de ces enfants sont là aujourd’hui.</translation>
     </message>
@@ -5331,6 +5253,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 <context>
     <name>WholeClassScreen</name>
     <message>
+        <source>Learn it in a minute</source>
+        <translation>Apprendre en une minute</translation>
+    </message>
+    <message>
         <source>A new one takes its place. Its games still count towards progress.</source>
         <translation>Le nouveau le remplacera. Ses parties compteront toujours dans les progrès.</translation>
     </message>
@@ -5399,6 +5325,14 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Toute la classe</translation>
     </message>
     <message>
+        <source>Who plays</source>
+        <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>Every bell rings for {0}. The answers count in this child&apos;s progress.</source>
+        <translation>Toutes les sonnettes comptent pour {0}. Ses réponses s’ajoutent à ses progrès.</translation>
+    </message>
+    <message>
         <source>The class says whether to ring. Then the board shows why.</source>
         <translation>La classe dit s’il faut sonner. Puis le tableau montre pourquoi.</translation>
     </message>
@@ -5437,6 +5371,25 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Make new teams</source>
         <translation>Refaire les équipes</translation>
+    </message>
+    <message>
+        <source>Step by hand</source>
+        <translation>Avancer manuellement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) each</source>
+        <translation>
+            <numerusform>%n seconde par question</numerusform>
+            <numerusform>%n secondes par question</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Cards on the table</source>
+        <translation>Cartes sur la table</translation>
     </message>
     <message>
         <source>Teams of {0}</source>

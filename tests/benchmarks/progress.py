@@ -78,7 +78,7 @@ def time_progress():
 
     def open_progress(what, group):
         with timed(f"progress, {what}"):
-            screen = ProgressScreen(store, group)
+            screen = ProgressScreen(store, group, print)
             app.window.show_screen(screen)
             while not screen.progress:
                 qt.processEvents()

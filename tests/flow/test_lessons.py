@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from halli_qt.classroom.practice import WholeClass
 from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programme import Programme
-from halli_qt.flow.programmes.practice import PracticePlan, PracticeProgramme
+from halli_qt.flow.programmes.practice import PracticeProgramme
 from halli_qt.flow.programmes.tutorial import TutorialProgramme
 from halli_qt.rules.activities import ACTIVITIES, Activity
 from halli_qt.rules.options import Severity
@@ -157,8 +158,7 @@ def test_hammering_answers_once_and_never_the_next_question(headless):
 
 def test_a_class_needs_no_bells_and_the_teacher_judges(headless):
     host = headless()
-    PracticePlan(cards=3).save(host.session.settings)
-    practise(host, pupils=(), whole_class=True)
+    practise(host, pupils=(), whole_class=WholeClass(cards=3))
     for word in (Command.REPEAT, Command.NEXT_STEP):
         host.let_pass(600_000)
         assert (host.session.phase, len(host.views[-1].cards)) == (Phase.QUESTION, 3)
@@ -169,12 +169,6 @@ def test_a_class_needs_no_bells_and_the_teacher_judges(headless):
     host.until_phase(Phase.QUESTION)
     ring(host)
     assert (host.session.phase, stored(host)) == (Phase.QUESTION, [])
-
-
-def test_nonsense_in_the_stored_plan_is_dropped(headless):
-    settings = headless().session.settings
-    settings.store("practice", {"cards": 99, "seconds": -1, "whole_class": "yes", "other": 1})
-    assert PracticePlan.load(settings) == PracticePlan()
 
 
 def test_a_pause_or_a_hidden_window_holds_the_cards_and_the_bells(headless):
@@ -261,7 +255,7 @@ def test_a_random_walk_meets_no_impossible_event_and_reaches_the_end(headless, s
     if seed < 2:
         teach(host, "extreme")
     else:
-        whole_class, alone = seed == 2, seed == 3
+        whole_class, alone = WholeClass() if seed == 2 else None, seed == 3
         practise(host, pupils=[ANA][: seed % 2], whole_class=whole_class, alone=alone)
     for _ in range(1500):
         match random.randrange(12):

@@ -152,15 +152,11 @@ def learning(host):
     host.click("Learn it in a minute")
     yield "tutorial"
     host.key(ESC)
-    host.context.settings.store("practice", {"seconds": None, "whole_class": True})
     host.click("Practise")
-    yield "practice"
-    host.click("Start")
     skip_to(host, Phase.QUESTION)
     yield "practice-question"
     host.key(ENTER)
     yield "practice-answer"
-    host.click("Bring it back")
     skip_to(host, Phase.ROUND_OVER)
     yield "practice-summary"
 

@@ -1,6 +1,7 @@
 """The tour's stops in a class's practice and tutorial."""
 
 from halli_qt.flow.phases import Phase
+from tests.support.adult import pass_gate
 from tests.support.lessons import skip_to
 
 
@@ -9,8 +10,16 @@ def class_practice(host):
     for name in ("Whole class", "Lesson"):
         host.click(name)
     yield "lesson-set-up"
+    host.click("More")
+    yield "lesson-more"
+    host.click("Done")
     host.click("Start")
-    host.find("Who").setCurrentText("Jean-Baptiste")
+    skip_to(host, Phase.ANSWER)
+    yield "lesson-answer"
+    host.click("Back")
+    pass_gate(host.screen)
+    host.click("Whole class")
+    host.find("Who plays").setCurrentText("Jean-Baptiste")
     yield "class-practice"
     host.click("Learn it in a minute")
     host.click("Pause")
@@ -20,8 +29,7 @@ def class_practice(host):
     yield "tutorial-bell"
     skip_to(host, Phase.TUTORIAL_OVER)
     yield "tutorial-end"
-    host.click("Done")
-    host.click("Start")
+    host.click("Practise")
     yield "child-called"
     skip_to(host, Phase.QUESTION)
     yield "child-question"

@@ -7,7 +7,7 @@ from halli_qt.classroom.set_up import SetUp, SetUps
 from halli_qt.flow.phases import Phase
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.podium import Podium
-from halli_qt.ui.classes.navigator import GroupsNavigator
+from halli_qt.ui.classes.navigator import ClassNavigator
 
 KEYS = "qwer"
 
@@ -28,7 +28,7 @@ def set_up(host, players, ages=(), **chosen):
 
 def open_set_up(host, store, group, **chosen):
     store.keep_set_up(group.id, SetUps(SetUp(**chosen)))
-    GroupsNavigator(host.context, store).set_up_whole_class(group)
+    ClassNavigator(host.context, store, group.id).set_up_whole_class()
 
 
 def choose(host, name, choice):

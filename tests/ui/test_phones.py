@@ -90,7 +90,6 @@ def test_with_no_network_the_host_is_told_what_to_do(scripted, monkeypatch):
 def test_a_phone_answers_in_practice(scripted):
     host, _ = scripted
     open_practice(host.context, ACTIVITIES["classic"], host.navigator.home)
-    host.click("Start")
     host.until_phase(Phase.QUESTION)
     host.until(lambda: host.session.press(touch(1)) or host.screen.board.shown.answer)
     assert host.screen.caption.text().startswith(("Ring!", "Do not ring."))

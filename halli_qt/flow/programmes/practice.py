@@ -1,7 +1,6 @@
 """Practice: rounds of "ring or not?" for one child after another, or for a whole class."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import datetime
 
 from PySide6.QtCore import Signal
@@ -15,30 +14,6 @@ from halli_qt.flow.session import Session
 from halli_qt.rules.activities import Activity
 from halli_qt.storage.practice_file import PracticeFile, PracticeRound
 from halli_qt.storage.pupil import Pupil
-from halli_qt.storage.settings import Settings
-
-SECONDS, CARDS = (None, 8, 5, 3, 2), (2, 3, 4)  # what a teacher can choose for a whole class
-_SECTION = "practice"
-
-
-@dataclass(frozen=True, slots=True)
-class PracticePlan:
-    """What the host last chose. One player's practice adapts, so it has no pace to choose."""
-
-    whole_class: bool = False
-    seconds: int | None = None  # for each question; None to step by hand
-    cards: int = 4
-
-    @classmethod
-    def load(cls, settings: Settings) -> "PracticePlan":
-        plan = settings.load(_SECTION, usual := cls())
-        seconds = plan.seconds if plan.seconds in SECONDS else usual.seconds
-        return replace(
-            plan, seconds=seconds, cards=plan.cards if plan.cards in CARDS else usual.cards
-        )
-
-    def save(self, settings: Settings) -> None:
-        settings.store(_SECTION, self)
 
 
 class PracticeProgramme(LessonProgramme):
@@ -49,7 +24,7 @@ class PracticeProgramme(LessonProgramme):
         session: Session,
         activity: Activity,
         pupils: Sequence[Pupil] = (),
-        whole_class: bool = False,
+        whole_class: WholeClass | None = None,
         alone: bool = False,
     ) -> None:
         """The `pupils` take turns, from the first. With none, nothing is stored.
@@ -94,8 +69,7 @@ class PracticeProgramme(LessonProgramme):
     def _who(self) -> Learner | WholeClass | None:
         if pupil := self.pupil:
             return Learner(pupil.id, self._file.rounds(), self._note, pupil.more_time)
-        plan = PracticePlan.load(self._session.settings)
-        return WholeClass(plan.cards, plan.seconds) if self.whole_class else None
+        return self.whole_class
 
     def _note(self, practised: PracticeRound) -> None:
         self._unsaved[practised.key] = practised

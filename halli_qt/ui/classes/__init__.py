@@ -6,26 +6,26 @@ from halli_qt.ui.common.widgets import Link
 
 
 def open_classes(context: Context) -> None:
-    from halli_qt.ui.classes.navigator import GroupsNavigator
+    from halli_qt.ui.classes.navigator import show_classes
 
     if store := context.session.open_classes():
-        GroupsNavigator(context, store).show_groups()
+        show_classes(context, store)
     else:
         context.window.notify(mishaps.second_copy())
 
 
 def return_to_class(context: Context, group_id: str) -> None:
     """Leads from a screen for children to their class's page, which takes an adult."""
-    from halli_qt.ui.classes.navigator import GroupsNavigator
+    from halli_qt.ui.classes.navigator import ClassNavigator
 
     if store := context.session.open_classes():
-        GroupsNavigator(context, store).ask_to_return(group_id)
+        ClassNavigator(context, store, group_id).ask_to_return()
     else:
         context.home()
 
 
 def next_players(context: Context, group_id: str) -> list[Link]:
-    from halli_qt.ui.classes.navigator import GroupsNavigator
+    from halli_qt.ui.classes.navigator import ClassNavigator
 
     store = context.session.open_classes()
-    return GroupsNavigator(context, store).next_players(group_id) if store else []
+    return ClassNavigator(context, store, group_id).next_players() if store else []

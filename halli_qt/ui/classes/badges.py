@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from halli_qt.storage.pupil import Group, Pupil
+from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common import painting, paper, theme
 from halli_qt.ui.common.faces import by_name, face_colour, print_face
-from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import Drawing, button, column, label, row
 
 _COLUMNS, _ROWS = 3, 4  # each 60 by 67 mm
 _MARGIN, _FRAME, _NAME = 16, 12, 50  # in dots
-_PREVIEWS = 3
 
 
 def badge_pages(pupils: Sequence[Pupil]) -> list[paper.Page]:
@@ -49,47 +46,3 @@ def _draw_badge(painter: QPainter, pupil: Pupil, rect: QRectF) -> None:
     print_face(painter, pupil.avatar, painting.square(inner.center(), inner.height()))
     to_fit = 95 * name.width() / max(1, painting.text_width(pupil.name, 100))
     painting.draw_text(painter, pupil.name, name, max(_NAME / 3, min(_NAME, to_fit)), theme.INK)
-
-
-class BadgesScreen(Screen):
-    notice = Signal(str)
-
-    def __init__(self, group: Group, pupils: Sequence[Pupil]) -> None:
-        super().__init__()
-        self._title, self.pages = self.tr("Badges: {0}").format(group.name), badge_pages(pupils)
-        hint = self.tr(
-            "Cut along the dashed lines. The game calls each child by this picture and colour."
-        )
-        count = self.tr("%n sheet(s) of A4", "", len(self.pages))
-        shape = paper.SHEET.width() / paper.SHEET.height()
-        sheets = [Drawing(partial(_preview, page), 460, shape) for page in self.pages[:_PREVIEWS]]
-        print_them = button(self.tr("Print…"), self.confirm, "printer", "primary")
-        footer = row(
-            label(count, "heading"), None, button(self.tr("Open"), self._open, "page"), print_them
-        )
-        heading, shown = self.heading(self.tr("Badges")), row(None, *sheets, None)
-        self.setLayout(
-            column(heading, label(hint, "hint", wrap=True), None, shown, None, footer, margin=20)
-        )
-        print_them.setFocus()
-
-    def confirm(self) -> None:
-        if not paper.print_pages(self, self._title, self.pages):
-            self.notice.emit(self.tr("Printing failed. Open the pages, and print them from there."))
-
-    def _open(self) -> None:
-        try:
-            opened = paper.open_pdf("Halli Galli.pdf", paper.pdf_bytes(self._title, self.pages))
-        except OSError:
-            opened = False
-        if not opened:
-            self.notice.emit(self.tr("No PDF viewer could be opened."))
-
-
-def _preview(page: paper.Page, painter: QPainter, rect: QRectF) -> None:
-    painter.fillRect(rect, QColor("white"))
-    scale = 0.92 * min(rect.width() / paper.SHEET.width(), rect.height() / paper.SHEET.height())
-    painter.translate(rect.center())
-    painter.scale(scale, scale)
-    painter.translate(-paper.SHEET.center())
-    page(painter, QRectF(paper.SHEET))

@@ -18,10 +18,10 @@ from halli_qt.ui.common.widgets import button, column, label, row
 class SmallGroupsScreen(Screen):
     """Every change is saved at once."""
 
-    def __init__(self, store: ClassStore, group: Group) -> None:
+    def __init__(self, store: ClassStore, group_id: str) -> None:
         super().__init__()
-        self._store, self._group = store, group
-        self._pupils = by_name(store.pupils(group.id))
+        self._store, self._group_id = store, group_id
+        self._pupils = by_name(store.pupils(group_id))
         self.list = QListWidget()
         self.list.setAccessibleName(self.tr("Small groups"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,7 +47,7 @@ class SmallGroupsScreen(Screen):
 
     @property
     def _small_groups(self) -> list[SmallGroup]:
-        return self._store.small_groups(self._group.id)
+        return self._store.small_groups(self._group_id)
 
     @property
     def _chosen(self) -> SmallGroup | None:
@@ -80,7 +80,7 @@ class SmallGroupsScreen(Screen):
     def _add(self) -> None:
         taken = {one.name for one in self._small_groups}
         names = (self.tr("Group {0}").format(number) for number in count(1))
-        self._store.add_small_group(self._group.id, next(n for n in names if n not in taken), ())
+        self._store.add_small_group(self._group_id, next(n for n in names if n not in taken), ())
         self._show_list(self.list.count())
         self.name.setFocus()
         self.name.selectAll()

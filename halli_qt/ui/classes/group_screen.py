@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Group, Pupil
+from halli_qt.ui.classes.groups_screen import tile_grid
 from halli_qt.ui.classes.pupil_cards import PupilCards
 from halli_qt.ui.classes.pupil_form import PupilForm
 from halli_qt.ui.common.adult_gate import ask_adult
@@ -33,16 +34,11 @@ class GroupScreen(Screen):
         whole_class = Link(self.tr("Whole class"), "people", self.whole_class_wanted.emit)
         workshop = Link(self.tr("Workshop"), "hand", self.workshop_wanted.emit)
         progress = Link(self.tr("Progress"), "chart", self.progress_wanted.emit)
-        tiles, doors = (
-            row(),
-            [
-                LinkTile(whole_class, self.tr("You lead a game or a lesson.")),
-                LinkTile(workshop, self.tr("Children play on their own.")),
-                LinkTile(progress, self.tr("See who needs help.")),
-            ],
-        )
-        for door in doors:
-            tiles.addWidget(door, 1)
+        doors = [
+            LinkTile(whole_class, self.tr("You lead a game or a lesson.")),
+            LinkTile(workshop, self.tr("Children play on their own.")),
+            LinkTile(progress, self.tr("See who needs help.")),
+        ]
         title = label(group.name, "title")
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         heading = self.heading("", button(self.tr("More"), self.more_wanted.emit, "gear", "quiet"))
@@ -52,7 +48,7 @@ class GroupScreen(Screen):
         )
         register = row(label(hint, "hint", wrap=True), self._count)
         register.setStretch(0, 1)
-        layout = column(heading, tiles, register, gap=8, margin=20)
+        layout = column(heading, tile_grid(doors, len(doors)), register, gap=8, margin=20)
         layout.addWidget(self.cards, 1)
         self.setLayout(layout)
         self._show_pupils()

@@ -33,17 +33,12 @@ class GroupsScreen(Screen):
     open_wanted = Signal()
     archive_wanted = Signal()
 
-    def __init__(self, store: ClassStore, archived: bool = False) -> None:
+    def __init__(self, store: ClassStore, archived: bool) -> None:
         super().__init__()
-        grid = spaced(QGridLayout(), 16)
         tiles = [
             self._tile(group, store.pupils(group.id)) for group in reversed(store.groups(archived))
         ]
-        for number, tile in enumerate(tiles):
-            grid.addWidget(tile, *divmod(number, _COLUMNS))
-        for number in range(_COLUMNS):
-            grid.setColumnStretch(number, 1)
-        area = scrolling(column(grid, None), self.tr("Classes"))
+        area = scrolling(column(tile_grid(tiles, _COLUMNS), None), self.tr("Classes"))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         new = button(self.tr("New class"), self.new_wanted.emit, "plus")
         if archived:
@@ -69,6 +64,15 @@ class GroupsScreen(Screen):
             margin=20,
         )
         return Tile(group.name, content, lambda: self.chosen.emit(group))
+
+
+def tile_grid(tiles: Sequence[Tile], columns: int) -> QGridLayout:
+    grid = spaced(QGridLayout(), 12)
+    for number, tile in enumerate(tiles):
+        grid.addWidget(tile, *divmod(number, columns))
+    for number in range(columns):
+        grid.setColumnStretch(number, 1)
+    return grid
 
 
 def _draw_faces(painter: QPainter, pupils: Sequence[Pupil], rect: QRectF) -> None:

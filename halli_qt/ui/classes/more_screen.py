@@ -1,49 +1,51 @@
 """What a teacher seldom does with a class: groups, badges, files, moving, archiving, erasing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import LONGEST_NAME, Group
+from halli_qt.ui.classes.badges import badge_pages
+from halli_qt.ui.classes.class_files import Notify, save_to_file
+from halli_qt.ui.classes.groups_screen import tile_grid
 from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import Link, LinkTile, Tile, button, column, label, row, spaced
+from halli_qt.ui.common.widgets import Link, LinkTile, Tile, button, column, label, row
+from halli_qt.ui.progress.printing import paper_buttons
 
 _COLUMNS = 2
 
 
 class MoreScreen(Screen):
+    names_wanted = Signal()
     small_groups_wanted = Signal()
-    badges_wanted = Signal()
-    save_wanted = Signal()
     open_wanted = Signal()
     move_wanted = Signal()
     archived = Signal()
     erase_wanted = Signal()
 
-    def __init__(
-        self, store: ClassStore, group: Group, others: Sequence[tuple[Link, str]] = ()
-    ) -> None:
-        """`others` are further ways on, each with a sentence that explains it. They come first."""
+    def __init__(self, store: ClassStore, group: Group, notify: Notify) -> None:
         super().__init__()
-        self._store, self._group = store, group
-        tiles = [_tile(*link, hint) for link, hint in others] + self._own_tiles()
-        grid = spaced(QGridLayout(), 12)
-        for number, tile in enumerate(tiles):
-            grid.addWidget(tile, *divmod(number, _COLUMNS))
-        for number in range(_COLUMNS):
-            grid.setColumnStretch(number, 1)
+        self._store, self._group, self._notify = store, group, notify
+        tiles = self._tiles()
+        grid = tile_grid(tiles, _COLUMNS)
         self.setLayout(column(self.heading(group.name), grid, None, gap=16, margin=20))
         tiles[0].setFocus()
 
-    def _own_tiles(self) -> list[Tile]:
+    def _tiles(self) -> list[Tile]:
         if self._group.archived:
             archive = self.tr("Take out of the archive"), self.tr("List it with the others again.")
         else:
             archive = self.tr("Archive"), self.tr("Put it away with its results. Nothing is lost.")
         return [
+            _tile(
+                self.tr("Add names"),
+                "plus",
+                self.names_wanted.emit,
+                self.tr("Type new children's names, or open a newer list."),
+            ),
             _tile(
                 self.tr("Small groups"),
                 "people",
@@ -53,13 +55,13 @@ class MoreScreen(Screen):
             _tile(
                 self.tr("Badges"),
                 "printer",
-                self.badges_wanted.emit,
+                self._offer_badges,
                 self.tr("Print each child's picture and name."),
             ),
             _tile(
                 self.tr("Save to a file…"),
                 "page",
-                self.save_wanted.emit,
+                lambda: save_to_file(self, self._store, self._group, self._notify),
                 self.tr("The class and its results, as a backup or for another computer."),
             ),
             _tile(
@@ -83,6 +85,17 @@ class MoreScreen(Screen):
                 self.tr("Remove its names and results for good."),
             ),
         ]
+
+    def _offer_badges(self) -> None:
+        title = self.tr("Badges: {0}").format(self._group.name)
+        pages = badge_pages(self._store.pupils(self._group.id))
+        hint = self.tr(
+            "Cut along the dashed lines. The game calls each child by this picture and colour."
+        )
+        sheets = label(self.tr("%n sheet(s) of A4", "", len(pages)), "heading")
+        ways = paper_buttons(self, lambda: title, lambda: pages, self._notify)
+        close = button(self.tr("Close"), self.uncover)
+        self.ask(column(sheets, label(hint, wrap=True), row(*ways, None, close)))
 
     def _archive(self) -> None:
         def archive() -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -27,14 +26,8 @@ _LOOK_EVERY_MS = 20
 _MOST_NAMESAKES = 6
 
 
-class NewNames(NamedTuple):
-    group_name: str
-    people: list[Listed]
-    updates: list[Pupil]  # members with a new age or class
-
-
 class NamesScreen(Screen):
-    accepted = Signal(object)  # NewNames
+    accepted = Signal(str, object, object)  # the class's name, who is new, and updated members
     saved_class_wanted = Signal(object)  # its Path, or None to ask for one
 
     def __init__(self, new_group: str | None, members: Sequence[Pupil]) -> None:
@@ -251,8 +244,7 @@ class NamesScreen(Screen):
         if namesakes := self.preview.namesakes():
             self._ask_about(namesakes[0])
         elif self._has_news():
-            people, updates = self.preview.people(), self.preview.updates()
-            self.accepted.emit(NewNames(name, people, updates))
+            self.accepted.emit(name, self.preview.people(), self.preview.updates())
 
     def _ask_about(self, namesake: Namesake) -> None:
         def answer(member: Pupil | None) -> None:

@@ -11,14 +11,18 @@ from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
 from halli_qt.classroom.formats import FORMATS
 from halli_qt.classroom.handicaps import has_a_little_one
-from halli_qt.classroom.set_up import Players, SetUp, Way, players_to_choose
+from halli_qt.classroom.set_up import SetUp, SetUps, Way, players_to_choose
+from halli_qt.flow.programme import link_purpose
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.rules.activities import Twist
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.classes import ClassStore
-from halli_qt.storage.pupil import Group
+from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.tournament import LARGEST_TEAM, MOST_MINUTES, SPEEDS, Format, Terms
+from halli_qt.ui.classes.groups_screen import tile_grid
 from halli_qt.ui.common import theme, words
 from halli_qt.ui.common.adult_gate import ask_adult
+from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import by_name
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import (
@@ -39,49 +43,38 @@ from halli_qt.ui.tournament import pictures
 
 translate = QCoreApplication.translate
 _FEWEST_MINUTES = 5
+_SECONDS, _CARDS = (None, 8, 5, 3, 2), (2, 3, 4)  # for a question of a lesson
 
 
 class SetUpScreen(Screen):
     """As it stands, this sets up a workshop. The whole class's set-up adds to it."""
 
-    changed = Signal(object)  # SetUp
-    start = Signal(object)  # SetUp
+    start = Signal()
     small_groups_wanted = Signal()
-    tablets_wanted = Signal()
+    section = "workshop"  # of the class's `SetUps`
     fewest_players = 1
 
-    def __init__(self, store: ClassStore, group: Group, set_up: SetUp) -> None:
+    def __init__(self, context: Context, store: ClassStore, group_id: str) -> None:
         super().__init__()
-        self._store, self._group, self.set_up = store, group, set_up
+        self._phones, self._store, self._group_id = context.session.phones, store, group_id
+        self.set_up: SetUp = getattr(store.set_up(group_id, SetUps()), self.section)
+        set_up = self.set_up
         activity = ActivityChooser(
-            set_up.activity_for(self.players.here),
+            set_up.activity_for(self.here),
             lambda one: self.choose(activity=one.key),
             practice=self.fewest_players == 1,
         )
-        everyone = translate("SetUpScreen", "Everyone")
-        names = {
-            one.key: f"{one.name or everyone} ({len(one.here)})"
-            for one in players_to_choose(store, group.id)
-        }
-        who = chooser(
-            translate("SetUpScreen", "Who plays"), names, self.players.key, self._choose_players
-        )
-        small_groups = button(
-            translate("SetUpScreen", "Small groups…"), self.small_groups_wanted.emit, "people"
-        )
-        who_plays = row(who, small_groups, gap=8)
-        who_plays.setStretch(0, 1)
         self._minutes = QSpinBox(minimum=_FEWEST_MINUTES, maximum=MOST_MINUTES)
         self._minutes.setSingleStep(_FEWEST_MINUTES)
         self._minutes.setValue(set_up.minutes)
         self._minutes.setAccessibleName(translate("SetUpScreen", "Minutes"))
         self._minutes.valueChanged.connect(lambda value: self.choose(minutes=value))
         self._activity, self._form = activity, form(activity, self._minutes)
-        self._form.insertRow(1, label(who.accessibleName()), who_plays)
+        self._form.insertRow(1, label(translate("SetUpScreen", "Who plays")), self._who())
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._start = button(translate("SetUpScreen", "Start"), self.confirm, "play", "primary")
         self._tablets = button(
-            translate("SetUpScreen", "Tablets…"), self.tablets_wanted.emit, "phone", "quiet"
+            translate("SetUpScreen", "Tablets…"), self._show_tablets, "phone", "quiet"
         )
         self._footer = row(self._tablets, None, self._start)
         players = pictures.Canvas(self._draw_players)
@@ -101,27 +94,49 @@ class SetUpScreen(Screen):
         self._start.setFocus()
 
     @property
-    def players(self) -> Players:
-        return self.set_up.players(self._store, self._group.id)
+    def here(self) -> list[Pupil]:
+        return self.set_up.players(self._store, self._group_id).here
 
     def choose(self, **change: Any) -> None:
         self.set_up = replace(self.set_up, **change)
-        self.changed.emit(self.set_up)
+        self._store.keep_set_up(self._group_id, {self.section: self.set_up})
         self._refresh()
 
     def confirm(self) -> None:
         if self._start.isEnabled():
-            self.start.emit(self.set_up)
+            self.start.emit()
 
     def _top(self) -> QLayout:
         return self.heading(translate("SetUpScreen", "Workshop"))
+
+    def _who(self) -> QLayout:
+        everyone = translate("SetUpScreen", "Everyone")
+        choice = players_to_choose(self._store, self._group_id)
+        names = {one.key: f"{one.name or everyone} ({len(one.here)})" for one in choice}
+        chosen = self.set_up.players(self._store, self._group_id).key
+        who = chooser(translate("SetUpScreen", "Who plays"), names, chosen, self._choose_players)
+        small_groups = translate("SetUpScreen", "Small groups…")
+        result = row(who, button(small_groups, self.small_groups_wanted.emit, "people"), gap=8)
+        result.setStretch(0, 1)
+        return result
+
+    def _show_tablets(self) -> None:
+        from halli_qt.ui.bell_check.phone_code import PhoneCorner
+
+        self._phones.turn_on(link_purpose(self._group_id))
+        hint = translate(
+            "SetUpScreen", "Scan this code once with each tablet. They then serve every group."
+        )
+        done = button(translate("SetUpScreen", "Done"), self.uncover, "check", "primary")
+        code = row(None, PhoneCorner(self._phones), None)
+        self.ask(column(label(hint, wrap=True), code, row(None, done)))
 
     def _choose_players(self, key: str) -> None:
         """The activity that is shown stays, even if it was only the usual one for their age."""
         self.choose(who=key, activity=self._activity.activity.key)
 
     def _refresh(self) -> None:
-        enough = len(self.players.here) >= self.fewest_players
+        enough = len(self.here) >= self.fewest_players
         self._start.setEnabled(enough)
         self._summary.setText(self._describe() if enough else "")
         too_few = translate("SetUpScreen", "Too few of these children are here today.")
@@ -141,29 +156,39 @@ class SetUpScreen(Screen):
         return ""
 
     def _draw_players(self, painter: QPainter, rect: QRectF) -> None:
-        pictures.draw_crowd(painter, by_name(self.players.here), rect, theme.px(110))
+        pictures.draw_crowd(painter, by_name(self.here), rect, theme.px(110))
 
 
 class WholeClassScreen(SetUpScreen):
-    fewest_players = FEWEST_PLAYERS
+    way_chosen = Signal()  # each way has its own questions, so the screen is then made anew
+    tutorial_wanted = Signal()
+    section = "whole_class"
 
     def __init__(
         self,
+        context: Context,
         store: ClassStore,
-        group: Group,
-        set_up: SetUp,
+        group_id: str,
         plan: TournamentPlan,
         earlier: Link | None,
     ) -> None:
         """`earlier` leads to the stored tournament."""
         self._plan, self._earlier = plan, earlier
-        super().__init__(store, group, set_up)
-        if earlier:
+        self.learners: list[Pupil] = []  # who take turns in a lesson, unless all answer at once
+        is_lesson = store.set_up(group_id, SetUps()).whole_class.way is Way.LESSON
+        self.fewest_players = 1 if is_lesson else FEWEST_PLAYERS
+        super().__init__(context, store, group_id)
+        if is_lesson:
+            self._form.setRowVisible(self._minutes, False)
+            self._tablets.hide()
+            tutorial = button(self.tr("Learn it in a minute"), self.tutorial_wanted.emit, "book")
+            self._footer.insertWidget(0, tutorial)
+        elif earlier:
             self._footer.insertWidget(2, offer(earlier))
 
     @property
     def _terms(self) -> Terms:
-        return self._plan.terms(self._group.id, self.set_up)
+        return self._plan.terms(self._group_id, self.set_up)
 
     def confirm(self) -> None:
         stored, earlier = self._plan.stored, self._earlier
@@ -198,30 +223,46 @@ class WholeClassScreen(SetUpScreen):
             Way.LESSON: (self.tr("Lesson"), "book", self.tr("On the board, with no bells.")),
             Way.TOGETHER: (self.tr("All together"), "people", self.tr("A bell or tablet each.")),
         }
-        self._tiles, tiles = {}, row()
+        self._tiles = {}
         for way, (title, icon, hint) in ways.items():
-            self._tiles[way] = LinkTile(Link(title, icon, partial(self.choose, way=way)), hint)
+            self._tiles[way] = LinkTile(Link(title, icon, partial(self._choose_way, way)), hint)
             self._tiles[way].setCheckable(True)
-            tiles.addWidget(self._tiles[way], 1)
+            self._tiles[way].setChecked(way is self.set_up.way)
+        tiles = tile_grid([*self._tiles.values()], len(ways))
         return column(self.heading(self.tr("Whole class"), self._more), tiles, gap=10)
 
+    def _choose_way(self, way: Way) -> None:
+        """Only a lesson can ask for the missing part."""
+        self.choose(way=way, activity=self.set_up.activity.removesuffix(f"/{Twist.MISSING_PART}"))
+        self.way_chosen.emit()
+
+    def _who(self) -> QLayout:
+        if self.set_up.way is not Way.LESSON:
+            return super()._who()
+        here = by_name(self.here)
+
+        def choose(first: int | None) -> None:
+            self.learners = [] if first is None else here[first:] + here[:first]
+            self._refresh()
+
+        names = {None: self.tr("Whole class")} | {n: one.name for n, one in enumerate(here)}
+        return row(chooser(self.tr("Who plays"), names, None, choose))
+
     def _refresh(self) -> None:
-        way = self.set_up.way
         self._tiles[Way.TOURNAMENT].set_words(*self._formats()[self._terms.format])
-        for one, tile in self._tiles.items():
-            tile.setChecked(one is way)
-        self._form.setRowVisible(self._minutes, way is not Way.LESSON)
-        self._tablets.setHidden(way is Way.LESSON)
-        self._more.setHidden(way is not Way.TOURNAMENT)
+        self._more.setHidden(self.set_up.way is Way.TOGETHER or bool(self.learners))
         super()._refresh()
 
     def _describe(self) -> str:
+        if self.learners:
+            text = self.tr("Every bell rings for {0}. The answers count in this child's progress.")
+            return text.format(self.learners[0].name)
         if self.set_up.way is Way.LESSON:
             return self.tr("The class says whether to ring. Then the board shows why.")
         if self.set_up.way is Way.TOGETHER:
             return self.tr("Everyone rings at once, for points. Nobody is ever out.")
         terms, form = self._terms, FORMATS[self._terms.format]
-        plan = form.plan(terms, len(self.players.here))
+        plan = form.plan(terms, len(self.here))
         if form.in_lines:
             lines = [
                 self.tr("Those in front play one round, then go to the back of their line."),
@@ -237,29 +278,38 @@ class WholeClassScreen(SetUpScreen):
 
     def _warn(self) -> str:
         terms = self._terms
-        minutes = FORMATS[terms.format].plan(terms, len(self.players.here)).minutes
+        minutes = FORMATS[terms.format].plan(terms, len(self.here)).minutes
         if self.set_up.way is not Way.TOURNAMENT or minutes <= terms.minutes:
             return ""
         return self.tr("It takes about {0} min for everyone to have a turn.").format(minutes)
 
     def _draw_players(self, painter: QPainter, rect: QRectF) -> None:
         if self.set_up.way is Way.TOURNAMENT and self._terms.format is Format.RELAY:
-            pupils = {one.id: one for one in self.players.here}
-            lines = self._plan.lines(self._group.id, self.set_up)
+            pupils = {one.id: one for one in self.here}
+            lines = self._plan.lines(self._group_id, self.set_up)
             pictures.draw_teams(painter, [[pupils[one] for one in line] for line in lines], rect)
         else:
             super()._draw_players(painter, rect)
 
     def _show_more(self) -> None:
-        is_relay = self._terms.format is Format.RELAY
+        is_lesson = self.set_up.way is Way.LESSON
         done = row(None, button(self.tr("Done"), self.uncover, "check", "primary"))
-        if is_relay:
+        if self._terms.format is Format.RELAY and not is_lesson:
             done.insertWidget(0, button(self.tr("Make new teams"), self._make_new_teams, "dice"))
-        fields = self._fields()
+        fields = self._lesson_fields() if is_lesson else self._tournament_fields()
         self.ask(column(label(self.tr("More"), "title"), form(*fields), done))
         fields[0].setFocus()
 
-    def _fields(self) -> Sequence[QWidget]:
+    def _lesson_fields(self) -> Sequence[QWidget]:
+        set_up, choose, by_hand = self.set_up, self.choose, self.tr("Step by hand")
+        paces = {n: self.tr("%n second(s) each", "", n) if n else by_hand for n in _SECONDS}
+        pace = chooser(self.tr("Pace"), paces, set_up.seconds, lambda n: choose(seconds=n))
+        if self._activity.activity.options.most_piles:
+            return [pace]
+        name, counts = self.tr("Cards on the table"), {n: str(n) for n in _CARDS}
+        return [pace, chooser(name, counts, set_up.cards, lambda n: choose(cards=n))]
+
+    def _tournament_fields(self) -> Sequence[QWidget]:
         """Lists only what means something in the chosen format."""
         terms, choose, form = self._terms, self.choose, FORMATS[self._terms.format]
         formats = {one: texts[0] for one, texts in self._formats().items()}
@@ -267,7 +317,7 @@ class WholeClassScreen(SetUpScreen):
         sizes[1] = self.tr("One player")
         paces = (self.tr("Much slower"), self.tr("Slower"), self.tr("To suit who is playing"))
         speeds = dict(zip(SPEEDS, (*paces, self.tr("Faster"), self.tr("Much faster")), strict=True))
-        is_usual = has_a_little_one(self.players.here)
+        is_usual = has_a_little_one(self.here)
 
         def be_gentle(on: bool) -> None:
             choose(little_ones=None if on == is_usual else on)
@@ -290,6 +340,6 @@ class WholeClassScreen(SetUpScreen):
         self._show_more()
 
     def _make_new_teams(self) -> None:
-        self._plan.make_new_teams(self._group.id)
+        self._plan.make_new_teams(self._group_id)
         self.uncover()
         self.update()

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from halli_qt.classroom.practice import WholeClass
 from halli_qt.rules.activities import Activity
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.faces import by_name
 
 _Back = Callable[[], object]
 
@@ -47,34 +47,17 @@ def open_practice(
     context: Context,
     activity: Activity,
     back: _Back,
-    pupils: Sequence[Pupil] | None = None,
-    chosen: Pupil | None = None,
+    pupils: Sequence[Pupil] = (),
+    whole_class: WholeClass | None = None,
 ) -> None:
-    """Ask who practises. A class's `pupils` can do it all at once, or one after another."""
+    """The `pupils` take turns. With neither them nor a class, it is for whoever is there."""
     from halli_qt.flow.programmes.practice import PracticeProgramme
-    from halli_qt.ui.learn.plan_screen import PracticePlanScreen
     from halli_qt.ui.learn.practice_screen import PracticeScreen
 
-    here = None if pupils is None else by_name(one for one in pupils if not one.absent)
-    plan = PracticePlanScreen(context.settings, activity, here, chosen)
-
-    def again() -> None:
-        open_practice(context, plan.activity, back, here, plan.pupil)
-
-    def start() -> None:
-        turns: list[Pupil] = []
-        if here and plan.pupil:
-            first = here.index(plan.pupil)
-            turns = here[first:] + here[:first]
-        practice = PracticeProgramme(context.session, plan.activity, turns, plan.whole_class)
-        screen = PracticeScreen(context, practice)
-        screen.back.connect(again)
-        context.window.show_screen(screen)
-
-    plan.back.connect(back)
-    plan.tutorial_wanted.connect(lambda: open_tutorial(context, plan.activity, again, again))
-    plan.start.connect(start)
-    context.window.show_screen(plan)
+    practice = PracticeProgramme(context.session, activity, pupils, whole_class)
+    screen = PracticeScreen(context, practice)
+    screen.back.connect(back)
+    context.window.show_screen(screen)
 
 
 def open_child_practice(context: Context, activity: Activity, pupil: Pupil, done: _Back) -> None:

@@ -1,23 +1,20 @@
 """The host's controls in a tutorial or in practice: beside the table, or on the laptop."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QCheckBox,
     QFrame,
     QGraphicsView,
-    QSizePolicy,
     QWidget,
 )
 
 from halli_qt.ui.board.scene import TableScene
 from halli_qt.ui.common.console import Console
-from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.widgets import Link, button, clear, column, panel, row, switch
+from halli_qt.ui.common.widgets import Link, button, clear, row
 
 translate = QCoreApplication.translate
 # Page Down is what a presenter's remote sends.
@@ -35,9 +32,9 @@ def keep_off_the_space_bar(area: QWidget) -> None:
 
 
 class LinkRow(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, screen: QWidget) -> None:
         super().__init__()
-        self._row = row(gap=8)
+        self._screen, self._row = screen, row(gap=8)
         self.setLayout(self._row)
         self._links: Sequence[Link] = ()
 
@@ -46,19 +43,13 @@ class LinkRow(QWidget):
         if [one.text for one in links] == [one.text for one in before]:
             return  # a button that is rebuilt under the mouse loses its click
         if self.isAncestorOf(self.window().focusWidget() or self.window()):
-            self._screen().setFocus()  # else it would pass to Back, and the next Enter would leave
+            self._screen.setFocus()  # else it would pass to Back, and the next Enter would leave
         clear(self._row)
         for number, (text, icon, _) in enumerate(links):
             one = button(text, partial(self._follow, number), icon, "quiet" if bare else "", bare)
             self._row.addWidget(one)
             one.show()
         keep_off_the_space_bar(self)
-
-    def _screen(self) -> QWidget:
-        widget: QWidget = self
-        while (parent := widget.parentWidget()) and not parent.isWindow():
-            widget = parent
-        return widget
 
     def _follow(self, number: int) -> None:
         self._links[number].follow()
@@ -85,40 +76,14 @@ class ScenePreview(QGraphicsView):
 
 
 class LessonConsole(Console):
-    """The console stays open when one lesson leads straight to another."""
-
-    def __init__(self, context: Context, screens: Sequence[Link]) -> None:
-        holder, title = column(), translate("Lesson", "The table")
-        preview = panel(holder, role="")
-        preview.setAccessibleName(title)
-        preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        super().__init__(context, {title: preview}, screens)
-        self._preview = holder
-        self._on_enter: Callable[[], object] = lambda: None
-        self._on_escape_key: Callable[[], object] = lambda: None
-
-    def attend(
-        self,
-        preview: QWidget,
-        aloud: QCheckBox,
-        on_enter: Callable[[], object],
-        on_escape: Callable[[], object],
-    ) -> None:
-        clear(self._preview)
-        self._preview.addWidget(preview)
-        self._on_enter, self._on_escape_key = on_enter, on_escape
-        self.show_seats(switch(aloud.accessibleName(), aloud.isChecked(), aloud.setChecked))
-        self.offer("", [], [])  # buttons of the same names may belong to the lesson before
+    """The space bar is a bell here too, and Page Down goes on."""
 
     def offer(self, title: str, lines: Sequence[str], ways: Sequence[Link | QAction]) -> None:
         super().offer(title, lines, ways)
         keep_off_the_space_bar(self)
 
-    def escape(self) -> None:
-        self._on_escape_key()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_onward_key(event):
-            self._on_enter()
+            self.confirm()
         else:
             super().keyPressEvent(event)

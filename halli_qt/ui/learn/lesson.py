@@ -15,6 +15,7 @@ from halli_qt.rules.game import Game
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.ui.board.still_table import Band
 from halli_qt.ui.common import pictograms
+from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.pictograms import NO_BELL, THEN
 from halli_qt.ui.common.projector import Projector
@@ -44,50 +45,33 @@ class LessonScreen(Screen):
         self.caption.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._ways: Sequence[Link] = ()
         self._steps: Sequence[Link] = ()
-        self._top_row, self._bottom_row = LinkRow(), LinkRow()
+        self._top_row, self._bottom_row = LinkRow(self), LinkRow(self)
         self._pause_sign = panel(
             row(picture("icons/pause", 36), label(translate("Lesson", "Paused"), "heading")), ""
         )
         spoken = context.settings.preferences.spoken
         self._aloud = switch(translate("Lesson", "Read aloud"), spoken, self._read_aloud)
-        # From one lesson to the next, the window stays on the wall.
-        before = context.window.current
-        self._projector: Projector = (
-            before._projector
-            if isinstance(before, LessonScreen)
-            else Projector(context, partial(LessonConsole, context), context.window)
-        )
+        self._projector = Projector(context, self._make_console, self)
         self.follow(programme.rang, lambda: context.sounds.play(Sound.BELL))
 
     def take_over(self, session: Session) -> None:
         self._programme.go_on()
-        self.follow(self._projector.changed, self._on_screens_changed)
+        self.follow(self._projector.changed, self._show_controls)
         self.follow(self._projector.lost, partial(self.send, Command.PAUSE))
-        if self._projector.console:
-            self._on_screens_changed()
-        else:
-            self._projector.use_if_wanted()
+        self._projector.use_if_wanted()
 
     def retire(self) -> None:
         super().retire()
         self._programme.close()
-        if not isinstance(self._context.window.current, LessonScreen):
-            self._projector.put_away()
-            self._projector.deleteLater()
+        self._projector.put_away()
 
     def preview(self) -> QWidget:
         """Make a small copy of what the class sees, for the console."""
         raise NotImplementedError
 
-    def leave(self) -> None:
-        """Go back from a control that children can reach."""
-        self.back.emit()
-
-    def escape(self) -> None:
-        self.leave()
-
     def lay_out(self, *middle: QWidget) -> None:
-        self._back_button = button(translate("Screen", "Back"), self.leave, "back", "quiet", True)
+        back = translate("Screen", "Back")
+        self._back_button = button(back, self.back.emit, "back", "quiet", bare=True)
         parts = (self._pause_sign, self._top_row, self._aloud)
         top = Band(56, self._back_button, label(self._title, "title"), None, *parts)
         self.setLayout(column(top, *middle, Band(92, self.caption, self._bottom_row), gap=0))
@@ -130,10 +114,13 @@ class LessonScreen(Screen):
     def _paused(self) -> bool:
         return self._context.session.can(Command.CARRY_ON)
 
-    def _on_screens_changed(self) -> None:
-        if isinstance(console := self._projector.console, LessonConsole):
-            console.attend(self.preview(), self._aloud, self.confirm, self._toggle_pause)
-        self._show_controls()
+    def _make_console(self, screens: Sequence[Link]) -> Console:
+        preview, aloud = self.preview(), self._aloud
+        preview.setAccessibleName(translate("Lesson", "The table"))
+        console = LessonConsole(self._context, {preview.accessibleName(): preview}, screens)
+        console.back.connect(self._toggle_pause)
+        console.show_seats(switch(aloud.accessibleName(), aloud.isChecked(), aloud.setChecked))
+        return console
 
     def _toggle_pause(self) -> None:
         self.send(Command.CARRY_ON if self._paused else Command.PAUSE)

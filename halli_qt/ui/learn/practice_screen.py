@@ -12,7 +12,6 @@ from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.practice import PracticeProgramme
 from halli_qt.flow.session import Session
 from halli_qt.ui.common import theme
-from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound, Sounds
@@ -43,13 +42,6 @@ class PracticeScreen(LessonScreen):
             copy.show_view(self.board.shown, self._practice.pupil)
         return copy
 
-    def leave(self) -> None:
-        """The way back from a child's practice leads to their class, so it takes an adult."""
-        if self._practice.pupil and not self._context.window.on_projector:
-            ask_adult(self, self.tr("End the practice?"), self.back.emit)
-        else:
-            self.back.emit()
-
     def _show(self, view: PracticeView) -> None:
         _play_sounds(self._context.sounds, self.board.shown, view)
         self.board.show_view(view, self._practice.pupil)
@@ -64,7 +56,7 @@ class PracticeScreen(LessonScreen):
         if view.phase is Phase.ROUND_OVER:
             following = Link(self.tr("Next child"), "next", practice.call_next_child)
             again = self.link(self.tr("Another round"), "again", Command.REPEAT)
-            ways = [again, Link(self.tr("Done"), "check", self.leave)]
+            ways = [again, Link(self.tr("Done"), "check", self.back.emit)]
             return [following, *ways] if practice.has_next_child else ways
         if view.phase is Phase.QUESTION and practice.whole_class:
             return [self.link(self.tr("Show the answer (Enter)"), "next", onward)]

@@ -80,7 +80,7 @@ class TutorialScreen(LessonScreen):
         if view.phase is Phase.TUTORIAL_OVER:
             done = Link(self.tr("Done"), "check", self.back.emit)
             practise = Link(self.tr("Practise"), "target", self.practice_wanted.emit)
-            self.offer([done, practise, self.link(self.tr("Again"), "again", Command.REPEAT)])
+            self.offer([practise, done, self.link(self.tr("Again"), "again", Command.REPEAT)])
         else:
             onward = self.link(self.tr("Next (Enter)"), "next", Command.NEXT_STEP)
             self.offer([onward], [self.link(self.tr("One step back"), "undo", Command.REPEAT)])

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from textwrap import fill
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -34,6 +33,7 @@ from halli_qt.ui.progress.details import DetailsPanel
 from halli_qt.ui.progress.findings import ChildReport
 from halli_qt.ui.progress.gathering import Gathering
 from halli_qt.ui.progress.pages import child_page, group_pages
+from halli_qt.ui.progress.printing import paper_buttons
 
 _SLICE_S = 0.1  # of reading records, between two looks at the keyboard
 _NAMES_WIDTH, _NARROWEST_SKILL = 170, 112
@@ -41,11 +41,9 @@ _TITLE_WIDTH = 10  # characters
 
 
 class ProgressScreen(Screen):
-    notice = Signal(str)
-
-    def __init__(self, store: ClassStore, group: Group) -> None:
+    def __init__(self, store: ClassStore, group: Group, notify: Callable[[str], object]) -> None:
         super().__init__()
-        self._store, self._group = store, group
+        self._store, self._group, self._notify = store, group, notify
         self.progress: dict[str, Progress] = {}
         self._children: list[ChildReport] = []
         self.table, self._details = self._new_table(), DetailsPanel()
@@ -59,8 +57,7 @@ class ProgressScreen(Screen):
         self._exports = [
             button(self.tr("Save as PDF…"), self._export_pdf, "page"),
             button(self.tr("Save for Excel…"), self._export_csv, "page"),
-            button(self.tr("Print…"), self._print, "printer"),
-            button(self.tr("Open"), self._open, "page"),
+            *paper_buttons(self, self._title, self._pages, notify),
         ]
         self._lay_out()
         for one in (*self._exports, *self._for_one):
@@ -237,18 +234,6 @@ class ProgressScreen(Screen):
         children = [child] if (child := self._selected()) else self._children
         return csv_bytes(findings.spreadsheet(children))
 
-    def _print(self) -> None:
-        if not paper.print_pages(self, self._title(), self._pages()):
-            self.notice.emit(self.tr("Printing failed. Open the pages, and print them from there."))
-
-    def _open(self) -> None:
-        try:
-            opened = paper.open_pdf(file_name(self._title(), ".pdf"), self._pdf())
-        except OSError:
-            opened = False
-        if not opened:
-            self.notice.emit(self.tr("No PDF viewer could be opened. Save the report instead."))
-
     def _export_pdf(self) -> None:
         self._export(".pdf", self.tr("PDF document (*.pdf)"), self._pdf)
 
@@ -263,9 +248,9 @@ class ProgressScreen(Screen):
             replace_whole(path, make())
         except OSError as error:
             text = self.tr("{0} cannot be saved ({1}). Is it open in another program?")
-            self.notice.emit(text.format(path, error.strerror))
+            self._notify(text.format(path, error.strerror))
         else:
-            self.notice.emit(self.tr("Saved as {0}").format(path))
+            self._notify(self.tr("Saved as {0}").format(path))
 
 
 def _cell(skill: Assessment | None) -> QTableWidgetItem:

@@ -88,6 +88,28 @@ def test_more_shows_only_what_means_something_in_the_format(host):
     assert not {"Show who is ahead", "Make new teams"} & {b.accessibleName() for b in buttons(host)}
 
 
+def test_a_lesson_starts_from_the_set_up_and_keeps_its_pace_behind_more(host):
+    go_to(host, "Mine", "Whole class", "Lesson")
+    assert fields(host.screen) == {"What to work on": "Extreme", "Who plays": "Whole class"}
+    host.click("More")
+    cup.choose(host, "Pace", "3 seconds each")
+    cup.choose(host, "Cards on the table", "2")
+    go_to(host, "Mine", "Whole class", "Start")
+    host.until_phase(Phase.ANSWER)
+    assert len(host.screen.board.shown.cards) == 2
+    go_to(host, "Other", "Whole class", "Lesson", "More")
+    assert fields(host.screen.cover) == {"Pace": "Step by hand", "Cards on the table": "4"}
+
+
+def test_only_a_lesson_asks_for_the_missing_part(host):
+    go_to(host, "Mine", "Whole class", "Lesson")
+    cup.choose(host, "What to work on", "Make 10")
+    cup.choose(host, "Variation", "The missing part")
+    host.click("Relay")
+    assert fields(host.screen)["What to work on"] == "Make 10"
+    assert host.find("Variation").findText("The missing part") < 0
+
+
 def test_the_podium_passes_to_the_next_group(host):
     go_to(host, "Mine", "Whole class")
     cup.choose(host, "Who plays", "CP (5)")
@@ -133,6 +155,11 @@ def at_the_lesson(host):
     host.click("Start")
 
 
+def at_the_lessons_tutorial(host):
+    host.click("Lesson")
+    host.click("Learn it in a minute")
+
+
 def joining_all_together(host):
     host.click("All together")
     host.click("Start")
@@ -157,6 +184,7 @@ def at_all_togethers_results(host):
         (at_the_podium, "Done"),
         (at_the_podium, Qt.Key.Key_Return),
         (at_the_lesson, "Back"),
+        (at_the_lessons_tutorial, "Back"),
         (joining_all_together, ESC),
         (at_all_togethers_results, "Leave"),
     ],

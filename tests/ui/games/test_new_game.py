@@ -83,5 +83,4 @@ def test_it_has_a_rules_page_a_tutorial_and_practice(launch):
     host.click("Learn it in a minute")
     host.until(lambda: host.session.phase is Phase.TUTORIAL_OVER or host.key("q"))
     host.click("Practise")
-    host.click("Start")
     host.until(lambda: any("pposite faces." in text for text in host.texts()))

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QAbstractButton
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.storage.practice_file import PracticeFile
+from halli_qt.ui.classes import open_classes
+from halli_qt.ui.classes.group_screen import GroupScreen
 from halli_qt.ui.common import theme
 from halli_qt.ui.learn import open_child_practice, open_practice
 from tests.support.adult import pass_gate
@@ -20,7 +22,6 @@ JUNIOR, TEN = ACTIVITIES["junior"], ACTIVITIES["make-10"]
 
 def start(host, activity=JUNIOR):
     open_practice(host.context, activity, host.context.home)
-    host.key(ENTER)
 
 
 def colours_round_the_cards(host):
@@ -65,14 +66,21 @@ def a_class(host):
     store = host.session.open_classes()
     people = [("Zoé", "whale", 4), ("Ana", "fox", 5), ("Ben", "duck", 5)]
     zoe, ana, ben = store.add_pupils(store.add_group("MS").id, people)
-    return zoe, ana, replace(ben, absent=True)
+    store.update(replace(ben, absent=True))
+    return zoe, ana
+
+
+def set_up_lesson(host):
+    open_classes(host.context)
+    for name in ("MS", "Whole class", "Lesson"):
+        host.click(name)
 
 
 def test_children_practise_in_turn_and_only_an_adult_leaves(launch):
-    host, left = launch(speed=3), []
-    zoe, *_ = pupils = a_class(host)
-    open_practice(host.context, JUNIOR, lambda: left.append(True), pupils)
-    who = host.find("Who")
+    host = launch(speed=3)
+    zoe, _ = a_class(host)
+    set_up_lesson(host)
+    who = host.find("Who plays")
     assert [who.itemText(n) for n in range(who.count())] == ["Whole class", "Ana", "Zoé"]
     who.setCurrentText("Zoé")
     host.click("Start")
@@ -81,29 +89,24 @@ def test_children_practise_in_turn_and_only_an_adult_leaves(launch):
         answer_rightly(host, JUNIOR)
     host.key(ENTER)
     assert [one.pupil for one in PracticeFile(host.session.folder).rounds()] == [zoe.id]
-    for way_out in (lambda: host.click("Done"), lambda: host.click("Back")):
-        way_out()
-        host.click("Cancel")
     host.click("Next child")
     assert "Ana" in host.screen.caption.text()
     host.key(ESCAPE)
     pass_gate(host.screen)
-    assert not left
-    host.click("Back")
-    assert left
+    assert isinstance(host.screen, GroupScreen)
 
 
 def test_the_whole_class_works_on_any_activity_and_nothing_is_stored(launch):
     host = launch(speed=0.001)
-    open_practice(host.context, JUNIOR, host.context.home, a_class(host))
+    a_class(host)
+    set_up_lesson(host)
     host.find("What to work on").setCurrentText("Make 9")
     host.find("Variation").setCurrentText("The missing part")
     host.click("Learn it in a minute")
     skip_to(host, Phase.PROMPTED)
     assert host.screen.caption.text() == "5 + 4 = 9. Ring!"
     skip_to(host, Phase.TUTORIAL_OVER)
-    host.click("Done")
-    host.click("Start")
+    host.click("Practise")
     assert [card is None for card in host.screen.board.shown.cards] == [False, True]
     host.key(Qt.Key.Key_PageDown)
     host.click("Show the answer (Enter)")

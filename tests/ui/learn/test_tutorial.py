@@ -38,7 +38,7 @@ def test_a_child_plays_it_through_with_one_key_and_hears_every_caption(launch, n
     assert screen.shown.table.cards_of(0) > dealt
     host.assert_screen_shows(screen.shown.table)
     host.click("Practise")
-    host.find("Start")
+    assert host.session.is_in(Phase.PRACTICE)
 
 
 @pytest.mark.parametrize("kind", [Kind.HID, Kind.MIDI])

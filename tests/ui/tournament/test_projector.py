@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QPushButton
 
+from halli_qt.classroom.practice import WholeClass
 from halli_qt.flow.phases import Phase
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.ui.common.console import Console
@@ -202,14 +203,17 @@ else:
         same = console()
         click(host, "Again")
         assert console() is same
+        while host.session.phase is not Phase.TUTORIAL_OVER:
+            click(host, "Next (Enter)")
+        click(host, "Practise")
+        until_on(host, "wall", "laptop")
+        assert host.session.is_in(Phase.PRACTICE)
         click(host, "Leave")
         until_on(host, "laptop", None)
 
     def test_practice_waits_for_a_lost_projector_and_goes_on_with_one_screen(launch):
         host = launch(speed=10)
-        host.context.settings.store("practice", {"seconds": None, "whole_class": True})
-        open_practice(host.context, ACTIVITIES["junior"], host.context.home)
-        host.click("Start")
+        open_practice(host.context, ACTIVITIES["junior"], host.context.home, (), WholeClass())
         until_on(host, "wall", "laptop")
         click(host, "Show the answer (Enter)")
         click(host, "Bring it back")
