@@ -23,7 +23,7 @@ def run(given: Namespace | None, platform: str | None) -> int:
     limit_qt_messages()
     qt = start_qt(platform)
     app = App(given.speed if given else 1)
-    install_crash_handler(app.window)
+    install_crash_handler(app.window, lambda: app.session.hosted)
     if given:
         _start_game(app, given)
     else:

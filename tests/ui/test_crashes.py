@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
 
 from halli_qt import error_log
 from halli_qt.ui.shell.crashes import CrashDialog, install_crash_handler
@@ -22,10 +22,10 @@ def window(qtbot):
 def install(window, monkeypatch):
     """Called inside the test, because pytest sets hooks of its own just before."""
 
-    def install():
+    def install(hosted=True):
         monkeypatch.setattr(sys, "excepthook", sys.excepthook)
         monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-        install_crash_handler(window)
+        install_crash_handler(window, lambda: hosted)
 
     return install
 
@@ -62,6 +62,16 @@ def test_an_error_is_logged_and_shown_once(qtbot, window, install, home):
     fail_in_a_slot(qtbot)
     assert not dialogs(window)
     assert (home / "errors.log").read_text(encoding="utf-8").count("ValueError: Zoé") == 1
+
+
+@pytest.mark.parametrize(
+    ("hosted", "offered"), [(True, {"Open the folder", "Close"}), (False, {"Close"})]
+)
+def test_children_on_their_own_get_no_file_manager(qtbot, window, install, hosted, offered):
+    install(hosted)
+    fail_in_a_slot(qtbot)
+    (dialog,) = dialogs(window)
+    assert {one.accessibleName() for one in dialog.findChildren(QPushButton)} == offered
 
 
 def test_different_errors_are_all_logged_but_do_not_flood_the_screen(qtbot, window, install, home):

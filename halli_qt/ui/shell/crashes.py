@@ -4,6 +4,7 @@ import contextlib
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
@@ -22,7 +23,7 @@ _MOST_DIALOGS = 3  # after that the host knows, and only wants to finish the gam
 class CrashDialog(QDialog):
     """A window of its own, because the screen underneath may be what is broken."""
 
-    def __init__(self, log: Path | None, window: QWidget | None) -> None:
+    def __init__(self, log: Path | None, window: QWidget | None, hosted: bool = True) -> None:
         super().__init__(window)
         self.setWindowTitle("halli-qt")
         self.setPalette(theme.palette())
@@ -31,10 +32,11 @@ class CrashDialog(QDialog):
         advice = self.tr("This is not your fault. If the app misbehaves, start it again.")
         content = column(heading, label(advice, wrap=True), margin=24)
         buttons = row(None, button(self.tr("Close"), self.accept, role="primary"))
-        if log:
+        if log and hosted:  # a file manager would let children out of their workshop
             folder = QUrl.fromLocalFile(log.parent)
             show = button(self.tr("Open the folder"), lambda: QDesktopServices.openUrl(folder))
             buttons.insertWidget(1, show)
+        if log:
             content.addWidget(label(self.tr("The details are in this file:"), wrap=True))
             content.addWidget(self._path_field(log))
         else:
@@ -54,9 +56,9 @@ class CrashDialog(QDialog):
 class _Handler(QObject):
     _logged = Signal(object)  # the log's path
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, is_hosted: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._is_hosted = window, is_hosted
         self._seen: set[object] = set()
         self._dialogs = 0
         # Queued: the error may come from another thread, or from the middle of a paint.
@@ -79,13 +81,13 @@ class _Handler(QObject):
     def _show(self, log: Path | None) -> None:
         if self._dialogs < _MOST_DIALOGS and not self._window.findChild(CrashDialog):
             self._dialogs += 1
-            dialog = CrashDialog(log, self._window)
+            dialog = CrashDialog(log, self._window, self._is_hosted())
             dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             dialog.open()
 
 
-def install_crash_handler(window: QWidget) -> None:
-    handler = _Handler(window)
+def install_crash_handler(window: QWidget, is_hosted: Callable[[], bool]) -> None:
+    handler = _Handler(window, is_hosted)
     sys.excepthook = handler.take
     threading.excepthook = lambda failure: handler.take(
         failure.exc_type, failure.exc_value, failure.exc_traceback
