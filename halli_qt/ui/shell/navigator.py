@@ -17,6 +17,8 @@ from halli_qt.ui.common.window import Window
 from halli_qt.ui.shell.home import HomeScreen
 from halli_qt.ui.shell.language import Language
 
+_PARTY = "party"  # the section of the settings that says whether the app stopped in one
+
 
 class Navigator(QObject):
     def __init__(self, window: Window, session: Session, language: Language) -> None:
@@ -35,6 +37,8 @@ class Navigator(QObject):
 
     def home(self) -> None:
         context, session, home = self.context, self._session, self.home
+        if session.programme:  # the host has come here on purpose
+            self._note_party(False)
         session.run(None)
         links = [
             Link(self.tr("How to play"), "book", lambda: learn.open_rules(context, None, home)),
@@ -51,7 +55,7 @@ class Navigator(QObject):
         ]
         screen = HomeScreen(session, links, corner, self._unfinished())
         screen.chosen.connect(self._play)
-        screen.party_wanted.connect(lambda: party.open_lobby(context, with_phones=True))
+        screen.party_wanted.connect(self._open_party)
         screen.class_wanted.connect(lambda: classes.open_classes(context))
         self.window.show_screen(screen)
 
@@ -60,11 +64,23 @@ class Navigator(QObject):
 
         QuickGame(self._session, GamePlan(game)).go_on()
 
+    def _open_party(self) -> None:
+        party.open_lobby(self.context, with_phones=True)
+
+    def _note_party(self, under_way: bool) -> None:
+        if under_way != self._is_party_under_way():
+            self.settings.store(_PARTY, {"under_way": under_way})
+
+    def _is_party_under_way(self) -> bool:
+        return self.settings.section(_PARTY).get("under_way") is True
+
     def _follow(self, programme: Programme) -> None:
         """A quick game can begin on the first screen, in a lobby, in a class or by a command."""
         from halli_qt.flow.programmes.quick_game import QuickGame
         from halli_qt.ui.shell.quick_game import QuickGameNavigator
 
+        if programme.is_lobby:
+            self._note_party(True)
         if isinstance(programme, QuickGame):
             lobby = partial(party.open_lobby, self.context)
             QuickGameNavigator(
@@ -72,9 +88,9 @@ class Navigator(QObject):
             )
 
     def _unfinished(self) -> list[Link]:
-        if not self._session.folder.claim():
-            return []  # the other copy may be playing them now
         links = []
+        if self._is_party_under_way() and self._session.room.people:
+            links.append(Link(self.tr("Carry on the party"), "play", self._open_party))
         if tournament.has_unfinished_tournament(self.context):
             text = self.tr("Carry on the tournament")
             links.append(Link(text, "play", lambda: tournament.resume_tournament(self.context)))
@@ -83,7 +99,7 @@ class Navigator(QObject):
 
             resume = partial(QuickGame.carry_on, self._session, last)
             links.append(Link(self.tr("Carry on the game"), "play", resume))
-        return links
+        return links if links and self._session.folder.claim() else []  # or another copy has them
 
     def _preferences(self) -> None:
         from halli_qt.ui.shell import about
