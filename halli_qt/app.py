@@ -31,11 +31,12 @@ def start_qt(platform: str | None) -> QApplication:
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     # Letters over 64 pixels would be drawn as shapes each time, which is ten times slower.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "128")
-    qt = QApplication([sys.argv[0], *(["-platform", platform] if platform else [])])
+    # Fusion is the one style that follows a style sheet alike on every system.
+    options = ["-style", "Fusion", *(["-platform", platform] if platform else [])]
+    qt = QApplication([sys.argv[0], *options])
     qt.setApplicationName("halli-qt")
     qt.setApplicationVersion(__version__)
     qt.setDesktopFileName("halli-qt")
-    qt.setStyle("Fusion")  # the one style that follows a style sheet alike on every system
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python cannot handle it inside Qt's loop
     gc.freeze()  # else a full collection walks every loaded module, and takes two frames
     gc.enable()

@@ -128,7 +128,7 @@ def _run(arguments: list[str]) -> int:
         if arguments == [kind.argument]:
             return int(importlib.import_module(kind.module).main())
     platform = _take_platform(arguments)
-    given = _parser().parse_args(arguments)
+    given = _parser().parse_args(arguments) if arguments else argparse.Namespace(command=None)
     if given.command == "replay":
         from halli_qt.commands import replay
 

@@ -6,6 +6,7 @@ Every time is `time.perf_counter_ns`, which is one clock for all processes.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from halli_qt.bells.tuning import Tuning
 from halli_qt.processes.wire import Heartbeat
@@ -52,16 +53,14 @@ class FilterReason(StrEnum):
     CHATTER = "chatter"
 
 
-@dataclass(frozen=True, slots=True)
-class Filtered:
+class Filtered(NamedTuple):
     """Reports a press that does not count. It is sent only after `Observe`."""
 
     press: Press
     reason: FilterReason
 
 
-@dataclass(frozen=True, slots=True)
-class Raw:
+class Raw(NamedTuple):
     """Carries one HID report or MIDI message as it came. It is sent only after `Observe`."""
 
     t_ns: int
@@ -77,16 +76,14 @@ class Mark(Heartbeat):
     t_ns: int
 
 
-@dataclass(frozen=True, slots=True)
-class Devices:
+class Devices(NamedTuple):
     """Lists all that is plugged in. It is sent after the first scan and at every change."""
 
     devices: tuple[Device, ...]
     problems: tuple[str, ...] = ()  # a whole driver's, each a `problems.Problem`
 
 
-@dataclass(frozen=True, slots=True)
-class Priority:
+class Priority(NamedTuple):
     """Says which priority the system granted the input thread."""
 
     granted: bool
@@ -120,8 +117,7 @@ class Phones:
     problem: str | None = None  # a `PhoneProblem`
 
 
-@dataclass(frozen=True, slots=True)
-class Introduced:
+class Introduced(NamedTuple):
     """A guest has given a name and picked a picture on their phone."""
 
     phone: str
@@ -129,36 +125,31 @@ class Introduced:
     avatar: str
 
 
-@dataclass(frozen=True, slots=True)
-class AskForMark:
+class AskForMark(NamedTuple):
     """Asks for a mark at or after `t_ns`, as soon as one can be given."""
 
     t_ns: int
 
 
-@dataclass(frozen=True, slots=True)
-class SetPlaying:
+class SetPlaying(NamedTuple):
     """Outside play the process may poll more slowly."""
 
     playing: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SetLamps:
+class SetLamps(NamedTuple):
     """Lights the handsets that have these (device, control) pairs, and no others."""
 
     lit: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SetTunings:
+class SetTunings(NamedTuple):
     """A device that is not named gets the defaults."""
 
     tunings: tuple[Tuning, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Observe:
+class Observe(NamedTuple):
     """Says what the bell check wants to hear besides presses."""
 
     filtered: bool = False
@@ -176,8 +167,7 @@ class OpenPhones:
     id: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class SetGuests:
+class SetGuests(NamedTuple):
     """Says which phones may come in."""
 
     closed: bool = False  # to phones that are not known
@@ -215,8 +205,7 @@ class SetViews:
     others: PhoneView = field(default_factory=PhoneView)  # no verdict waits for these phones
 
 
-@dataclass(frozen=True, slots=True)
-class SetPageTexts:
+class SetPageTexts(NamedTuple):
     """The phone page's own words, in the app's language."""
 
     texts: Mapping[str, str]

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from typing import NamedTuple
 
@@ -102,6 +101,8 @@ def _agrees(question: str) -> bool:
 
 
 def _run_as_root(command: list[str]) -> bool:
+    import subprocess  # here, since every start loads this module
+
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     if not is_root():
         command = ["sudo", *([] if on_terminal() else ["--non-interactive"]), *command]

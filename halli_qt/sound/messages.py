@@ -3,19 +3,17 @@
 Every time is `time.perf_counter`, which is one clock for all processes.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class PlayEffect:
+class PlayEffect(NamedTuple):
     name: str
     gain: float
     asked_at: float
     ducks: bool = False  # whether the music is turned down for it
 
 
-@dataclass(frozen=True, slots=True)
-class FadeLoop:
+class FadeLoop(NamedTuple):
     """Fades a layer of music, such as "game-2", to this gain."""
 
     name: str
@@ -23,29 +21,24 @@ class FadeLoop:
     fade_s: float
 
 
-@dataclass(frozen=True, slots=True)
-class SayPhrase:
+class SayPhrase(NamedTuple):
     text: str
     locale: str
     volume: float
     asked_at: float
 
 
-@dataclass(frozen=True, slots=True)
-class AudioOutput:
+class AudioOutput(NamedTuple):
     back_end: str  # empty while there is no output, and the process keeps looking for one
 
 
-@dataclass(frozen=True, slots=True)
-class SpeechPlugins:
+class SpeechPlugins(NamedTuple):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PhraseFinished:
+class PhraseFinished(NamedTuple):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Voices:
+class Voices(NamedTuple):
     languages: tuple[str, ...]

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.problems import trouble
 from halli_qt.ui.common import theme
-from halli_qt.ui.common.bell_looks import icon_of_device
 from halli_qt.ui.common.widgets import clear, label, picture, row
 
 _MOST_NAMED, _LONGEST, _HEIGHT = 3, 22, 60
@@ -25,6 +24,8 @@ class PluggedIn(QWidget):
         ready = sorted((one for one in found.devices if not one.problem), key=lambda one: one.name)
         clear(line)
         for device in ready[:_MOST_NAMED]:
+            from halli_qt.ui.common.bell_looks import icon_of_device  # not for the first paint
+
             name = device.name if len(device.name) <= _LONGEST else device.name[:_LONGEST] + "…"
             line.addWidget(picture(f"icons/{icon_of_device(device)}", _HEIGHT))
             line.addWidget(label(name))
