@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import IO, Any
 
 # A site hook can print before a child has taken its pipes aside, so each message has a sign.
-_SIGN = b"\0halli\0"
+_SIGN = b"\0halli\1"  # its end differs from its start, so no stray bytes can complete it early
 _HEADER = struct.Struct(f"<{len(_SIGN)}sI")
 
 StartThread = Callable[[str, Callable[[], None]], threading.Thread]

@@ -1738,6 +1738,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Vollbild</translation>
     </message>
     <message>
+        <source>Carry on the party</source>
+        <translation>Party fortsetzen</translation>
+    </message>
+    <message>
         <source>Carry on the tournament</source>
         <translation>Turnier fortsetzen</translation>
     </message>

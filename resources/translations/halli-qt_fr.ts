@@ -1738,6 +1738,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Plein écran</translation>
     </message>
     <message>
+        <source>Carry on the party</source>
+        <translation>Reprendre la fête</translation>
+    </message>
+    <message>
         <source>Carry on the tournament</source>
         <translation>Reprendre le tournoi</translation>
     </message>

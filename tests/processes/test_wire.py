@@ -1,8 +1,8 @@
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from halli_qt.bells.messages import Command, Device, Devices, Kind, Mark, Press, Report
-from halli_qt.processes.wire import Decoder, Heartbeat, Outbox, encode
+from halli_qt.processes.wire import _SIGN, Decoder, Heartbeat, Outbox, encode
 
 st.register_type_strategy(
     Device, st.builds(Device, resolution_ms=st.floats(0, 100), problem=st.none() | st.text())
@@ -25,7 +25,8 @@ def test_kinds_and_tuples_come_back_as_such():
     assert decoded[1].devices[0].kind is Kind.MIDI
 
 
-@given(st.binary())
+@given(st.binary().filter(lambda stray: _SIGN not in stray))
+@example(_SIGN[:-1])
 def test_stray_output_costs_no_message(stray):
     press = Press(1, Kind.HID, "a", "b")
     assert Decoder().feed(stray + encode(press)) == [press]
