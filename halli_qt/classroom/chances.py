@@ -79,7 +79,6 @@ class _Look(NamedTuple):
     """One player's answer to one call, trap or blank card."""
 
     chance: Position
-    seat: int
     press: float | None  # the first
     guess: bool
 
@@ -138,7 +137,7 @@ def _looks(
             guess = True
         elif press is not None:
             guess = number in hammered or (number - 1 in first and is_blank(number - 1))
-        looks.append(_Look(chance, watch.seat, press, guess))
+        looks.append(_Look(chance, press, guess))
     return looks
 
 
@@ -162,7 +161,7 @@ def _tally(looks: Sequence[_Look]) -> Tally:
     quickest = _QUICKEST_OF_A_GUESSER_MS if any(blanks) else _QUICKEST_MS
     tally = Tally(guesses=sum(blanks))
     unrung, rings_late = [], False
-    for chance, seat, press, hammered in looks:
+    for chance, press, hammered in looks:
         if _is_blank(chance.reading):
             continue
         topic, win = str(chance.reading.topic), chance.win
@@ -180,7 +179,6 @@ def _tally(looks: Sequence[_Look]) -> Tally:
         elif not guess:
             tally.calls[topic] += 1
             tally.seen[topic] += 1
-            tally.slower += win is not None and win.seat != seat
             rings_late |= win is not None and press >= win.t + _HAND_STOPS_MS
             if chance.timed:
                 tally.reactions_ms.append(round(press - chance.start, 1))
@@ -188,8 +186,6 @@ def _tally(looks: Sequence[_Look]) -> Tally:
     times = tally.reactions_ms
     needed = max(*times, _SLOW_RING * median(times)) if times and not rings_late else 0
     for chance in unrung:
-        if chance.win and chance.win.t + _HAND_STOPS_MS - chance.start < needed:
-            tally.outpaced += 1
-        else:
+        if not chance.win or chance.win.t + _HAND_STOPS_MS - chance.start >= needed:
             tally.calls[str(chance.reading.topic)] += 1
     return tally

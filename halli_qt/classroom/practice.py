@@ -183,9 +183,7 @@ def _reached(activity: Activity, learner: Learner | None) -> tuple[int, Tally]:
     """Return the level that a child has reached in this activity, and their latest counts."""
     earlier = [one for one in learner.earlier if one.pupil == learner.pupil] if learner else []
     rounds = sorted((one for one in earlier if one.activity == activity.key), key=lambda r: r.date)
-    past = Tally()
-    for one in rounds[-_ROUNDS_REMEMBERED:]:
-        past.add(Tally.from_json(one.counts))
+    past = Tally.sum(Tally.from_json(one.counts) for one in rounds[-_ROUNDS_REMEMBERED:])
     return rounds[-1].level if rounds else FIRST_LEVEL, past
 
 

@@ -77,7 +77,7 @@ def _assessment(history: Sequence[tuple[date, Tally]]) -> Assessment:
     tallies = [tally for _, tally in history]
     latest = _latest(tallies, _RECENT_CHANCES)
     trend, later = _trend(latest)
-    recent = _sum(later if trend else latest)
+    recent = Tally.sum(later if trend else latest)
     seen, held = _sides(recent)
     sides = [one for one in (seen, held) if one.chances >= _FEWEST_CHANCES]
     missed = {
@@ -94,7 +94,9 @@ def _assessment(history: Sequence[tuple[date, Tally]]) -> Assessment:
     else:
         sure = _all(recent).above(_GOOD_SHARE) > _SURE_OF_SKILL
         mastery = Mastery.CAN if sure else Mastery.LEARNING
-    days = [_all(_sum(one for _, one in own)) for _, own in groupby(history, lambda one: one[0])]
+    days = [
+        _all(Tally.sum(one for _, one in own)) for _, own in groupby(history, lambda one: one[0])
+    ]
     return Assessment(
         mastery,
         seen,
@@ -108,9 +110,9 @@ def _assessment(history: Sequence[tuple[date, Tally]]) -> Assessment:
 
 def _trend(tallies: Sequence[Tally]) -> tuple[int | None, Sequence[Tally]]:
     """Compares the later half of the chances with the earlier one, and returns that half too."""
-    whole = _all(_sum(tallies))
+    whole = _all(Tally.sum(tallies))
     half = _latest(tallies, whole.chances / 2)
-    later = _all(_sum(half))
+    later = _all(Tally.sum(half))
     earlier = Share(whole.right - later.right, whole.chances - later.chances)
     if min(earlier.chances, later.chances) < _FEWEST_CHANCES:
         return None, half
@@ -126,13 +128,6 @@ def _latest(tallies: Sequence[Tally], chances: float) -> Sequence[Tally]:
         start -= 1
         chances -= _all(tallies[start]).chances
     return tallies[start:]
-
-
-def _sum(tallies: Iterable[Tally]) -> Tally:
-    whole = Tally()
-    for tally in tallies:
-        whole.add(tally)
-    return whole
 
 
 def _sides(tally: Tally) -> tuple[Share, Share]:

@@ -1,6 +1,6 @@
 """Each saved player's progress, derived from the records and from their practice."""
 
-from collections.abc import Collection, Generator, Iterable, Mapping
+from collections.abc import Collection, Generator, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from statistics import median
@@ -34,10 +34,8 @@ class Progress:
 
     @classmethod
     def of(cls, outings: Iterable[Outing]) -> "Progress":
-        progress = cls(outings=sorted(outings, key=lambda one: (one.date, one.key)))
-        for outing in progress.outings:
-            progress.total.add(outing.tally)
-        return progress
+        outings = sorted(outings, key=lambda one: (one.date, one.key))
+        return cls(Tally.sum(one.tally for one in outings), outings)
 
     def without(self, discarded: Collection[str]) -> "Progress":
         return self.of(one for one in self.outings if one.key not in discarded)
@@ -52,7 +50,14 @@ def gather_progress(
     pupil_ids: Iterable[str], unsaved: Unsaved | None = None
 ) -> Generator[float, None, dict[str, Progress]]:
     """Yields the share that is done, so that a screen stays alive while the index is built."""
-    return look_up(list(pupil_ids), _summarise, _added_up, unsaved or {})
+    outings: dict[str, list[Outing]] = {pupil: [] for pupil in pupil_ids}
+    games = yield from look_up(outings.keys(), _summarise, unsaved or {})
+    for name, summary in games.items():
+        for pupil in outings.keys() & summary.keys():
+            played, activity, counts = summary[pupil]
+            date, tally = datetime.fromisoformat(played), Tally.from_json(counts)
+            outings[pupil].append(Outing(date, name, activity, tally))
+    return {pupil: Progress.of(own) for pupil, own in outings.items()}
 
 
 def progress_of(pupil_ids: Iterable[str], unsaved: Unsaved | None = None) -> dict[str, Progress]:
@@ -99,10 +104,3 @@ def _summarise(record: Record) -> dict[str, Any]:
     setup = record.header.setup
     about = [played.isoformat(), Activity.of(setup.game, setup.options).key]
     return {pupil: [*about, tally.to_json()] for pupil, tally in tally_game(record).items()}
-
-
-def _added_up(games: Mapping[str, Any]) -> Progress:
-    return Progress.of(
-        Outing(datetime.fromisoformat(played), name, activity, Tally.from_json(values))
-        for name, (played, activity, values) in games.items()
-    )

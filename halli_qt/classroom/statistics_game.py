@@ -44,13 +44,6 @@ def tally_game(record: Record) -> dict[str, Tally]:
         for pupil in player.ids if record.header.hosted else tallies.keys() & player.ids:
             tally = tallies.setdefault(pupil, Tally())
             tally.games, tally.wins = 1, int(seat in winners)
-    for outcome in referee.outcomes:
-        if isinstance(outcome, Given):  # the host's word, and no press
-            continue
-        if isinstance(outcome, Decided | Excused) and (outcome.t, outcome.seat) not in undone:
-            for seat, t in _hands(outcome):
-                for pupil in _holding(watches, seat, t):
-                    _count_verdict(tallies[pupil], outcome)
     return tallies
 
 
@@ -146,24 +139,3 @@ def _with_suspensions(
             yield position
         if position.win:
             round_start = end
-
-
-def _hands(outcome: Decided | Excused) -> list[tuple[int, float]]:
-    """In All together a wrong hold is wrong for all who rang. A right one is the first hand's."""
-    if outcome.verdict is Verdict.WRONG and isinstance(outcome, Decided):
-        return [(answer.seat, answer.t) for answer in outcome.answers]
-    return [(outcome.seat, outcome.t)]
-
-
-def _holding(watches: Sequence[Watch], seat: int, t: float) -> list[str]:
-    return [one.pupil for one in watches if one.seat == seat and one.start <= t < one.end]
-
-
-def _count_verdict(tally: Tally, outcome: Decided | Excused) -> None:
-    if isinstance(outcome, Excused):
-        tally.mistakes[outcome.verdict] += 1
-    elif outcome.verdict is Verdict.WRONG:
-        tally.wrong += 1
-        tally.mistakes[outcome.reading.reason.name] += 1
-    else:
-        tally.right += 1

@@ -1,14 +1,14 @@
 """What is counted of a player, and when there is enough of it to tell."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
+from itertools import product
 from statistics import median
 from typing import Any
 
 from halli_qt.rules.reading import Topic
 
-FEWEST_CHANCES = 5
 FEWEST_REACTIONS = 3
 _LEAST_SHARE_SEEN = 0.25  # of the calls, for holding back to be more than sitting still
 
@@ -20,10 +20,6 @@ class Tally:
     games: int = 0
     practice_rounds: int = 0
     wins: int = 0
-    right: int = 0  # rings that won a round
-    slower: int = 0  # right too, but another hand was first
-    wrong: int = 0
-    mistakes: Counter[str] = field(default_factory=Counter)  # by reason's name or verdict
     reactions_ms: list[float] = field(default_factory=list)
     calls: Counter[str] = field(default_factory=Counter)  # chances to ring, by `str(Topic)`
     seen: Counter[str] = field(default_factory=Counter)  # those of them that were rung for
@@ -31,7 +27,6 @@ class Tally:
     held: Counter[str] = field(default_factory=Counter)  # those of them that were not rung for
     guesses: int = 0  # cards that were rung on without looking
     guessed_games: int = 0  # with so many guesses that no ring in them tells anything
-    outpaced: int = 0  # calls that another won before this player had time; no chances
 
     @classmethod
     def from_json(cls, values: dict[str, Any]) -> "Tally":
@@ -43,12 +38,15 @@ class Tally:
     def to_json(self) -> dict[str, Any]:
         return {name: value for name in _FIELDS if (value := getattr(self, name))}
 
-    def add(self, other: "Tally") -> None:
-        for name in _FIELDS:
-            if more := getattr(other, name):
-                value = getattr(self, name)
-                value += more
-                setattr(self, name, value)
+    @classmethod
+    def sum(cls, tallies: Iterable["Tally"]) -> "Tally":
+        whole = cls()
+        for tally, name in product(tallies, _FIELDS):
+            if more := getattr(tally, name):
+                value = getattr(whole, name)
+                value += more  # in place, as copying a list each time would be slow
+                setattr(whole, name, value)
+        return whole
 
     def by_skill(self) -> dict[str, "Tally"]:
         """Split the chances by skill. Each part keeps `calls`, `seen`, `traps` and `held` alone."""
@@ -67,16 +65,8 @@ class Tally:
 
     @property
     def median_ms(self) -> float | None:
-        """This and the two shares are None while there is too little to tell."""
+        """It is None while there is too little to tell."""
         return median(self.reactions_ms) if len(self.reactions_ms) >= FEWEST_REACTIONS else None
-
-    @property
-    def share_seen(self) -> float | None:
-        return _share(self.seen, self.calls)
-
-    @property
-    def share_held(self) -> float | None:
-        return _share(self.held, self.traps) if self.takes_part else None
 
     @property
     def mostly_guesses(self) -> bool:
@@ -89,7 +79,3 @@ class Tally:
 
 
 _FIELDS = [one.name for one in fields(Tally)]
-
-
-def _share(part: Counter[str], whole: Counter[str]) -> float | None:
-    return part.total() / whole.total() if whole.total() >= FEWEST_CHANCES else None

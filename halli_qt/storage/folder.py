@@ -8,8 +8,7 @@ from itertools import count
 from pathlib import Path
 from threading import Condition, Lock, Thread
 from time import monotonic
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import Any
 
 from halli_qt import safe_files
 from halli_qt.paths import data_folder
@@ -37,7 +36,7 @@ class DataFolder:
         self.records = self.path / "records"
         self._files: dict[Path, KeptFile] = {}
         self._told: dict[Path, Mishap] = {}
-        self._lock: BaseFileLock | None = None
+        self._lock: Any = None  # a FileLock, once it has been asked for
         self._claiming = Lock()
         self._state = Condition()  # never held while the disk is used
         self._writing = Lock()
@@ -47,6 +46,8 @@ class DataFolder:
 
     def claim(self) -> bool:
         """Whether this copy may change shared files. It may once the copy before it has quit."""
+        from filelock import FileLock, Timeout  # slow to load, and not needed for the first screen
+
         path = self.path / "running.lock"
         with self._claiming:
             self._lock = self._lock or FileLock(
@@ -308,4 +309,4 @@ class DataFolder:
             self._told.pop(file.path, None)
 
     def _may_share(self) -> bool:
-        return not self._closed and (self._lock is None or self.claim())
+        return not self._closed and (not (self._lock or self._thread) or self.claim())

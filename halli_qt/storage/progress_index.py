@@ -3,36 +3,33 @@
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Collection, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping, Set
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from halli_qt.paths import data_folder
 from halli_qt.safe_files import retry_while_held
-from halli_qt.storage import fields
-from halli_qt.storage.record import Record
+from halli_qt.storage.record import MOST_BYTES, Record
 from halli_qt.storage.record_error import RecordError
-from halli_qt.storage.record_header import SEAT_CHECKS
 from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import records_folder
+from halli_qt.storage.seats import seats_of
 
-FORMAT = 6  # raise it too when the summaries change; any other index is built anew
-Summarise = Callable[[Record], dict[str, Any]]  # for each pupil id, a value that JSON can hold
+_TABLE = "games_7"  # count on when the summaries change; any other index is built anew
+Summary = dict[str, Any]  # for each pupil id, a value that JSON can hold
 Unsaved = Mapping[Path, bytes]  # records that the disk does not hold yet
-_Total = TypeVar("_Total")
 
-_LONGEST_HEADER = 1_000_000
-# SQLITE_ERROR is what a missing table or column gives.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_SCHEMA = f"""
-    BEGIN;
-    CREATE TABLE files (name BLOB PRIMARY KEY, stamp TEXT) WITHOUT ROWID;
-    CREATE TABLE seats (pupil TEXT, file BLOB, summary TEXT, PRIMARY KEY (pupil, file));
-    CREATE INDEX seats_by_file ON seats (file);
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
+
+class _Game(NamedTuple):
+    stamp: str  # of the record's file
+    pupils: str  # their ids, one a line
+    summary: str = ""  # as JSON, once somebody has asked for it
+
+    @property
+    def checksum(self) -> int:
+        return crc32("".join(self).encode())
 
 
 def index_path() -> Path:
@@ -47,115 +44,64 @@ def delete_index() -> None:
 
 
 def look_up(
-    pupil_ids: Collection[str],
-    summarise: Summarise,
-    add_up: Callable[[dict[str, Any]], _Total],  # is given one pupil's summaries by file name
-    unsaved: Unsaved,
-) -> Generator[float, None, dict[str, _Total]]:
-    """Judges only these pupils' new or changed records, and yields the share that is done."""
+    pupil_ids: Set[str], summarise: Callable[[Record], Summary], unsaved: Unsaved
+) -> Generator[float, None, dict[str, Summary]]:
+    """Returns the summaries of these pupils' games by file name, and yields the share that is done.
 
-    def look_in(path: Path | str) -> Generator[float, None, dict[str, _Total]]:
-        summaries = yield from _summaries(path, pupil_ids, summarise)
-        for at, data in unsaved.items():
-            fresh = summarise(parse_record(data))
-            for pupil, games in summaries.items():
-                games[os.fsencode(at.name)] = fresh.get(pupil)
-        return {
-            pupil: add_up({os.fsdecode(name): one for name, one in games.items() if one})
-            for pupil, games in summaries.items()
-        }
-
-    for _attempt in range(2):
-        try:
-            return (yield from look_in(index_path()))
-        except (sqlite3.Error, ValueError, TypeError, LookupError) as error:
-            if not _is_damage(error):
-                break
-            with suppress(OSError):
-                delete_index()
-    return (yield from look_in(":memory:"))
+    It judges only the records that are new or changed. If it is closed early, the next look-up
+    carries on from there.
+    """
+    folder, index, stamps = records_folder(), index_path(), _stamps()
+    known, summaries = _load(index), {}
+    games = {name: one for name, one in known.items() if one.stamp == stamps.get(name)}
+    try:
+        for done, (name, stamp) in enumerate(stamps.items()):
+            with suppress(OSError, RecordError):  # it is tried again next time
+                games[name] = game = games.get(name) or _Game(stamp, _pupils_in(folder / name))
+                if not pupil_ids.isdisjoint(game.pupils.splitlines()):
+                    summary = game.summary or json.dumps(summarise(read_record(folder / name)))
+                    games[name] = game._replace(summary=summary)
+                    summaries[name] = json.loads(summary)
+            yield done / len(stamps)
+    finally:
+        _store(index, games.items() - known.items(), known.keys() - games.keys())
+    return summaries | {path.name: summarise(parse_record(data)) for path, data in unsaved.items()}
 
 
-def _is_damage(error: Exception) -> bool:
-    """Whether the content is at fault, rather than the disk, a permission or a lock."""
-    code = getattr(error, "sqlite_errorcode", None)
-    return code is None or code & 0xFF in _DAMAGE
+def _load(path: Path) -> dict[str, _Game]:
+    """Deletes an index that is damaged, or another version's."""
+    try:
+        with closing(sqlite3.connect(path, timeout=0.2)) as index:
+            rows = index.execute(f"SELECT * FROM {_TABLE}")
+            games = ((name, _Game(*game), checksum) for name, *game, checksum in rows)
+            return {os.fsdecode(name): one for name, one, check in games if one.checksum == check}
+    except (sqlite3.Error, TypeError):
+        with suppress(OSError):
+            delete_index()
+        return {}
 
 
-def _summaries(
-    path: Path | str, pupil_ids: Collection[str], summarise: Summarise
-) -> Generator[float, None, dict[str, dict[bytes, Any]]]:
-    with closing(sqlite3.connect(path, timeout=0.2)) as index:
-        version = index.execute("PRAGMA user_version").fetchone()[0]
-        if version == 0:
-            index.executescript(_SCHEMA)
-        elif version != FORMAT:
-            raise ValueError("another version's index")
-        try:
-            yield from _note_changes(index)
-            yield from _judge_new(index, pupil_ids, summarise)
-        except GeneratorExit:
-            with suppress(sqlite3.Error):
-                index.commit()  # the next look-up carries on from here
-            raise
-        index.commit()
-        query = "SELECT file, summary FROM seats WHERE pupil = ? AND summary != 'null'"
-        return {
-            pupil: {name: json.loads(summary) for name, summary in index.execute(query, (pupil,))}
-            for pupil in pupil_ids
-        }
+def _store(path: Path, new: Iterable[tuple[str, _Game]], gone: Iterable[str]) -> None:
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.2)) as index, index:
+        index.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} (name UNIQUE, stamp, ids, json, crc)")
+        index.executemany(f"DELETE FROM {_TABLE} WHERE name = ?", [(os.fsencode(n),) for n in gone])
+        rows = [(os.fsencode(name), *game, game.checksum) for name, game in new]
+        index.executemany(f"REPLACE INTO {_TABLE} VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def _note_changes(index: sqlite3.Connection) -> Iterator[float]:
-    known, present = dict(index.execute("SELECT name, stamp FROM files")), _stamps()
-    for name, _ in known.items() - present.items():
-        index.execute("DELETE FROM files WHERE name = ?", (name,))
-        index.execute("DELETE FROM seats WHERE file = ?", (name,))
-    folder = records_folder()
-    for name, stamp in present.items() - known.items():
-        with suppress(OSError):  # it is tried again next time
-            seats = [(pupil, name) for pupil in _pupils_in(folder / os.fsdecode(name))]
-            index.execute("INSERT INTO files VALUES (?, ?)", (name, stamp))
-            index.executemany("INSERT INTO seats VALUES (?, ?, NULL)", seats)
-        yield 0
-
-
-def _judge_new(
-    index: sqlite3.Connection, pupil_ids: Collection[str], summarise: Summarise
-) -> Iterator[float]:
-    query = "SELECT file FROM seats WHERE pupil = ? AND summary IS NULL"
-    names = {name for pupil in pupil_ids for (name,) in index.execute(query, (pupil,))}
-    for done, name in enumerate(names, 1):
-        try:
-            summaries = summarise(read_record(records_folder() / os.fsdecode(name)))
-        except RecordError:
-            continue  # not noted, since it may be readable next time
-        for (pupil,) in index.execute("SELECT pupil FROM seats WHERE file = ?", (name,)).fetchall():
-            index.execute(
-                "UPDATE seats SET summary = ? WHERE pupil = ? AND file = ?",
-                (json.dumps(summaries.get(pupil)), pupil, name),
-            )
-        yield done / len(names)
-
-
-def _stamps() -> dict[bytes, str]:
+def _stamps() -> dict[str, str]:
     stamps = {}
     with suppress(OSError), os.scandir(records_folder()) as entries:
         for entry in entries:
             with suppress(OSError):
                 if entry.name.endswith(".jsonl") and entry.is_file():
                     status = entry.stat()
-                    stamps[os.fsencode(entry.name)] = f"{status.st_size} {status.st_mtime_ns}"
+                    stamps[entry.name] = f"{status.st_size} {status.st_mtime_ns}"
     return stamps
 
 
-def _pupils_in(path: Path) -> set[str]:
-    """From the first line alone, which is far quicker than reading the game."""
+def _pupils_in(path: Path) -> str:
+    """Reads the first line alone, which is far quicker than reading the game."""
     with path.open("rb") as file:
-        line = file.readline(_LONGEST_HEADER)
-    try:
-        seats = fields.items(fields.mapping(json.loads(line), "header").get("seats"), "seats")
-    except (ValueError, RecursionError):
-        return set()
-    ids = (fields.usable(seat, {"ids": SEAT_CHECKS["ids"]}).get("ids", ()) for seat in seats)
-    return {one for seat in ids for one in seat if one and one.isprintable()}
+        seats = seats_of(file.readline(MOST_BYTES))
+    return "\n".join(one for seat in seats for one in seat.ids if one.isprintable())

@@ -24,10 +24,8 @@ TABLES = (
 
 
 def first_seat(game, choices, seats, games, hands_stop=False):
-    total = Tally()
-    for seed in range(games):
-        total.add(tally_game(play(game, choices, seats, seed, hands_stop)[0])["0"])
-    return total
+    records = (play(game, choices, seats, seed, hands_stop)[0] for seed in range(games))
+    return Tally.sum(tally_game(record)["0"] for record in records)
 
 
 def main(games=300):
@@ -54,7 +52,7 @@ def main(games=300):
             total = first_seat(JUNIOR, little_ones(JUNIOR, penalty), seats, few)
             print(
                 f"junior, penalty {penalty}, {name}: {total.guessed_games} of {few} games taken "
-                f"for guessing; {total.right} rounds won, {len(total.reactions_ms)} reactions kept",
+                f"for guessing; {len(total.reactions_ms)} reactions kept",
                 flush=True,
             )
 

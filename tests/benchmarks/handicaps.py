@@ -21,7 +21,6 @@ from PySide6.QtCore import QCoreApplication
 
 from halli_qt.classroom.handicaps import for_heat
 from halli_qt.classroom.statistics import median_reactions
-from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.rules.activities import ACTIVITIES
@@ -29,6 +28,7 @@ from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES, JUNIOR
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
+from halli_qt.rules.referee import judge
 from halli_qt.storage.record_writer import record_bytes, records_folder
 from halli_qt.storage.tournament import Handicaps, Terms
 from tests.support import together
@@ -104,9 +104,8 @@ def share_won(game, levels, ages, kind, trials):
 
     records, won = list(games_in_a_row(play, ages, trials, TABLE, kind)), [0, 0]
     for record in records:
-        tallies = tally_game(record)
-        for seat, player in enumerate(record.header.players):
-            won[seat] += tallies[player.ids[0]].right
+        for ring in judge(record.header.setup, record.events).rings:
+            won[ring.seat] += ring.verdict == "won"
     return won[0] / sum(won), mean(one.header.setup.options.handicap_ms[1] for one in records)
 
 

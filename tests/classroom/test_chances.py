@@ -34,15 +34,13 @@ def saw(tally):
 
 
 def over_games(game, choices, seats, games, hands_stop=False):
-    total = Tally()
-    for seed in range(games):
-        total.add(tally_game(play(game, choices, seats, seed, hands_stop)[0])["0"])
-    return total
+    records = (play(game, choices, seats, seed, hands_stop)[0] for seed in range(games))
+    return Tally.sum(tally_game(record)["0"] for record in records)
 
 
 def test_a_right_ring_counts_until_the_next_card():
     late = ben(f"{WON}, 7900 ring 1, 8000 flip 0")
-    assert (saw(late), late.slower, late.reactions_ms) == ((1, 1), 1, [3900])
+    assert (saw(late), late.reactions_ms) == ((1, 1), [3900])
     missed = ben(f"{WON}, 8000 flip 0, 8050 ring 1")
     assert (saw(missed), missed.guesses) == ((0, 1), 1)
 
@@ -50,10 +48,10 @@ def test_a_right_ring_counts_until_the_next_card():
 @pytest.mark.parametrize(
     ("own_ms", "rival_ms", "expected"),
     [
-        (2000, 1900, ((1, 2), 0)),
-        (900, 500, ((1, 2), 0)),
-        (1400, 500, ((1, 1), 1)),
-        (2000, 500, ((1, 2), 0)),
+        (2000, 1900, (1, 2)),
+        (900, 500, (1, 2)),
+        (1400, 500, (1, 1)),
+        (2000, 500, (1, 2)),
     ],
     ids=["a slow rival", "a quick child", "no time", "a hand that rings however late"],
 )
@@ -63,7 +61,7 @@ def test_a_call_is_missed_only_if_there_was_time_for_it(own_ms, rival_ms, expect
     tally = tally_chances(
         positions, [Watch("a", 0)], [Event(own_ms, Act.RING, 0)], JUNIOR.defaults
     )["a"]
-    assert (saw(tally), tally.outpaced) == expected
+    assert saw(tally) == expected
 
 
 def test_a_pair_or_a_sad_clown_that_outlasts_a_flip_is_one_chance():
@@ -75,7 +73,7 @@ def test_a_pair_or_a_sad_clown_that_outlasts_a_flip_is_one_chance():
 
 def test_a_hand_that_was_only_second_to_fall_for_a_trap_did_not_hold_back():
     tally = ben(f"{WON}, 4800 ring 1, 9000 stop", (PAIR[0], "sad-red sad-red"))
-    assert (tally.wrong, tally.traps.total(), tally.held.total()) == (0, 1, 0)
+    assert (tally.traps.total(), tally.held.total()) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +88,7 @@ def test_a_hand_that_was_only_second_to_fall_for_a_trap_did_not_hold_back():
 )
 def test_a_guess_is_no_reaction_and_no_pair_seen(presses):
     tally = ben(f"0 flip 0, 4000 flip 1, {presses}", penalty=Severity.NONE, pause_ms=50)
-    assert (tally.right, saw(tally), tally.reactions_ms) == (1, (0, 0), [])
+    assert (saw(tally), tally.reactions_ms) == ((0, 0), [])
     assert tally.guesses
 
 
@@ -122,8 +120,8 @@ def test_a_bots_known_rates_are_found_even_among_quicker_players(game, hands_sto
     seats = (Level.AGE_4, *[Level.AGE_8] * 3)
     total, skill = over_games(game, little_ones(game), seats, 100, hands_stop), SKILLS[Level.AGE_4]
     falls_for = skill.falls_for * (0.3 if game.name == "classic" else 1)
-    assert 1 - total.share_seen == pytest.approx(skill.misses, abs=0.05)
-    assert 1 - total.share_held == pytest.approx(falls_for, abs=0.05)
+    assert 1 - total.seen.total() / total.calls.total() == pytest.approx(skill.misses, abs=0.05)
+    assert 1 - total.held.total() / total.traps.total() == pytest.approx(falls_for, abs=0.05)
     assert total.median_ms == pytest.approx(skill.median_ms, rel=0.15 if hands_stop else 0.05)
     assert total.guessed_games == 0
 
@@ -134,11 +132,11 @@ def test_a_bots_known_rates_are_found_even_among_quicker_players(game, hands_sto
 )
 def test_ringing_blind_is_not_being_quick(way, penalty):
     total = over_games(JUNIOR, little_ones(JUNIOR, penalty), (BLIND[way], *[Level.AGE_4] * 3), 3)
-    assert (total.median_ms, total.share_seen) == (None, None)
+    assert total.median_ms is None and total.calls.total() < 5
     assert total.guessed_games
 
 
 def test_never_ringing_is_not_holding_back():
     total = over_games(JUNIOR, little_ones(JUNIOR), (BLIND["never"], *[Level.AGE_4] * 3), 3)
     assert total.held.total() > 5
-    assert (total.share_seen, total.share_held) == (0, None)
+    assert (total.seen.total(), total.takes_part) == (0, False)

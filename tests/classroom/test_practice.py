@@ -91,7 +91,7 @@ def test_hammering_sees_nothing_and_sitting_still_is_no_holding_back(name):
     for way in ("hammering", "never"):
         practise(DataFolder(print), way, way, name=name)
         assert stored(way).seen.total() == 0
-        assert stored(way).share_held is None
+        assert not stored(way).takes_part
 
 
 def test_each_child_goes_on_from_their_own_level_in_that_activity():

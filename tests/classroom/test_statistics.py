@@ -28,15 +28,15 @@ def tallies(events, setup=PAIR_FIRST, players=(ANA, BEN), suspended_at=()):
 
 def test_the_slower_hand_counts_as_a_reaction_once():
     assert tallies([*RACE, Event(1900, Act.RING, 1), Event(3000, Act.STOP)]) == {
-        "a": Tally(games=1, wins=1, right=1, reactions_ms=[500], **ONE_PAIR),
-        "b": Tally(games=1, slower=1, reactions_ms=[800], **ONE_PAIR),
+        "a": Tally(games=1, wins=1, reactions_ms=[500], **ONE_PAIR),
+        "b": Tally(games=1, reactions_ms=[800], **ONE_PAIR),
     }
 
 
 @pytest.mark.parametrize(("t", "reactions"), [(500, []), (1200, []), (1600, []), (2500, [500])])
 def test_a_suspended_round_gives_no_reaction(t, reactions):
     ana = tallies(RACE, suspended_at=[t])["a"]
-    assert (ana.right, ana.reactions_ms) == (1, reactions)
+    assert (ana.seen.total(), ana.reactions_ms) == (1, reactions)
 
 
 def test_a_reaction_runs_from_the_flip_that_made_the_ring_due():
@@ -48,7 +48,7 @@ def test_a_reaction_runs_from_the_flip_that_made_the_ring_due():
 def test_a_handicap_is_no_part_of_a_reaction():
     setup = replace(PAIR_FIRST, options=replace(JUNIOR.defaults, handicap_ms=(600, 0)))
     ana, ben = tallies(RACE, setup).values()
-    assert (ana.slower, ana.reactions_ms, ben.right, ben.reactions_ms) == (1, [500], 1, [800])
+    assert (ana.reactions_ms, ben.reactions_ms) == ([500], [800])
 
 
 def test_an_undone_ring_counts_for_nothing():
@@ -57,21 +57,19 @@ def test_an_undone_ring_counts_for_nothing():
 
 
 @pytest.mark.parametrize(
-    ("game", "one", "two", "t", "kind", "wrong"),
+    ("game", "one", "two", "t", "reactions"),
     [
-        (JUNIOR, "happy-red", "sad-red", 2000, "sad-clown", 1),
-        (JUNIOR, "happy-red", "happy-blue", 2000, "nothing", 1),
-        (EXTREME, "lemon1", "monkey", 2000, "veto", 1),
-        (CLASSIC, "plum2", "plum2", 2000, "wrong-sum", 1),
-        (JUNIOR, "happy-red", "happy-red", 1050, "early", 0),
-        (CLASSIC, "plum5", "plum1", 1200, "forgiven", 0),
+        (JUNIOR, "happy-red", "sad-red", 2000, []),
+        (JUNIOR, "happy-red", "happy-blue", 2000, []),
+        (EXTREME, "lemon1", "monkey", 2000, []),
+        (CLASSIC, "plum2", "plum2", 2000, []),
+        (JUNIOR, "happy-red", "happy-red", 1050, []),
+        (CLASSIC, "plum5", "plum1", 1200, [1200]),
     ],
 )
-def test_kinds_of_mistake(game, one, two, t, kind, wrong):
+def test_of_all_mistakes_only_a_forgiven_ring_is_a_reaction(game, one, two, t, reactions):
     setup = position(game, f"{one} {one} {one}", f"{two} {two}")
-    ana = tallies([*RACE[:2], Event(t, Act.RING, 0)], setup)["a"]
-    reactions = [1200] if kind == "forgiven" else []
-    assert (ana.mistakes, ana.wrong, ana.reactions_ms) == ({kind: 1}, wrong, reactions)
+    assert tallies([*RACE[:2], Event(t, Act.RING, 0)], setup)["a"].reactions_ms == reactions
 
 
 def test_a_teams_game_counts_but_not_its_rings():
@@ -115,15 +113,16 @@ def test_the_first_releases_index_is_built_anew():
     store_race(ANA, BEN)
     before = progress_of("ab")
     with closing(sqlite3.connect(index_path())) as index:
-        index.executescript("""UPDATE seats SET summary = '["", {}]'; PRAGMA user_version = 1""")
+        index.executescript("ALTER TABLE games_7 RENAME TO seats; PRAGMA user_version = 1")
     assert progress_of("ab") == before
+    assert b"seats" not in index_path().read_bytes()
 
 
 @pytest.mark.parametrize(
     "spoil",
     [
         lambda path: path.write_bytes(b"rubbish" * 1000),
-        lambda path: path.write_bytes(path.read_bytes().replace(b"right", b"rigXt")),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"calls", b"calXs")),
         lambda path: (path.unlink(), path.mkdir()),
     ],
 )

@@ -79,9 +79,10 @@ def test_the_teams_keep_their_cards_and_each_ring_is_its_childs(headless):
     cards = {one.team: one.points for one in runner.contest.standings()}
     assert cards == {seat: second.shown_table.cards_of(seat) for seat in range(4)}
     totals = {key: one.total for key, one in progress_of(runner.contest.pupils).items()}
-    right = {key for key, one in totals.items() if one.right}
-    assert right == {key for key, one in totals.items() if one.wins}
-    assert right == {winner.id, second.header.players[0].ids[0]}
+    assert {key for key, one in totals.items() if one.wins} == {
+        winner.id,
+        second.header.players[0].ids[0],
+    }
 
 
 def test_the_winning_team_starts_the_next_turn_and_after_no_winner_they_take_turns(headless):

@@ -164,8 +164,8 @@ def test_a_group_is_called_one_by_one_and_its_results_count(headless):
     host.until_phase(Phase.OVER)
     names = {one.id: one.name for one in pupils if one.name != "B"}
     totals = {names[key]: one.total for key, one in progress_of(names).items()}
-    figures = {key: (t.games, t.wins, t.seen.total(), t.wrong) for key, t in totals.items()}
-    assert figures == {"A": (1, 0, 1, 1), "C": (1, 0, 0, 1), "D": (0, 0, 0, 0), "E": (1, 1, 1, 0)}
+    figures = {key: (t.games, t.wins, t.seen.total()) for key, t in totals.items()}
+    assert figures == {"A": (1, 0, 1), "C": (1, 0, 0), "D": (0, 0, 0), "E": (1, 1, 1)}
 
 
 @pytest.mark.parametrize("count", [2, 32])

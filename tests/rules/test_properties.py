@@ -121,4 +121,4 @@ def test_any_game_can_be_reviewed_and_counted(game):
     referee = judge(setup, events)
     tallies = tally_game(Record(Header(setup, players, Pacing(2000)), events))
     assert len(moments_of(referee)) >= len(referee.rings)
-    assert sum(one.right for one in tallies.values()) <= len(referee.rings)
+    assert sum(one.seen.total() for one in tallies.values()) <= len(referee.rings)

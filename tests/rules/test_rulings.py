@@ -70,7 +70,7 @@ def test_the_record_holds_it_and_it_is_nobodys_reaction_time(ruling):
         3,
         ruled.events,
     )
-    assert [(one.reactions_ms, one.right) for one in tally_game(ruled).values()] == [([], 0)] * 3
+    assert [one.reactions_ms for one in tally_game(ruled).values()] == [[]] * 3
     assert moments_of(judge(PAIR, ruled.events))[0].ring.verdict == "undone"
 
     as_format_1 = json.dumps(json.loads(first) | {"format": 1}).encode() + b"\n" + rest

@@ -8,7 +8,6 @@ from halli_qt.classroom.statistics_game import tally_game
 from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import EXTREME, GAMES
 from halli_qt.rules.modes.together import PILES, Together
-from halli_qt.rules.moments import moments_of
 from halli_qt.rules.options import Severity
 from halli_qt.rules.outcomes import Decided, Verdict
 from halli_qt.rules.placings import standing_decisions
@@ -182,4 +181,4 @@ def test_after_any_rulings_the_scores_are_those_of_the_holds_that_stand(game, ra
     assert list(referee.table.scores) == points
     players = tuple(Player("A", ids=(str(seat),)) for seat in range(setup.players))
     tallies = tally_game(Record(Header(setup, players, Pacing(2000)), events))
-    assert sum(one.right for one in tallies.values()) <= len(moments_of(referee))
+    assert sum(one.seen.total() for one in tallies.values()) <= len(referee.rings)

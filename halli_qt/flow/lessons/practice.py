@@ -1,9 +1,9 @@
 """Runs rounds of practice: the cards show, the answer shows, and the next cards show."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from halli_qt.bells.messages import Press
-from halli_qt.classroom.practice import Practice
 from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.lessons.step import LessonStep
@@ -11,6 +11,9 @@ from halli_qt.flow.lessons.views import PracticeView
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.phases import Fact, Phase
 from halli_qt.rules.reading import Visible
+
+if TYPE_CHECKING:  # the chart loads this file before the first screen
+    from halli_qt.classroom.practice import Practice
 
 _FACE_DOWN_MS, _GLANCE_MS, _DWELL_MS = 700, 2200, 4500
 _SILENCE_MS = 8000  # after a missed call, before the child is taken to have gone
@@ -23,7 +26,7 @@ class PracticeStep(LessonStep):
         machine: Machine,
         clock: Clock,
         is_hidden: Callable[[], bool],
-        practice: Practice,
+        practice: "Practice",
         *,
         calls_first: bool,
         spoken: Callable[[], bool],

@@ -1,14 +1,16 @@
 """What a lesson's screen is given to show, and the script that a tutorial follows."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from halli_qt.bells.messages import Kind
-from halli_qt.classroom.drill import Attempt
-from halli_qt.classroom.practice import Prize
 from halli_qt.flow.phases import Phase
 from halli_qt.rules.reading import Reading, Visible
 from halli_qt.rules.table import Move, Table
+
+if TYPE_CHECKING:  # the chart loads this file before the first screen
+    from halli_qt.classroom.drill import Attempt
+    from halli_qt.classroom.practice import Prize
 
 LEARNER = 0  # the learner's seat in a tutorial
 
@@ -44,8 +46,8 @@ class TutorialView:
 class PracticeView:
     phase: Phase
     cards: Visible  # None for a card that is face down
-    answer: Attempt | None  # to these cards, once it is shown
-    answers: tuple[Attempt, ...]
+    answer: "Attempt | None"  # to these cards, once it is shown
+    answers: tuple["Attempt", ...]
     length: int
-    prize: Prize | None  # once the round is over
+    prize: "Prize | None"  # once the round is over
     ends_at_a_ring: bool  # the result of a child who is alone

@@ -1,13 +1,16 @@
 """The ways into the rules page, the tutorial and practice. Their screens load when needed."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from halli_qt.classroom.practice import WholeClass
 from halli_qt.rules.activities import Activity
 from halli_qt.rules.game import Game
 from halli_qt.rules.games import JUNIOR
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common.context import Context
+
+if TYPE_CHECKING:
+    from halli_qt.classroom.practice import WholeClass
 
 _Back = Callable[[], object]
 
@@ -48,7 +51,7 @@ def open_practice(
     activity: Activity,
     back: _Back,
     pupils: Sequence[Pupil] = (),
-    whole_class: WholeClass | None = None,
+    whole_class: "WholeClass | None" = None,
 ) -> None:
     """The `pupils` take turns. With neither them nor a class, it is for whoever is there."""
     from halli_qt.flow.programmes.practice import PracticeProgramme

@@ -17,6 +17,7 @@ translate = QCoreApplication.translate
 
 NO_FIGURE = "–"
 _MOST_DETAILS = 4
+_FEWEST_CALLS = 5  # before it is said that a child seldom rang
 Skills = dict[str, SkillWords]
 
 
@@ -125,7 +126,7 @@ def notes(progress: Progress) -> str:
         )
     elif n := tally.guessed_games:
         said.append(translate("Progress", "%n game(s) had too many guesses to count.", "", n))
-    if tally.share_seen is not None and not tally.takes_part:
+    if tally.calls.total() >= _FEWEST_CALLS and not tally.takes_part:
         said.append(
             translate("Progress", "Seldom or never rang, so holding back cannot be judged.")
         )
