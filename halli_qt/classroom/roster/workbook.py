@@ -26,8 +26,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except ImportError:
         raise RosterError(Refusal.NO_LIBRARY) from None
     try:
-        _check_kind(data)
-        return _sheets(calamine, data)
+        return _sheets(calamine, data, _checked_kind(data))
     except (RosterError, MemoryError, KeyboardInterrupt):
         raise
     except calamine.PasswordError:
@@ -37,13 +36,13 @@ def read_workbook(data: bytes) -> list[Sheet]:
         raise RosterError(Refusal.TOO_HEAVY if too_heavy else Refusal.DAMAGED) from None
 
 
-def _check_kind(data: bytes) -> None:
+def _checked_kind(data: bytes) -> str:
     if data.startswith(OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise RosterError(Refusal.PASSWORD)
         if not any(name.encode("utf-16-le") in data for name in ("Workbook", "WORKBOOK", "Book")):
             raise RosterError(Refusal.OTHER_FORMAT)
-        return
+        return "xls"
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         names = archive.namelist()
         most = MOST_BYTES * (_ODS_BULK if "content.xml" in names else 1)
@@ -54,9 +53,10 @@ def _check_kind(data: bytes) -> None:
         ods = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
     if not ods and not any(name.endswith(("workbook.xml", "workbook.bin")) for name in names):
         raise RosterError(Refusal.OTHER_FORMAT)
+    return "ods" if ods else "xlsx"
 
 
-def _sheets(calamine: Any, data: bytes) -> list[Sheet]:
+def _sheets(calamine: Any, data: bytes, kind: str) -> list[Sheet]:
     book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
     visible = (
         (number, sheet.name)
@@ -66,7 +66,7 @@ def _sheets(calamine: Any, data: bytes) -> list[Sheet]:
     )
     sheets, letters = [], 0
     for number, title in islice(visible, _MOST_SHEETS):
-        rows = filled_rows(_rows(book.get_sheet_by_index(number)))
+        rows = filled_rows(_rows(book.get_sheet_by_index(number), kind))
         letters += sum(sum(map(len, row.raw)) for row in rows)
         if letters > MOST_BYTES:  # one stored text can fill any number of cells
             raise RosterError(Refusal.TOO_LARGE_UNPACKED, detail=str(MOST_BYTES // 1_000_000))
@@ -74,13 +74,13 @@ def _sheets(calamine: Any, data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
+def _rows(sheet: Any, kind: str) -> Iterator[Row]:
     if sheet.start is None:
         return
-    # A cell that is merged downwards holds for each of its rows. Lines count from 1.
+    # A cell merged downwards holds for each row, but calamine knows none in ODS. Lines begin at 1.
     merged = {
         (line, left - sheet.start[1])
-        for (top, left), (bottom, right) in sheet.merged_cell_ranges or ()
+        for (top, left), (bottom, right) in (kind != "ods" and sheet.merged_cell_ranges) or ()
         for line in range(top + 2, min(bottom, sheet.end[0]) + 2)
         if left == right
     }
