@@ -12,6 +12,9 @@ class Card:
 
     __slots__ = ()
 
+    def __lt__(self, other: object) -> bool:
+        return str(self) < str(other)
+
 
 class ForeignCardError(ValueError):
     """A game has no card of this name, or has it only with the option that it `needs`."""

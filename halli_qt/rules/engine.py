@@ -20,17 +20,16 @@ def is_last_round(rules: Rules, table: Table) -> bool:
 
 
 def flip(rules: Rules, table: Table) -> MovedTable:
-    draw, face_up, seat = table[:3]
-    draw = _with(draw, seat, without_first(draw[seat]))
-    face_up = _with(face_up, seat, extended(face_up[seat], (table.draw[seat][0],)))
-    turn = (seat + 1) % len(draw)
-    step = MovedTable(Table(draw, face_up, turn, *table[3:]))
+    seat = table.turn
+    pile = table.draw[seat]
+    draw = _with(table.draw, seat, without_first(pile))
+    face_up = _with(table.face_up, seat, extended(table.face_up[seat], (pile[0],)))
+    turn, under_bell = (seat + 1) % len(draw), table.under_bell
+    moves: tuple[Move, ...] = ()
     if (oldest := pile_too_many(rules, face_up, seat)) is not None:
-        move = Move(face_up[oldest], PileSpot(Area.FACE_UP, oldest), UNDER_BELL)
-        under_bell = extended(table.under_bell, move.cards)
-        step = MovedTable(
-            Table(draw, _with(face_up, oldest, ()), turn, under_bell, *table[4:]), (move,)
-        )
+        moves = (Move(face_up[oldest], PileSpot(Area.FACE_UP, oldest), UNDER_BELL),)
+        face_up, under_bell = _with(face_up, oldest, ()), extended(under_bell, face_up[oldest])
+    step = MovedTable(Table(draw, face_up, turn, under_bell, *table[4:]), moves)
     if draw[seat] and draw[turn] and not rules.steered:
         return step  # nobody can be going out: the common case, and replays spend their time here
     return _settle(rules, step)

@@ -24,8 +24,9 @@ from halli_qt.rules.reading import Reading
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import Table
 
-# The microsecond, act, seat, time as given and details of an event sort it as it is judged.
-_Stamped = tuple[int, Act, int, float, str, Event]
+# These sort an event as it is judged: its microsecond, act, seat and time as given. The two flags
+# keep a missing card or time from being compared with one that is there.
+_Stamped = tuple[int, Act, int, float, bool, bool, Event]
 
 
 class _LastFlip(NamedTuple):
@@ -55,6 +56,7 @@ class Referee:
         self._handicaps = [micros(ms) for ms in options.handicap_ms]
         self._events = sorted(map(_stamped, events))
         self._judged_until: float = 0
+        self._last_read: tuple[Table, Reading] | None = None
         self._start_over()
 
     def _start_over(self) -> None:
@@ -92,6 +94,11 @@ class Referee:
         """Return whether a ring at `t` could count, as far as events have been judged."""
         unjudged_flip = any(event[1] is Act.FLIP for event in self._events[self._next :])
         return unjudged_flip or self._verdict_at(micros(t)) is not Verdict.IGNORED
+
+    def only_joins_hold(self, seat: int, t: float) -> bool:
+        """Return whether a ring can bring no verdict sooner than those that wait already."""
+        due = self._claim(seat, t, Verdict.WRONG).due
+        return any(claim.due < due for claim in self._claims.values())
 
     def add(self, event: Event) -> bool:
         """Return whether the event came late, so that the whole game was judged again."""
@@ -194,18 +201,20 @@ class Referee:
         return Verdict.WRONG
 
     def _read(self, table: Table) -> Reading:
-        return self.setup.game.read(table.visible, self.setup.options)
+        """Every hand of a race asks about the same table, so the last answer is kept."""
+        if self._last_read is None or self._last_read[0] is not table:
+            self._last_read = table, self.setup.game.read(table.visible, self.setup.options)
+        return self._last_read[1]
 
     def _claim(self, seat: int, t: float, verdict: Verdict, ring: int | None = None) -> Claim:
         at, handicap = micros(t), self._handicaps[seat]
         return Claim(seat, t, at + handicap, at + self._mode.wait_us(verdict, handicap), ring)
 
     def _settle_claims_before(self, limit: float) -> None:
-        claims = list(self._claims.values())
-        if claims and (due := min(claim.due for claim in claims)) < limit:
+        if self._claims and (due := min([claim.due for claim in self._claims.values()])) < limit:
             # No card moves while a claim waits, so these are the cards of every press.
             change = _Change(due, self.table, self._last_flip)
-            self.outcomes.append(self._decide(Decided, change, claims))
+            self.outcomes.append(self._decide(Decided, change, list(self._claims.values())))
 
     def _decide(self, kind: type[Decided], change: _Change, claims: Sequence[Claim]) -> Decided:
         reading = self._read(change.before)
@@ -321,7 +330,7 @@ class Referee:
 
 def _stamped(event: Event) -> _Stamped:
     t, act, seat, card, about, _ = event
-    return micros(t), act, seat, t, "" if act is Act.RING else f"{card} {about}", event
+    return micros(t), act, seat, t, card is not None, about is None, event
 
 
 def judge(setup: Setup, events: Iterable[Event]) -> Referee:

@@ -43,7 +43,6 @@ _TEN_FRAMES = {
     for fruit in Fruit
     for number in range(1, TOTALS[-1])
 }
-_BLANK = FruitCard(())  # no longer dealt, but records of format 2 hold it
 
 
 def skill_of(total: int) -> str:
@@ -51,10 +50,10 @@ def skill_of(total: int) -> str:
 
 
 def _card(name: str, options: Options) -> Card:
-    if name == str(_BLANK):
+    if name == "blank":  # no longer dealt, but records of format 2 hold it
         if not options.one_fruit:
             raise ForeignCardError(name, needs='the option "one_fruit"')
-        return _BLANK
+        return FruitCard(())
     if frame := _TEN_FRAMES.get(name):
         if options.total > MOST_OF_A_FRUIT:
             return frame
