@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from halli_qt.ui.board.layout import lay_out
+from halli_qt.ui.board.sleeping_bell import badge_rect
 
 SIZES = [(640, 400), (1024, 715), (1920, 1000), (3840, 2000), (800, 1200), (3440, 900), (900, 900)]
 
@@ -45,3 +46,12 @@ def test_seats_go_clockwise(size, players):
     points = [seat.area.center() for seat in lay_out(QSizeF(*size), players).seats]
     sides = zip(points, points[1:] + points[:1], strict=True)
     assert sum(a.x() * b.y() - b.x() * a.y() for a, b in sides) > 0
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_a_sleeping_bell_lies_whole_on_its_seat_and_covers_no_face(size, players):
+    for seat in lay_out(QSizeF(*size), players, touching=[0]).seats:
+        badge = badge_rect(seat).adjusted(1, 1, -1, -1)
+        assert seat.area.contains(badge)
+        assert not seat.face.intersects(badge)

@@ -21,8 +21,12 @@ def until(wakers: Sequence[pictograms.Face]) -> list[pictograms.Piece]:
 
 
 def badge_rect(spots: SeatLayout) -> QRectF:
-    """The badge lies clear of the face-up card, which still counts."""
-    return painting.square(spots.sign.center(), min(spots.sign.height() * 1.27, spots.name.width()))
+    """The badge lies inside its seat, and clear of the face-up card, which still counts."""
+    side, area = min(spots.sign.height() * 1.27, spots.name.width()), spots.area
+    rect = painting.square(spots.sign.center(), side)
+    rect.moveLeft(min(max(rect.left(), area.left()), area.right() - side))
+    rect.moveBottom(min(rect.bottom(), area.bottom()))
+    return rect
 
 
 def paint_badge(painter: QPainter, rect: QRectF) -> None:
