@@ -4,6 +4,7 @@ Nothing here chooses a phase.
 """
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import Signal
 
@@ -61,11 +62,13 @@ class GameController(Step):
         self.pace, self.bots = Pace(match), BotHands(match, clock)
         self._feedback = RingFeedback(match, clock, self.rang.emit)
         self._timers = (self.bots, self._feedback, SleepWatch(match, clock, self._note_sleep))
+        self._reveal = clock.timer(self, partial(machine.report, Fact.CHANGED))
         self._last_round_is_known = False
         self._unnamed_ring = 0.0
         self.muted = muted_seats(match.record)
         self.next_hands: Callable[[], object] | None = None  # a relay goes on, with no results
         self.rematch: Rematch | None = None
+        self.decided.connect(self._wait_for_reveal)
         match.rang.connect(self._note_ring)
         match.corrected.connect(self._note_correction)
         match.came_too_late.connect(self._note_late_press)
@@ -84,12 +87,17 @@ class GameController(Step):
         return self.pauses.unplugged if PauseReason.UNPLUGGED in self.pauses.reasons else []
 
     def lit_seats(self) -> Iterable[int | None]:
-        """Return the seats whose lamps are on. Lamps must not hint that a ring is due."""
+        """Return the seats whose lamps are on. Lamps must not hint that a ring is due.
+
+        Nor may they name a winner while the photo finish runs.
+        """
         match, decision = self.match, self.match.shown_decision
         if self.machine.is_in(Phase.OVER):
             return match.shown_table.winners if match.header.ranked else ()
-        won = self.machine.is_in(Phase.EXPLAINING) and decision and decision.verdict is Verdict.WON
-        return [answer.seat for answer in decision.answers] if won and decision else ()
+        revealed = self.machine.is_in(Phase.EXPLAINING) and self._reveal.remainingTime() < 0
+        if revealed and decision and decision.verdict is Verdict.WON:
+            return [answer.seat for answer in decision.answers]
+        return ()
 
     def close(self) -> None:
         self._bells.settled.disconnect(self._note_mark)
@@ -116,8 +124,14 @@ class GameController(Step):
         self.machine.report(Fact.MARKED)
 
     def _note_ring(self, seat: int, t: float) -> None:
+        referee = self.match.referee
         self._feedback.add(seat, t)
-        self.machine.report(Fact.RANG)
+        # The verdict is being waited for anyway, and a mark for each of 32 hands costs frames.
+        if not (self.machine.is_in(Phase.WITHHOLDING) and referee.only_joins_hold(seat, t)):
+            self.machine.report(Fact.RANG)
+
+    def _wait_for_reveal(self) -> None:
+        self._reveal.start(self._clock.real_ms(durations.VERDICT_SHOWN))
 
     def _note_correction(self) -> None:
         self.show_table()
@@ -195,6 +209,7 @@ class GameController(Step):
 
     def stop_timers(self) -> None:
         self.match.clock.suspend(self._clock.now_ns())
+        self._reveal.stop()
         for timer in self._timers:
             timer.set_running(False)
 

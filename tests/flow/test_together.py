@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from halli_qt.classroom.statistics import progress_of
+from halli_qt.flow import durations
 from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.last_game import LastGame
@@ -176,3 +177,23 @@ def test_bots_play_to_the_time_limit_and_the_record_agrees(headless, count):
     host.until_phase(Phase.OVER, seconds=400)
     assert min(host.table.scores) > 0
     assert host.replayed().table == host.table
+
+
+def test_lamps_wait_for_the_end_of_the_photo_finish(room):
+    room.flip()
+    ring(room, 0, 1)
+    room.until_phase(Phase.EXPLAINING)
+    room.let_pass(durations.VERDICT_SHOWN - 10)
+    assert room.bells.lamps[-1] == []
+    room.let_pass(20)
+    assert room.bells.lamps[-1] == ["handset1-red"]
+
+
+def test_the_later_hands_of_a_hold_ask_for_no_marks(room):
+    room.flip()
+    ring(room, 0)
+    room.phases.clear()
+    ring(room, *range(1, 9))
+    assert not room.phases
+    room.until_phase(Phase.EXPLAINING)
+    assert len(room.match.shown_decision.answers) == 9
