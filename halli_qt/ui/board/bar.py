@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
@@ -11,7 +11,7 @@ from halli_qt.storage.record import FlipMode
 from halli_qt.ui.common import words
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.sound_buttons import sound_buttons
-from halli_qt.ui.common.widgets import button, label, offer, picture, row
+from halli_qt.ui.common.widgets import button, label, offer, panel, picture, row
 from halli_qt.ui.games import look_of
 
 
@@ -81,3 +81,9 @@ class SkipStrip(QFrame):
         self.setLayout(row(None, *parts, None, margin=6))
         self.hide()
         skip.enabledChanged.connect(self.setVisible)
+
+
+def final_banner() -> QFrame:
+    title = label(QCoreApplication.translate("Tournament", "The final"), "title")
+    cups = [picture("icons/trophy", 40) for _ in range(2)]
+    return panel(row(None, cups[0], title, cups[1], None, margin=2), "bar")

@@ -14,7 +14,8 @@ from halli_qt.ui.board.animator import eased
 from halli_qt.ui.board.view import TableView
 from halli_qt.ui.common import painting, theme
 
-_VERDICT_AFTER_MS, _FINISH_AFTER_MS = 65, 260  # the table's own signs have the first frames
+# The table's own signs have the first frames.
+_SOON_MS, _VERDICT_AFTER_MS, _FINISH_AFTER_MS = 8, 65, 260
 _RACE_STAYS_MS = 3600  # at least, or a quick next card would leave no time to read its finish
 _NEWS_MS, _NEWS_RISES_MS = 2500, 200  # it stays until the first card after that
 
@@ -23,7 +24,7 @@ class Commentary:
     def __init__(self, game: GameHandle, view: TableView, remind: bool) -> None:
         self._game, self._scene, self._cues = game, view.table_scene, view.animations.cues
         setup = game.header.setup
-        self._reminder = strip.reminder(setup.game, setup.options) if remind else None
+        self._scene.reminder = strip.reminder(setup.game, setup.options) if remind else None
         self._decision: Decided | None = None
         self._race: photo_finish.Race | None = None
         self._told = False  # whether the verdict is in the strip yet
@@ -31,7 +32,6 @@ class Commentary:
         self._news_follows: Sequence[news.News] = ()
         self._news: list[news.News] = []
         self._news_t = self._decided_t = 0.0
-        self._scene.show_in_strip(self._reminder, comes_back=True)
         self._scene.fitted.connect(self._redraw)
 
     def follow(self, decision: Decided) -> None:
@@ -53,7 +53,7 @@ class Commentary:
         race = self._find_race()
         if race and race.close:
             self._race = race
-            self._scene.clear_strip()
+            self._scene.show_in_strip(lambda _painter, _rect: None)
         return self._race is not None
 
     def run_race(self, done: float) -> None:
@@ -62,7 +62,7 @@ class Commentary:
 
     def explain(self, decision: Decided, news_follows: Sequence[news.News]) -> None:
         self._news_follows, self._run = news_follows, 1
-        self._draw_race()
+        self._cues.animator.after(_SOON_MS, self._draw_race)
         self._cues.animator.after(_VERDICT_AFTER_MS, partial(self._tell, decision))
 
     def note_ring(self) -> None:
@@ -89,7 +89,7 @@ class Commentary:
             self.clear()
         elif self._decision:
             self._end_verdict()
-            self._draw_news()  # which now has the whole strip
+            self._cues.animator.after(_SOON_MS, self._draw_news)  # which now has the whole strip
 
     def clear(self) -> None:
         self._end_verdict()
@@ -100,7 +100,7 @@ class Commentary:
         if self._decision:
             self._decision, self._race = None, None
             self._cues.remove("race")
-            self._scene.show_in_strip(self._reminder, comes_back=True)
+            self._scene.show_in_strip(None)
 
     def _find_race(self) -> photo_finish.Race | None:
         assert self._decision

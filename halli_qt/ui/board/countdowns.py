@@ -1,4 +1,4 @@
-"""The "Go!" before the first card, and a time limit's last seconds."""
+"""The "Go!" before the first card, the count after a pause, and a time limit's last seconds."""
 
 from collections.abc import Callable
 from math import ceil
@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from halli_qt.flow import durations
 from halli_qt.flow.game_view import GameHandle
+from halli_qt.flow.phases import Phase
 from halli_qt.storage.record import FlipMode
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.sound import Sound
@@ -26,9 +27,9 @@ class Countdowns(QObject):
     ) -> None:
         """`show` takes the text, which may be empty, and whether it is large."""
         super().__init__(parent)
-        self._clock, self._sounds, self._game = context.session.clock, context.sounds, game
+        self._session, self._sounds, self._game = context.session, context.sounds, game
         self._show, self._shown = show, ("", False)
-        self._timer = self._clock.timer(self, self._follow)
+        self._timer = self._session.clock.timer(self, self._follow)
         context.session.changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -36,21 +37,23 @@ class Countdowns(QObject):
         if lasts_ms is None:
             self._timer.stop()
         else:
-            self._timer.start(self._clock.real_ms(lasts_ms) + 1)
+            self._timer.start(self._session.clock.real_ms(lasts_ms) + 1)
         if (text, large) == self._shown:
             return
         self._shown = (text, large)
         self.draw()
         if text and (large or not self._game.header.for_little_ones):
-            self._sounds.play(Sound.GO if large else Sound.TICK)
+            self._sounds.play(Sound.TICK if text.isdigit() else Sound.GO)
 
     def draw(self) -> None:
         self._show(*self._shown)
 
     def _now(self) -> tuple[str, bool, float | None]:
         """What to show, whether large, and for how long."""
-        header = self._game.header
-        if not (self._game.is_current and (view := self._game.view).clock_runs):
+        header, session, view = self._game.header, self._session, self._game.view
+        if self._game.is_current and session.phase is Phase.COUNTDOWN:
+            return _seconds(min(durations.COUNTDOWN, session.real_ms_left * session.speed), True)
+        if not (self._game.is_current and view.clock_runs):
             return "", False, None
         if view.now < _GO_MS and not view.pot and header.pacing.flip_mode is not FlipMode.HOST:
             return self.tr("Go!"), True, _GO_MS - view.now
@@ -60,4 +63,8 @@ class Countdowns(QObject):
             return "", False, None
         if left > durations.FINAL_SECONDS:
             return "", False, left - durations.FINAL_SECONDS
-        return str(ceil(left / 1000)), False, left % 1000 or 1000
+        return _seconds(left, False)
+
+
+def _seconds(left_ms: float, large: bool) -> tuple[str, bool, float]:
+    return str(max(1, ceil(left_ms / 1000))), large, left_ms % 1000 or 1000

@@ -1,7 +1,7 @@
 """Cards on their way from one pile to another."""
 
 from collections.abc import Sequence
-from math import ceil, pi, sin
+from math import ceil, pi, sin, sqrt
 
 from PySide6.QtCore import QRectF
 
@@ -13,7 +13,6 @@ from halli_qt.ui.board.sprite import Layer, Sprite
 
 _DEALING_ROUNDS = 3  # a few cards stand for the deck: more would flicker, and cost paint time
 _MOST_HANDFULS = 6
-_FLIGHT_MS = 360
 _TILT = 16  # degrees, at the top of a flight
 
 
@@ -62,7 +61,7 @@ def fly(
     scene: TableScene, animator: Animator, moves: Sequence[Move], ms: float, delay: float = 0
 ) -> None:
     """Flies the moves one after another, overlapping, so that the last lands after `ms`."""
-    flight = min(_FLIGHT_MS if moves[1:] else ms, ms * max(0.55, 1 - 0.12 * (len(moves) - 1)))
+    flight = ms / sqrt(max(1, len(moves)))  # few are in the air at once, which is slow to paint
     stagger = (ms - flight) / max(1, len(moves) - 1)
     for number, move in enumerate(moves):
         animator.run(flight, _Flight(scene, move).step, delay + number * stagger)

@@ -13,7 +13,7 @@ from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.phases import Phase
 from halli_qt.flow.session import Session
 from halli_qt.ui.board import pause_panels, results, stage
-from halli_qt.ui.board.bar import GameBar, SkipStrip
+from halli_qt.ui.board.bar import GameBar, SkipStrip, final_banner
 from halli_qt.ui.board.presenter import TablePresenter
 from halli_qt.ui.board.quarrel import QuarrelPanel
 from halli_qt.ui.board.results import ResultsExtras, ResultsPage
@@ -55,7 +55,7 @@ class GameScreen(Screen):
         layout = column(self.bar, self.view, SkipStrip(context.actions.skip), gap=0)
         if final:
             self.view.dye_cloth(stage.CLOTH)
-            layout.insertWidget(1, stage.FinalBanner())
+            layout.insertWidget(1, final_banner())
         self.setLayout(layout)
 
         self.view.seat_tapped.connect(session.tap)
@@ -141,8 +141,6 @@ class GameScreen(Screen):
         elif phase is Phase.QUARREL:
             self.show_cover(quarrel := QuarrelPanel(context, self._game, looks))
             quarrel.stands.setFocus()
-        elif phase is Phase.COUNTDOWN:
-            self.show_cover(pause_panels.Countdown(session.speed, context.sounds))
         elif ending:
             self._show_results(ending)
         else:

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QCoreApplication, QTimer
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QLayout
 
 from halli_qt.bells.messages import Kind
-from halli_qt.flow import durations
 from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Phase
@@ -19,7 +17,6 @@ from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.host_actions import HostActions
 from halli_qt.ui.common.namesake_offer import NamesakeOffer
-from halli_qt.ui.common.sound import Sound, Sounds
 from halli_qt.ui.common.widgets import (
     Link,
     Tile,
@@ -34,7 +31,6 @@ from halli_qt.ui.common.widgets import (
 )
 
 translate = QCoreApplication.translate
-_COUNTDOWN_STEPS = 3
 _MOST_NAMED = 6
 
 
@@ -131,25 +127,3 @@ def whose_hand(context: Context, game: GameHandle, looks: Sequence[SeatLook]) ->
     title = label(translate("Pause", "Whose hand was first?"), "title", centred=True)
     hint = label(translate("Pause", "Click the player, or type their number"), "hint", centred=True)
     return column(title, hint, hands, row(None, offer(context.actions.nobodys_hand), None))
-
-
-class Countdown(QFrame):
-    """Only shows the time. The state machine ends it."""
-
-    def __init__(self, speed: float, sounds: Sounds) -> None:
-        super().__init__()
-        self._sounds = sounds
-        self._left = _COUNTDOWN_STEPS
-        self._number = label(role="countdown", centred=True)
-        self.setProperty("role", "veil")
-        self.setLayout(column(self._number))
-        self._timer = QTimer(self, interval=ceil(durations.COUNTDOWN / _COUNTDOWN_STEPS / speed))
-        self._timer.timeout.connect(self._count)
-        self._timer.start()
-        self._count()
-
-    def _count(self) -> None:
-        if self._left:
-            self._number.setNum(self._left)
-            self._sounds.play(Sound.TICK)
-            self._left -= 1

@@ -39,7 +39,7 @@ class PileItem(Sprite):
             self._draw_underside(self._underside, size, rect, unit)
         if size and self.counted:
             badge = painting.square(rect.center(), rect.width() * 0.62)
-            self._badge.draw(badge, partial(_paint_badge, rect=badge, count=size))
+            self._badge.draw(badge, partial(_paint_badge, rect=badge, count=size), f"count:{size}")
         self._badge.setVisible(bool(size) and self.counted)
         self.setVisible(bool(size))
         self.dim(self.opacity() < 1)

@@ -52,7 +52,7 @@ class TablePresenter(QObject):
         countdowns = Countdowns(context, game, self._animations.callouts.count, view)
         self._scene.fitted.connect(countdowns.draw)
         self._out = self._game.view.table.out
-        self._pot, self._flagged = 0, False
+        self._pot = 0
         self._prompted: int | None = None
         self._leaving: tuple[int, ...] = ()
         self._news: list[news.News] = []  # about the latest verdict
@@ -89,7 +89,7 @@ class TablePresenter(QObject):
             self._sounds.play(Sound.LAST_ROUND)
             self._sounds.say(item.text)
         if phase in (Phase.WATCHING, Phase.LAST_ROUND):
-            self._show_flag(self._game.view.is_last_round)
+            self._show_flag()
         if not self._session.is_in(Phase.JUDGING):
             self._prompt(self._awaited_flipper() if phase is Phase.WATCHING else None)
 
@@ -143,7 +143,7 @@ class TablePresenter(QObject):
         self._commentary.follow(decision)
         self._animations.decide(acted, explain_ms, move_ms)
         if decision.moves:
-            self._animations.later(explain_ms, self._sweep)
+            self._play_later(explain_ms, Sound.SWEEP)
 
         def race_for(ms: float, then: Callable[[], None]) -> None:
             def step(done: float) -> None:
@@ -189,7 +189,7 @@ class TablePresenter(QObject):
         self._show_pot(0)
         self._wake(decision.table, wait_ms + move_ms + durations.RING)
         if cards >= callouts.JACKPOT and not self._animations.callouts.gentle:
-            self._animations.later(_JACKPOT_AFTER_MS, partial(self._sounds.play, Sound.JACKPOT))
+            self._play_later(_JACKPOT_AFTER_MS, Sound.JACKPOT)
 
     def _note_late_press(self, seat: int) -> None:
         self._animations.cue(seat, "icons/clock", durations.CUE)
@@ -201,11 +201,11 @@ class TablePresenter(QObject):
         seats, self._out = sorted(table.out - self._out), table.out
         if not seats:
             return []
-        self._animations.later(after_ms, partial(self._sounds.play, Sound.OUT))
+        self._play_later(after_ms, Sound.OUT)
         return [news.out([self._scene.looks[seat] for seat in seats])]
 
-    def _sweep(self) -> None:
-        self._sounds.play(Sound.SWEEP)
+    def _play_later(self, ms: float, sound: Sound) -> None:
+        self._animations.later(ms, partial(self._sounds.play, sound))
 
     def _undo(self, undone: Undone) -> None:
         self._animations.cue(undone.decision.seat, "icons/undo", durations.CUE)
@@ -241,11 +241,9 @@ class TablePresenter(QObject):
 
     def _redraw(self) -> None:
         """Draws again what stays on the table, after its cues were cleared."""
-        cards, flagged, prompted = self._pot, self._flagged, self._prompted
-        self._pot, self._flagged, self._prompted = 0, False, None
-        self._show_pot(cards)
-        self._show_flag(flagged)
-        self._prompt(prompted)
+        self._show_pot(self._pot)
+        self._show_flag()
+        self._prompt(self._prompted)
         if self._hold:
             self._hold.draw()
 
@@ -254,17 +252,17 @@ class TablePresenter(QObject):
         # No card is at stake where points are won, and a count would mislead in a sum.
         if not cards or self._scene.scoreboard or not self._header.setup.options.has_printed_sum:
             self._cues.remove("pot")
-        elif cards != before:
+        elif cards != before or "pot" not in self._cues:
             paint = partial(pot.paint, rect=rect, cards=cards)
             sprite = self._cues.show("pot", rect, paint, layer=Layer.BELL)
-            if before and not self._animations.callouts.gentle:
+            if before not in (0, cards) and not self._animations.callouts.gentle:
                 self._cues.pop(sprite, 0.85)
 
-    def _show_flag(self, last_round: bool) -> None:
-        before, self._flagged, bell = self._flagged, last_round, self._scene.spots.bell
-        if not last_round:
+    def _show_flag(self) -> None:
+        bell = self._scene.spots.bell
+        if not self._game.view.is_last_round:
             self._cues.remove("flag")
-        elif not before:
+        elif "flag" not in self._cues:
             centre = bell.center() + QPointF(0.31, -0.27) * bell.height()
             rect = painting.square(centre, bell.height() * 0.42)
             paint = partial(painting.draw_picture, name=news.FLAG, rect=rect)
@@ -279,7 +277,7 @@ class TablePresenter(QObject):
         before, self._prompted = self._prompted, seat
         if seat is None:
             self._cues.remove("prompt")
-        elif seat != before:
+        elif seat != before or "prompt" not in self._cues:
             controls, icon, label = self._game.seats[seat], "pointer", ""
             if flipper := controls.flipper:
                 look = look_of_bell(self._session, flipper)

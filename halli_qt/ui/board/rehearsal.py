@@ -47,6 +47,7 @@ def rehearse(view: TableView) -> None:
         animations.cue(0, sign, 0)
     animations.callouts.win(0, callouts.JACKPOT, 0, 0)
     animations.callouts.count("10")
+    animations.callouts.count("10", large=True)
     animations.lift(table.turn)
     animations.cues.finish()
     animations.show(table)

@@ -53,10 +53,9 @@ class TableScene(QGraphicsScene):
         self.bell, self._turn = Sprite(self, Layer.BELL), Outline(self, Layer.FRAME)
         self._turn_frame: object = None
         self._strip = Sprite(self, Layer.SEAT)
+        self._reminder, self._in_strip = Sprite(self, Layer.FRAME), Sprite(self, Layer.FRAME)
+        self.reminder: Painting | None = None  # drawn once, since it comes back after each verdict
         self._strip_painting: Painting | None = None
-        self._strip_comes_back = False
-        self._in_strip, self._kept_in_strip = Sprite(self, Layer.FRAME), Sprite(self, Layer.FRAME)
-        self._kept_painting: Painting | None = None
         self._order: list[int] = []  # of the scoreboard's tiles
         self.spots = self._lay_out()
 
@@ -81,9 +80,9 @@ class TableScene(QGraphicsScene):
         self._strip.draw(
             spots.strip, lambda p: painting.draw_box(p, spots.strip, 22 * spots.unit, theme.NIGHT)
         )
-        self._kept_painting = None
-        self._kept_in_strip.setPixmap(QPixmap())
-        self.show_in_strip(self._strip_painting, self._strip_comes_back)
+        if reminder := self.reminder:
+            self._reminder.draw(self.strip_room, lambda p: reminder(p, self.strip_room))
+        self.show_in_strip(self._strip_painting)
         self.fitted.emit()
 
     def _lay_out(self) -> Layout:
@@ -91,8 +90,11 @@ class TableScene(QGraphicsScene):
         if self.scoreboard:
             self._order = self._order or list(self.table.seats)
             return lay_out_together(size, len(self.pile_numbers), self._order)
-        touching = [seat for seat, look in enumerate(self.looks) if look.touches]
-        return lay_out(size, len(self.looks), touching)
+        return lay_out(size, len(self.looks), self._touching)
+
+    @property
+    def _touching(self) -> list[int]:
+        return [seat for seat, look in enumerate(self.looks) if look.touches]
 
     @property
     def strip_room(self) -> QRectF:
@@ -114,13 +116,12 @@ class TableScene(QGraphicsScene):
         self.lay(UNDER_BELL, len(table.under_bell))
 
     def show_looks(self, looks: Sequence[SeatLook]) -> None:
-        touching, before = ([look.touches for look in some] for some in (looks, self.looks))
-        self.looks, spots = list(looks), self.spots
-        if touching != before:
+        before, self.looks, spots = self._touching, list(looks), self.spots
+        if self._touching != before:
             self.fit(self.sceneRect().size())
             return
         # Where several touch the screen, the middle bell could not tell whose hand is on it.
-        self.bell.setVisible(sum(touching) < 2)
+        self.bell.setVisible(len(before) < 2)
         for seat, item in enumerate(self.seats):
             item.update(looks[seat], spots.seats[seat], spots.unit, self._state_of(seat))
         if self.scoreboard:
@@ -171,20 +172,12 @@ class TableScene(QGraphicsScene):
         for pile in self.pile_numbers:
             self.piles[PileSpot(Area.FACE_UP, pile)].dim(pile in piles)
 
-    def show_in_strip(self, paint: Painting | None, comes_back: bool = False) -> None:
-        """A painting that `comes_back`, as the reminder does after each verdict, is drawn once."""
-        self._strip_painting, self._strip_comes_back = paint, comes_back
-        self.clear_strip()
-        self._strip.setVisible(paint is not None)
-        if paint is None:
-            return
-        sprite = self._kept_in_strip if comes_back else self._in_strip
-        if paint is not self._kept_painting:
-            sprite.draw(self.strip_room, lambda painter: paint(painter, self.strip_room))
-            self._kept_painting = paint if comes_back else self._kept_painting
-        sprite.show()
-
-    def clear_strip(self) -> None:
-        self._in_strip.setPixmap(QPixmap())
-        self._kept_in_strip.hide()
-        self._strip.show()
+    def show_in_strip(self, paint: Painting | None) -> None:
+        """With no painting, the strip shows the reminder, or goes if there is none."""
+        self._strip_painting = paint
+        self._strip.setVisible(bool(paint or self.reminder))
+        self._reminder.setVisible(paint is None)
+        if paint:
+            self._in_strip.draw(self.strip_room, lambda painter: paint(painter, self.strip_room))
+        else:
+            self._in_strip.setPixmap(QPixmap())

@@ -2,16 +2,15 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame
 
-from halli_qt.ui.common import painting, theme
+from halli_qt.ui.common import theme
 
 CLOTH = "#4A2370"
 BUNTING_HEIGHT = 34
 _RAY_COLOUR, _RAYS = "#623869", 22
-_BANNER_HEIGHT = 50
 
 
 class Stage(QFrame):
@@ -57,32 +56,3 @@ def draw_bunting(painter: QPainter, rect: QRectF) -> None:
         painter.drawPolygon([left + gap, right - gap, (left + right) / 2 + QPointF(0, height)])
     painter.setPen(QPen(QColor(theme.CREAM), theme.px(2)))
     painter.drawPolyline(points)
-
-
-class FinalBanner(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(QCoreApplication.translate("Tournament", "The final"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(_BANNER_HEIGHT))
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        rect, text = QRectF(self.rect()), self.accessibleName().upper()
-        high, middle = rect.height(), rect.center()
-        start = painting.text_width(text, high * 0.7) / 2 + high * 0.8
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(rect, QColor(theme.INK))
-            painter.fillRect(rect.adjusted(0, high * 0.92, 0, 0), QColor(theme.SUN))
-            painting.draw_text(painter, text, rect, high * 0.7, theme.SUN)
-            for number in range(int((middle.x() - start) / high + 1)):
-                for side in (-1, 1):
-                    spot = middle + QPointF(side * (start + number * high), -high / 20)
-                    if number:
-                        dot = painting.square(spot, high / 4)
-                        painting.draw_box(painter, dot, high / 8, theme.SUN)
-                    else:
-                        cup = painting.square(spot, high * 0.8)
-                        painting.draw_picture(painter, "icons/trophy", cup)
