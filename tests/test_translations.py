@@ -87,6 +87,8 @@ def test_each_text_is_gathered_in_the_context_that_asks_for_it(fresh):
     asked = [(one.name, call.args[0]) for one in CLASSES for call in calls(one, "self.tr")]
     for tree in SOURCES.values():
         named = calls(tree, "translate") + calls(tree, "QT_TRANSLATE_NOOP")
+        # A text that is looked up through a variable is gathered where it is marked.
+        named = [call for call in named if not isinstance(call.args[1], ast.Name)]
         asked += [(ast.literal_eval(call.args[0]), call.args[1]) for call in named]
     assert {(context, ast.literal_eval(text)) for context, text in asked} == gathered
 

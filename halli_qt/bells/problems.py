@@ -35,55 +35,76 @@ class UnusableError(Exception):
         self.problem = problem
 
 
-_ADVICE = {
-    Problem.NO_HIDAPI: (
-        "Buzzers need the hidapi package, which is missing or does not load. "
-        "Run: pip install --force-reinstall hidapi"
+def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
+    """Marks a text for translation, as Qt's function of this name does."""
+    return text
+
+
+ADVICE = {
+    Problem.NO_HIDAPI: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "The part that reads buzzers (hidapi) is missing or damaged. Install the game again, "
+        "or run: pip install --force-reinstall hidapi",
     ),
-    Problem.WRONG_HID_PACKAGE: (
-        "An unrelated package called hid is hiding the one that reads buzzers. "
-        "Run: pip uninstall hid, then: pip install --force-reinstall hidapi"
+    Problem.WRONG_HID_PACKAGE: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "An unrelated Python package called hid is hiding the one that reads buzzers. "
+        "Run: pip uninstall hid, then: pip install --force-reinstall hidapi",
     ),
-    Problem.NO_RTMIDI: (
-        f"Drum pads need the {MIDI_PACKAGE} package, which is missing or does not load. "
-        f"Run: {REINSTALL_MIDI}"
+    Problem.NO_RTMIDI: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "The part that reads drum pads ({0}) is missing or damaged. Install the game again, "
+        "or run: {1}",
     ),
-    Problem.NO_MIDI_SYSTEM: (
-        "This computer's MIDI system is not running, so drum pads cannot be read. "
-        "On Linux, run: sudo modprobe snd-seq. Elsewhere, restart the computer."
+    Problem.NO_MIDI_SYSTEM: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "This only matters if you want to ring with drum pads. Restart the computer. "
+        "On Linux, you can instead run: sudo modprobe snd-seq",
     ),
-    Problem.NO_PERMISSION: "You do not have permission to read this device.",
-    Problem.CANNOT_OPEN: (
-        "This device will not open. Close other programs that use it, and plug it in again."
+    Problem.NO_PERMISSION: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "This computer does not let the game read this device. An administrator has to allow "
+        "it, just once.",
     ),
-    Problem.WRONG_DRIVER: (
-        "Windows has taken this Buzz! set for a USB hub. As an administrator, open Device "
-        'Manager, right-click the "Standard USB Hub" with a warning sign, and choose "Update '
-        'driver", "Browse my computer", "Let me pick", "USB Input Device". Then keep to this '
-        "socket. Keys and a wireless Buzz! set need no administrator."
+    Problem.CANNOT_OPEN: QT_TRANSLATE_NOOP(
+        "BellProblems", "Close other programs that use this device, and plug it in again."
     ),
-    Problem.NO_XINPUT: (
-        "Windows does not pass this Xbox pad's buttons on to the game. It serves four such pads "
-        "at most. Plug it in again, or ring with something else."
+    Problem.WRONG_DRIVER: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "Windows has taken this Buzz! set for a USB hub. An administrator can put that right:\n"
+        "1. Open Device Manager.\n"
+        "2. Right-click the “Standard USB Hub” with a warning sign.\n"
+        "3. Choose “Update driver”, “Browse my computer”, then “Let me pick”.\n"
+        "4. Choose “USB Input Device”, and keep to this socket from then on.\n"
+        "Keys and a wireless Buzz! set need no administrator.",
     ),
-    Problem.PORT_BUSY: (
-        "This MIDI input will not open, most likely because another program holds it. "
-        "Close other music programs."
+    Problem.NO_XINPUT: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "Windows does not pass this Xbox pad's buttons on to the game. It serves four such "
+        "pads at most. Plug it in again, or ring with something else.",
     ),
-    Problem.NO_BUTTONS: (
-        "This device declares no button. If it is a buzzer, teach it in the app's bell check."
+    Problem.PORT_BUSY: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "Close other music programs. The game then finds this device by itself.",
     ),
-    Problem.NEEDS_TEACHING: (
-        "This device does not say where its button is. Open the app's bell check and press "
-        "the button twice to teach it."
+    Problem.NO_BUTTONS: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "This device declares no button. It may be a part of the computer. If it is a buzzer, "
+        "you can teach it.",
+    ),
+    Problem.NEEDS_TEACHING: QT_TRANSLATE_NOOP(
+        "BellProblems",
+        "This device does not say where its button is. Teaching it takes two presses.",
     ),
 }
 
 
 def advice(problem: str, usb_id: str = "", bluetooth: bool = False) -> str:
-    """Says what to do about a problem, in English, for the command line."""
-    text = _ADVICE[Problem(problem)]
-    if problem == Problem.NO_PERMISSION and usb_id:
+    """Says what to do about a problem, in one line of English, for the command line."""
+    text = ADVICE[Problem(problem)].format(MIDI_PACKAGE, REINSTALL_MIDI).replace("\n", " ")
+    if problem in TEACHABLE:
+        text += " That is done in the app's bell check."
+    elif problem == Problem.NO_PERMISSION and usb_id:
         by_usb, by_bluetooth = udev.rules(usb_id)
         text += (
             f" The app's bell check can allow it. Or add this line to {udev.rule_file(usb_id)} "
