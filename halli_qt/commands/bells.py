@@ -33,6 +33,7 @@ from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.settings import Settings
 
 _PATIENCE_S = 30.0  # a first scan on Windows can take many seconds
+_DRIVER_HANGS = "a driver does not answer; unplug the devices and try again"
 _PHONE_PROBLEMS = {
     PhoneProblem.NO_ADDRESS: "this computer has no such address",
     PhoneProblem.PORT_BUSY: "another program has that port",
@@ -51,7 +52,7 @@ def run(watch: float | None, as_json: bool, phones: str | None = None) -> int:
                 client.send(_page_texts(settings.preferences.language))
                 client.send(SetViews(others=PhoneView(playing=True)))
             if watch is None:
-                _list(_first_scan(client), as_json)
+                _list(client.wait_for(Devices, _PATIENCE_S, _DRIVER_HANGS), as_json)
             else:
                 _Watch(as_json).follow(client, watch, opening)
     except ProcessError as error:
@@ -91,14 +92,6 @@ def _page_texts(code: str) -> SetPageTexts:
 
 def _warn_of_settings(mishap: Mishap) -> None:
     _warn(f"{mishap.path}: the settings are {mishap.trouble.name.lower()}; using the defaults")
-
-
-def _first_scan(client: ProcessClient) -> Devices:
-    deadline = time.monotonic() + _PATIENCE_S
-    while time.monotonic() < deadline:
-        if isinstance(report := client.receive(_PATIENCE_S), Devices):
-            return report
-    raise ProcessError("a driver does not answer; unplug the devices and try again")
 
 
 def _list(found: Devices, as_json: bool) -> None:

@@ -1,6 +1,5 @@
 """`halli-qt self-test`: loads every part, plays a short game and writes a report."""
 
-import contextlib
 import json
 import os
 import platform as system
@@ -15,6 +14,7 @@ from halli_qt.commands import BadInputError
 from halli_qt.commands import self_test_parts as parts
 from halli_qt.commands.self_test_phones import phones
 from halli_qt.preflight import ensure_qt_can_start
+from halli_qt.processes.client import ProcessError
 
 FORMAT = 1
 
@@ -29,7 +29,8 @@ def run(report: Path, platform: str | None) -> int:
     # Written first too, so that a crash cannot leave an earlier run's good report behind.
     _write(report, [CheckResult("self-test", "failed", "it did not finish")])
     checks = []
-    with _scratch_home():
+    with tempfile.TemporaryDirectory(prefix="halli-qt-", ignore_cleanup_errors=True) as home:
+        os.environ["HALLI_QT_HOME"] = home  # so that the user's own data is left alone
         for check in _checks(platform or os.environ.get("QT_QPA_PLATFORM") or "offscreen"):
             checks.append(check)
             print(f"{check.state:8}{check.name}: {check.detail}", flush=True)
@@ -39,10 +40,9 @@ def run(report: Path, platform: str | None) -> int:
 def _checks(platform: str) -> Iterator[CheckResult]:
     yield _check("files", parts.files)
     yield _check("libraries", parts.libraries)
-    bells = parts.Bells()
-    yield _check("input-process", bells.input_process)
-    yield _check("hid", bells.hid)
-    yield _check("midi", bells.midi)
+    yield _check("input-process", parts.input_process)
+    yield _check("hid", parts.hid)
+    yield _check("midi", parts.midi)
     yield _check("phones", phones)
     yield (qt := _check("qt", lambda: _start_qt(platform)))
     if qt.state == "ok":
@@ -65,21 +65,10 @@ def _check(name: str, part: Callable[[], str]) -> CheckResult:
         return CheckResult(name, "ok", part())
     except parts.SystemLacksError as lack:
         return CheckResult(name, "warning", str(lack))
-    except parts.BrokenPartError as error:
+    except (parts.BrokenPartError, ProcessError) as error:
         return CheckResult(name, "failed", str(error))
     except Exception as error:  # whatever it is, the report is the place for it
         return CheckResult(name, "failed", f"{type(error).__name__}: {error}")
-
-
-@contextlib.contextmanager
-def _scratch_home() -> Iterator[None]:
-    before = os.environ.get("HALLI_QT_HOME", "")
-    with tempfile.TemporaryDirectory(prefix="halli-qt-", ignore_cleanup_errors=True) as home:
-        os.environ["HALLI_QT_HOME"] = home
-        try:
-            yield
-        finally:
-            os.environ["HALLI_QT_HOME"] = before
 
 
 def _write(report: Path, checks: list[CheckResult]) -> bool:

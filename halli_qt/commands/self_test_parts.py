@@ -1,7 +1,7 @@
 """The self-test's checks that need no Qt. Each returns what it found, or raises."""
 
-import contextlib
 import ctypes
+import functools
 import importlib
 import importlib.metadata
 import io
@@ -74,14 +74,10 @@ def modules() -> str:
 
 
 def libraries() -> str:
-    import sqlite3
-
     _import(["jeepney.io.blocking", "mido", "wakepy", _WAKEPY_BUS])
-    with contextlib.closing(sqlite3.connect(":memory:")) as database:
-        (sqlite,) = database.execute("SELECT sqlite_version()").fetchone()
     require(b"Zo\xe9".decode("cp1252") == "Zoé", "an old class list cannot be decoded")
     require(_read_workbook() == ["Zoé"], "a workbook does not read back")
-    return f"SQLite {sqlite}; a workbook is read in its own process"
+    return "they import, and a workbook is read in its own process"
 
 
 def _read_workbook() -> list[str]:
@@ -112,37 +108,33 @@ def _import(names: Iterable[str]) -> int:
     return len(wanted)
 
 
-class Bells:
+@functools.cache
+def _first_scan() -> Devices:
     """The back ends are judged where they run: in the input process."""
+    with ProcessClient(INPUT) as client:
+        found: Devices = client.wait_for(Devices, otherwise="the first scan does not end")
+        mark = client.wait_for(Mark)
+        lag_s = (time.perf_counter_ns() - mark.t_ns) / 1e9
+    require(0 <= lag_s < _PATIENCE_S, "the input process's clock is not the app's")
+    return found
 
-    def __init__(self) -> None:
-        self._found: Devices | None = None
 
-    def input_process(self) -> str:
-        deadline, marked = time.monotonic() + _PATIENCE_S, False
-        with ProcessClient(INPUT) as client:
-            while not (marked and self._found):
-                require(time.monotonic() < deadline, "its first scan does not end")
-                match client.receive(_PATIENCE_S):
-                    case Devices() as found:
-                        self._found = found
-                    case Mark(t_ns):
-                        marked = True
-                        lag_s = (time.perf_counter_ns() - t_ns) / 1e9
-                        require(0 <= lag_s < _PATIENCE_S, "its clock is not the app's")
-        return "it starts, keeps time and scans"
+def input_process() -> str:
+    _first_scan()
+    return "it starts, keeps time and scans"
 
-    def hid(self) -> str:
-        return self._back_end(Kind.HID, "hidapi", {Problem.NO_HIDAPI, Problem.WRONG_HID_PACKAGE})
 
-    def midi(self) -> str:
-        return self._back_end(Kind.MIDI, MIDI_PACKAGE, {Problem.NO_RTMIDI})
+def hid() -> str:
+    return _back_end(Kind.HID, "hidapi", {Problem.NO_HIDAPI, Problem.WRONG_HID_PACKAGE})
 
-    def _back_end(self, kind: Kind, library: str, faults: set[Problem]) -> str:
-        if self._found is None:
-            raise BrokenPartError("not tried, because the input process failed")
-        require(faults.isdisjoint(self._found.problems), f"{library} is missing or does not load")
-        if kind is Kind.MIDI and Problem.NO_MIDI_SYSTEM in self._found.problems:
-            return f"{library} loads; this computer runs no MIDI system"
-        count = sum(device.kind is kind for device in self._found.devices)
-        return f"{library} loads; devices: {count}"
+
+def midi() -> str:
+    if Problem.NO_MIDI_SYSTEM in _first_scan().problems:
+        return f"{MIDI_PACKAGE} loads; this computer runs no MIDI system"
+    return _back_end(Kind.MIDI, MIDI_PACKAGE, {Problem.NO_RTMIDI})
+
+
+def _back_end(kind: Kind, library: str, faults: set[Problem]) -> str:
+    found = _first_scan()
+    require(faults.isdisjoint(found.problems), f"{library} is missing or does not load")
+    return f"{library} loads; devices: {sum(device.kind is kind for device in found.devices)}"

@@ -3,11 +3,8 @@
 import json
 import secrets
 import socket
-import time
-from collections.abc import Callable
-from typing import TypeVar
 
-from halli_qt.bells.messages import Kind, PhoneProblem, Phones, Press
+from halli_qt.bells.messages import PhoneProblem, Phones, Press
 from halli_qt.bells.phones import address
 from halli_qt.commands.self_test_parts import SystemLacksError, require
 from halli_qt.processes.client import ProcessClient
@@ -15,7 +12,6 @@ from halli_qt.processes.kinds import INPUT
 
 _LOOPBACK = "127.0.0.1"
 _PATIENCE_S = 60.0
-_Wanted = TypeVar("_Wanted")
 
 
 def phones() -> str:
@@ -23,7 +19,9 @@ def phones() -> str:
 
     with ProcessClient(INPUT) as client:
         client.send(opening := address.opening(f"{_LOOPBACK}:0"))
-        state = _wait_for(client, Phones, lambda one: bool(one.link or one.problem))
+        state = Phones()
+        while not (state.link or state.problem):
+            state = client.wait_for(Phones)
         require(state.problem != PhoneProblem.FAILED, "the phone process does not run")
         if state.problem:
             raise SystemLacksError(f"this computer lets nothing listen: {state.problem}")
@@ -33,7 +31,7 @@ def phones() -> str:
         require(b"touchstart" in page, "the page is not served; see resources/phone")
         with _connect(state.port) as line:
             _ring(line, state.link)
-            _wait_for(client, Press, lambda press: press.kind is Kind.PHONE)
+            client.wait_for(Press, otherwise="the phone's press does not arrive")
     require(segno.make_qr(state.link).matrix, "the link makes no QR code")
     return f"the page is served and a press arrives; networks: {len(address.networks())}"
 
@@ -55,12 +53,3 @@ def _ring(line: socket.socket, link: str) -> None:
     for message in (["hello", secrets.token_hex(16)], ["bell", 1]):
         phone.send_text(json.dumps(message).encode())
     line.sendall(b"".join(phone.data_to_send()))
-
-
-def _wait_for(
-    client: ProcessClient, kind: type[_Wanted], holds: Callable[[_Wanted], bool]
-) -> _Wanted:
-    deadline = time.monotonic() + _PATIENCE_S
-    while not (isinstance(report := client.receive(_PATIENCE_S), kind) and holds(report)):
-        require(time.monotonic() < deadline, "the phone process does not answer")
-    return report

@@ -5,8 +5,7 @@ import importlib
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer, QEventLoop, QLibraryInfo, QTimer, QTranslator, qVersion
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
@@ -18,23 +17,25 @@ from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.paths import data_folder, resource
 from halli_qt.preflight import platforms
-from halli_qt.processes.kinds import SOUND, SPEECH, ProcessKind
-from halli_qt.processes.supervisor import Supervisor
+from halli_qt.processes.client import ProcessClient, ProcessError
+from halli_qt.processes.kinds import SOUND, SPEECH
 from halli_qt.processes.wire import CannotWork
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import GAMES
 from halli_qt.rules.referee import judge
-from halli_qt.sound.messages import AudioOutput, PhraseFinished, SayPhrase, Voices
+from halli_qt.sound.messages import AudioOutput, PhraseFinished, SayPhrase, SpeechPlugins, Voices
 from halli_qt.sound.mixer import read_wav
 from halli_qt.storage.record_reader import read_record
 from halli_qt.ui.common import art, theme
 from halli_qt.ui.common.sound import Music, Sound
 from halli_qt.ui.shell import about
+from halli_qt.ui.shell.language import LANGUAGES
 
 _PATIENCE_S = 120
 _PHRASE_S = 20
 _SPEED = 20
 _RINGS = 4  # make a short game
+_SYSTEM_LIBRARY = re.compile(r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared")
 _DESKTOPS = {"win32": ["windows"], "darwin": ["cocoa"], "linux": ["xcb", "wayland"]}
 
 
@@ -70,60 +71,39 @@ def _sound() -> str:
         read_wav(resource(f"sounds/{sound}.wav"))
     for path in (resource(f"music/{layer}.ogg") for layer in Music):
         require(path.read_bytes().startswith(b"OggS"), f"{path} is damaged")
-    with _running(SOUND) as (_, reports):
-        first = reports[0]
-    match first:
-        case AudioOutput(back_end) if back_end:
-            return f"{len(names)} sounds read; the sound process plays through {back_end}"
-        case CannotWork(reason):
-            raise BrokenPartError(reason)
-    return f"{len(names)} sounds read; the sound process starts and finds no output"
+    with ProcessClient(SOUND) as client:
+        first = client.wait_for(AudioOutput | CannotWork, _PATIENCE_S)
+    if isinstance(first, CannotWork):
+        raise BrokenPartError(first.reason)
+    output = f"plays through {first.back_end}" if first.back_end else "starts and finds no output"
+    return f"{len(names)} sounds read; the sound process {output}"
 
 
 def _speech() -> str:
-    with _running(SPEECH) as (process, reports):
-        if isinstance(first := reports.pop(0), CannotWork):
-            if lack := re.match(
-                r"(lib(?!Qt|pyside|shiboken)\S+): cannot open shared", first.reason
-            ):
+    with ProcessClient(SPEECH) as client:
+        first = client.wait_for(SpeechPlugins | CannotWork, _PATIENCE_S)
+        if isinstance(first, CannotWork):
+            if lack := _SYSTEM_LIBRARY.match(first.reason):
                 raise SystemLacksError(f"nothing is spoken until this system has {lack[1]}")
             raise BrokenPartError(first.reason)
         plugins = f"plugins: {', '.join(first.names)}"
-        process.lost.connect(lambda: reports.append(Voices(())))
-        _wait_until(lambda: any(isinstance(one, Voices) for one in reports), "listing the voices")
-        languages = next(one.languages for one in reports if isinstance(one, Voices))
+        languages: tuple[str, ...] = ()
+        with contextlib.suppress(ProcessError):  # an engine can crash as it starts
+            languages = client.wait_for(Voices).languages
         if not languages:
             return f"{plugins}; this computer has no voice"
+        language = "en" if "en" in languages else languages[0]
         # An engine that lacks its event loop takes the first phrase, and never ends it.
         for number in (1, 2):
-            reports.clear()
-            language = "en" if "en" in languages else languages[0]
-            process.send(SayPhrase(str(number), language, 0, time.perf_counter()))
+            client.send(SayPhrase(str(number), language, 0, time.perf_counter()))
             try:
-                _wait_until(lambda: PhraseFinished() in reports, f"phrase {number}", _PHRASE_S)
-            except BrokenPartError as error:
-                # So does any engine on a computer with no loudspeaker.
-                raise SystemLacksError(f"{plugins}; {error}") from None
+                client.wait_for(PhraseFinished, _PHRASE_S)
+            except ProcessError:  # so does any engine on a computer with no loudspeaker
+                raise SystemLacksError(f"{plugins}; phrase {number} does not end") from None
     return f"{plugins}; two silent phrases are spoken to their end"
 
 
-@contextlib.contextmanager
-def _running(kind: ProcessKind) -> Iterator[tuple[Supervisor, list[Any]]]:
-    """Yields the process, and the list that gathers its reports, once there is one."""
-    process = Supervisor(kind)
-    reports: list[Any] = []
-    process.reported.connect(reports.append)
-    process.start()
-    try:
-        _wait_until(lambda: bool(reports), f"the {kind.name} process's start")
-        yield process, reports
-    finally:
-        process.stop()
-
-
 def _translations() -> str:
-    from halli_qt.ui.shell.language import LANGUAGES
-
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     files = [str(resource(f"translations/halli-qt_{code}.qm")) for code in LANGUAGES]
     files += [f"{qt_folder}/qtbase_{code}.qm" for code in LANGUAGES if code != "en"]
@@ -170,15 +150,15 @@ def _play(app: App, errors: list[BaseException]) -> str:
     )
     assert session.game
     match = session.game.match
-
-    def has_ended() -> bool:
+    deadline, loop = time.monotonic() + _PATIENCE_S, QEventLoop()
+    while not (errors or session.phase is Phase.OVER):
+        require(time.monotonic() < deadline, "the game does not end")
         if session.can(Command.CARRY_ON):  # on a desktop, another window may take the focus
             session.do(Command.CARRY_ON)
         if len(match.referee.rings) >= _RINGS and session.can(Command.STOP):
             session.do(Command.STOP)
-        return bool(errors) or session.phase is Phase.OVER
-
-    _wait_until(has_ended, "the game")
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
     if errors:
         raise errors[0]
     app.folder.save()
@@ -187,15 +167,6 @@ def _play(app: App, errors: list[BaseException]) -> str:
     require(replayed.rings, "no bot rang")
     require(replayed.table == match.shown_table, "the replay differs from the game")
     return f"{len(record.events)} events, and the replay agrees"
-
-
-def _wait_until(condition: Callable[[], bool], what: str, within_s: float = _PATIENCE_S) -> None:
-    deadline, loop = time.monotonic() + within_s, QEventLoop()
-    while not condition():
-        if time.monotonic() > deadline:
-            raise BrokenPartError(f"{what} does not end")
-        QTimer.singleShot(20, loop.quit)
-        loop.exec()
 
 
 PARTS: dict[str, Callable[[], str]] = {

@@ -4,6 +4,7 @@ import contextlib
 import queue
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Sequence
 from typing import IO, Any, Self, cast
 
@@ -71,6 +72,14 @@ class ProcessClient:
             error = ProcessError(f"{self._name} ended with status {self.process.returncode}")
             error.add_note(self.stack.decode(errors="replace"))
             raise error
+        return report
+
+    def wait_for(self, kind: Any, within_s: float = 60, otherwise: str = "") -> Any:
+        """Returns the next report of this type, or union of types, and drops those before it."""
+        deadline = time.monotonic() + within_s
+        while not isinstance(report := self.receive(within_s), kind):
+            if time.monotonic() > deadline:
+                raise ProcessError(otherwise or f"{self._name} does not answer")
         return report
 
     def close(self) -> None:
