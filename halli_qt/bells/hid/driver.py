@@ -9,7 +9,7 @@ from halli_qt.bells.hid.buzzers import BigRedButton, Buzz
 from halli_qt.bells.hid.consoles import CONSOLE_PROFILES
 from halli_qt.bells.hid.descriptor import button_layout
 from halli_qt.bells.hid.generic import DeclaredProfile
-from halli_qt.bells.hid.library import GAMEPAD_USAGES, Hidapi, Library, Listing
+from halli_qt.bells.hid.library import GAMEPAD_USAGES, Hidapi, Listing
 from halli_qt.bells.hid.profile import Profile
 from halli_qt.bells.hid.reader import HidReader
 from halli_qt.bells.hid.windows import WindowsHidapi
@@ -32,7 +32,7 @@ _BELL_NAMES = re.compile(r"button|buzz|quiz|pedal|foot ?switch|\bbell\b", re.IGN
 
 
 class HidDriver:
-    def __init__(self, wake: Callable[[], None], library: Library | None = None) -> None:
+    def __init__(self, wake: Callable[[], None], library: Hidapi | None = None) -> None:
         self._wake = wake
         self._library = library or (WindowsHidapi() if sys.platform == "win32" else Hidapi())
         self._known: dict[Listing, Found] = {}

@@ -45,17 +45,9 @@ class Handle(Protocol):
     def close(self) -> None: ...
 
 
-class Library(Protocol):
+class Hidapi:
     """Each call may raise `UnusableError`."""
 
-    def enumerate(self) -> list[Listing]: ...
-
-    def descriptor(self, path: str) -> bytes: ...
-
-    def open(self, path: str) -> Handle: ...
-
-
-class Hidapi:
     def __init__(self) -> None:
         self._loaded = _load()
         self._listings: list[Listing] = []

@@ -4,9 +4,8 @@ It is polled: closing a port that has a callback, mido's included, can freeze th
 """
 
 import sys
-from collections.abc import Callable
 from time import perf_counter_ns
-from typing import Protocol
+from typing import Any
 
 from halli_qt.bells.filters import HitFilter
 from halli_qt.bells.messages import Press, Raw
@@ -27,21 +26,9 @@ _HI_HAT_POSITION = [0xB9, 4]
 Message = tuple[list[int], float]  # its bytes, and the seconds since the one before
 
 
-class MidiIn(Protocol):
-    """Describes the part of either library's `MidiIn` that an open port needs."""
-
-    def get_message(self) -> Message | None: ...
-
-    def set_error_callback(self, callback: Callable[..., None], /) -> None: ...
-
-    def close_port(self) -> None: ...
-
-    def delete(self) -> None: ...
-
-
 # When closing fails, as on Windows after an unplug, RtMidi frees a buffer that its destructor
 # would free again. So these are never destroyed.
-_half_closed: list[MidiIn] = []
+_half_closed: list[Any] = []
 
 
 class MidiPort(Source):
@@ -49,7 +36,7 @@ class MidiPort(Source):
 
     def __init__(
         self,
-        midi_in: MidiIn,
+        midi_in: Any,  # either library's `MidiIn`
         client_name: str,
         device_id: str,
         replugs_unseen: bool = False,
@@ -126,7 +113,7 @@ class MidiPort(Source):
 
     def _poll(self, *taken: Message) -> list[Press]:
         previous_ns, self._polled_ns = self._polled_ns, perf_counter_ns()
-        messages = [*taken, *iter(self._midi_in.get_message, None)]
+        messages: list[Message] = [*taken, *iter(self._midi_in.get_message, None)]
         if not messages:
             return []
         self._heard_ns = perf_counter_ns()
