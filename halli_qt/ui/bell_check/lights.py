@@ -9,8 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from halli_qt.bells.hid.gamepads import cap_of
-from halli_qt.ui.bell_check.check import Check, Sighting
-from halli_qt.ui.bell_check.words import describe
+from halli_qt.ui.bell_check.check import Check, Sighting, describe
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_kinds import kind_of
 from halli_qt.ui.common.bell_looks import draw_bell, look_of_press

@@ -1,8 +1,9 @@
-"""The right-hand side of the bell check: one device, the keyboard, or a missing driver."""
+"""The right-hand side of the bell check: a device, the keyboard, the phones or a driver."""
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -11,24 +12,19 @@ from halli_qt.bells.hid.generic import taught_buttons
 from halli_qt.bells.messages import Device, Kind
 from halli_qt.bells.midi.drums import MAKES, DrumMap
 from halli_qt.bells.problems import TEACHABLE, Problem
-from halli_qt.flow.input.bindings import Binding
-from halli_qt.rules.game import FEWEST_PLAYERS
-from halli_qt.rules.games import GAMES
-from halli_qt.ui.bell_check.check import Check, Sighting
+from halli_qt.ui.bell_check.check import Check, Sighting, describe
+from halli_qt.ui.bell_check.guides import MeasureGuide, RolloverGuide, TeachGuide, rollover_warning
 from halli_qt.ui.bell_check.lights import Lights
-from halli_qt.ui.bell_check.measure import MeasureGuide
 from halli_qt.ui.bell_check.permission import PermissionOffer
+from halli_qt.ui.bell_check.phone_code import PhoneCode
+from halli_qt.ui.bell_check.phone_controls import PhoneControls
 from halli_qt.ui.bell_check.problems import advice_for, state_of
-from halli_qt.ui.bell_check.rollover import RolloverGuide, rollover_warning
 from halli_qt.ui.bell_check.sliders import Sliders
-from halli_qt.ui.bell_check.teach import TeachGuide
-from halli_qt.ui.bell_check.words import describe
-from halli_qt.ui.common.bell_kinds import kind_of
+from halli_qt.ui.common.bell_kinds import bell_name, kind_of
 from halli_qt.ui.common.bell_naming import BellNaming
 from halli_qt.ui.common.widgets import Part, button, chooser, column, label, row
 
 _FILTERED_SHOWN = 3
-_PLAYER_COUNTS = range(FEWEST_PLAYERS, max(game.most_players for game in GAMES.values()) + 1)
 
 
 class Page(QWidget):
@@ -104,9 +100,8 @@ class DevicePage(Page):
         elif tuning.buttons:
             actions.append(button(self.tr("Teach another"), self._teach, "hand"))
         if tuning.buttons or tuning.pads:
-            actions.append(
-                button(self.tr("Forget what was taught"), self._forget, "bin", bare=True)
-            )
+            forget = partial(self._redefine, buttons=(), pads=())
+            actions.append(button(self.tr("Forget what was taught"), forget, "bin", bare=True))
         self._show_filtered()
         return [
             *self._lights(invitation, known),
@@ -114,7 +109,7 @@ class DevicePage(Page):
             *(self._make_choice() if self._device.kind is Kind.MIDI else ()),
             label(self.tr("Presses that did not count"), "heading"),
             self._filtered,
-            Sliders(self._check, self._device),
+            Sliders(self._check, self._id, self._device.kind),
         ]
 
     def _make_choice(self) -> list[Part]:
@@ -122,12 +117,14 @@ class DevicePage(Page):
         if DrumMap(self._id).make is None:
             makes = {"": self.tr("Other")} | makes
         make = DrumMap(self._id, self._check.tuning(self._id).make).make
-        choice = chooser(title, makes, make.name if make else "", self._choose_make)
+        choice = chooser(
+            title, makes, make.name if make else "", lambda one: self._redefine(make=one)
+        )
         why = self.tr("With the right make, a drum's head and rim ring for the same player.")
         return [row(label(title), choice, None), label(why, "hint", wrap=True)]
 
-    def _choose_make(self, make: str) -> None:
-        self._check.retune(replace(self._check.tuning(self._id), make=make))
+    def _redefine(self, **change: object) -> None:
+        self._check.retune(self._id, **change)
         self._check.latest[self._id].clear()  # the lights have the old names
         self.outdated.emit()
 
@@ -146,22 +143,11 @@ class DevicePage(Page):
     def _measure(self) -> None:
         self.guide_wanted.emit(MeasureGuide(self._check, self._device))
 
-    def _forget(self) -> None:
-        self._check.retune(replace(self._check.tuning(self._id), buttons=(), pads=()))
-        self._check.latest[self._id].clear()
-        self.outdated.emit()
-
 
 class KeyboardPage(Page):
-    def __init__(self, check: Check, title: str, keys: Sequence[Binding]) -> None:
+    def __init__(self, check: Check, title: str) -> None:
         super().__init__(check, Kind.KEY)
-        self._keys = keys if len(keys) > 1 else ()
         found = check.rollover
-        self._count = found.wanted if found else 4
-        actions: list[Part] = [button(self.tr("Try all keys at once"), self._try, "people")]
-        if not self._keys:
-            counts = {n: self.tr("%n player(s)", "", n) for n in _PLAYER_COUNTS}
-            actions.append(chooser(self.tr("Players"), counts, self._count, self._choose))
         why = self.tr("Many keyboards lose a key when several are pressed together.")
         verdict = label(why, "hint", wrap=True)
         if found and found.reported < found.wanted:
@@ -174,15 +160,39 @@ class KeyboardPage(Page):
             title,
             *self._lights(self.tr("Press a key. Pedals and boxes that act as keys show here too.")),
             verdict,
-            row(*actions, None),
+            row(button(self.tr("Try all keys at once"), self._try, "people"), None),
         )
 
-    def _choose(self, count: int) -> None:
-        self._count = count
-
     def _try(self) -> None:
-        self.guide_wanted.emit(RolloverGuide(self._check, self._keys, self._count))
+        self.guide_wanted.emit(RolloverGuide(self._check))
 
 
 def _explained(problem: str) -> list[QLabel]:
     return [label(state_of(problem), "problem", wrap=True), label(advice_for(problem), wrap=True)]
+
+
+class PhonesPage(Page):
+    def __init__(self, check: Check, title: str) -> None:
+        super().__init__(check, Kind.PHONE)
+        self._phones = phones = check.session.phones
+        self._last.setText(self.tr("Tap a phone. It should show here."))
+        controls = PhoneControls(phones)
+        sliders = Sliders(check, Kind.PHONE, Kind.PHONE)
+        self._while_on = (self._last, controls, sliders)
+        sides = row(column(PhoneCode(phones), None), controls, gap=20)
+        sides.setStretch(0, 4)
+        sides.setStretch(1, 5)
+        self.fill(title, self._last, sides, sliders)
+        phones.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for part in self._while_on:
+            part.setVisible(self._phones.on)
+
+    def _on_seen(self, sighting: Sighting) -> None:
+        press = sighting.press
+        if press.kind is Kind.PHONE:
+            text = self.tr("{0}: it works, timed to within {1} ms")
+            name = bell_name(press.kind, press.label)
+            self._last.setText(text.format(name, ceil(press.doubt_ms)))

@@ -12,10 +12,8 @@ from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.check import Check, Sighting
 from halli_qt.ui.bell_check.diagnostics import diagnostics
 from halli_qt.ui.bell_check.entries import Entry, EntryTile, entries
-from halli_qt.ui.bell_check.guided_step import GuidedStep
-from halli_qt.ui.bell_check.pages import DevicePage, DriverPage, KeyboardPage, Page
-from halli_qt.ui.bell_check.phones_page import PhonesPage
-from halli_qt.ui.bell_check.words import timing
+from halli_qt.ui.bell_check.guides import GuidedStep
+from halli_qt.ui.bell_check.pages import DevicePage, DriverPage, KeyboardPage, Page, PhonesPage
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.keys import Keyboard
 from halli_qt.ui.common.screen import Screen
@@ -26,7 +24,7 @@ class BellCheckScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._session = context, context.session
-        self._check = Check(context, self)
+        self._check = Check(self._session, self)
         self._keyboard = Keyboard()
         self._entries: dict[str, Entry] = {}
         self._tiles: dict[str, EntryTile] = {}
@@ -55,9 +53,7 @@ class BellCheckScreen(Screen):
         self.follow(self._session.observed, self._check.take)
         self.follow(self._session.devices_changed, self._on_devices)
         self.follow(self._session.phones.changed, self._on_devices)
-        self.follow(self._session.devices_changed, self._show_timing)
-        self._show_timing()
-        self._show_entries()
+        self._on_devices()
 
     def take_over(self, session: Session) -> None:
         session.listen(self._check.take, timed=False)
@@ -80,6 +76,7 @@ class BellCheckScreen(Screen):
             self._show_page()
 
     def _on_devices(self) -> None:
+        self._timing.setText(self._timing_text())
         guided = self._shown.device if self.cover and self._shown else None
         usable = {
             one.id for one in self._session.devices.devices if one.problem in (None, *TEACHABLE)
@@ -145,8 +142,7 @@ class BellCheckScreen(Screen):
             return PhonesPage(self._check, entry.name)
         if entry.kind is not Kind.KEY:
             return DriverPage(self._check, entry.name, entry.id)
-        keys = self._session.key_bells
-        return KeyboardPage(self._check, entry.name, keys)
+        return KeyboardPage(self._check, entry.name)
 
     def _guide(self, guide: GuidedStep) -> None:
         self._chosen = self._shown.id if self._shown else ""
@@ -162,17 +158,24 @@ class BellCheckScreen(Screen):
         self._show_entries()
         self._renew_page()
 
-    def _show_timing(self) -> None:
+    def _timing_text(self) -> str:
         if self._session.bells_given_up:
-            text = self.tr(
+            return self.tr(
                 "The part that reads buzzers and pads keeps stopping. Unplug them, then open this "
                 "screen again. Keys still work."
             )
-        elif self._session.priority:
-            text = timing(self._session.priority)
-        else:
-            text = self.tr("Looking for bells…")
-        self._timing.setText(text)
+        if (priority := self._session.priority) is None:
+            return self.tr("Looking for bells…")
+        if not priority.granted:
+            return self.tr(
+                "This computer gives the bells only normal priority. Close other programs, so that "
+                "very close races are judged well."
+            )
+        # The system's own name for it, which is in no language.
+        name = priority.detail.replace(",", ";").partition(";")[0]
+        if "RealtimeKit" in priority.detail:
+            name += ", RealtimeKit"
+        return self.tr("This computer gives the bells top priority ({0}).").format(name)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(diagnostics(self._check))

@@ -1,13 +1,12 @@
 """The sliders for one device's filters and delay."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QLayout, QSlider, QWidget
 
-from halli_qt.bells.messages import Device, Kind
+from halli_qt.bells.messages import Kind
 from halli_qt.bells.tuning import LIMITS, Tuning
 from halli_qt.ui.bell_check.check import Check
 from halli_qt.ui.common.bell_kinds import kind_of
@@ -28,11 +27,11 @@ class _Slider(QSlider):
 class Sliders(QWidget):
     """A change is stored, and takes effect, at once."""
 
-    def __init__(self, check: Check, device: Device) -> None:
+    def __init__(self, check: Check, device: str, kind: Kind) -> None:
         super().__init__()
-        self._check, self._device = check, device.id
+        self._check, self._device = check, device
         self._sliders: dict[str, QSlider] = {}
-        lines = [self._line(*one) for one in self._settings(device.kind).items()]
+        lines = [self._line(*one) for one in self._settings(kind).items()]
         usual = button(self.tr("Usual values"), self._reset, "undo")
         self.setLayout(column(row(label(self.tr("Fine-tuning"), "heading"), None, usual), *lines))
 
@@ -71,14 +70,13 @@ class Sliders(QWidget):
         value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         for moved in (slider.sliderMoved, slider.valueChanged):
             moved.connect(lambda number: value.setText(setting.unit.format(number)))
-        slider.valueChanged.connect(lambda number: self._change(**{field: number}))
+        slider.valueChanged.connect(
+            lambda number: self._check.retune(self._device, **{field: number})
+        )
         line = row(label(setting.name, wrap=True), slider, value)
         for index, share in enumerate((9, 10, 3)):
             line.setStretch(index, share)
         return column(line, label(setting.hint, "hint", wrap=True), gap=0)
-
-    def _change(self, **change: Any) -> None:
-        self._check.retune(replace(self._check.tuning(self._device), **change))
 
     def _reset(self) -> None:
         for field, slider in self._sliders.items():

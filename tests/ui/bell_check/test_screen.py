@@ -148,7 +148,7 @@ def test_a_program_change_pad_is_taught_and_forgotten(checking):
 
 def test_a_lesson_gives_up_and_ends_when_its_device_goes(checking, monkeypatch):
     host, bells = checking
-    monkeypatch.setattr("halli_qt.ui.bell_check.teach._GIVE_UP_NS", 1)
+    monkeypatch.setattr("halli_qt.ui.bell_check.guides._GIVE_UP_NS", 1)
     host.click("Kit")
     host.click("Teach a pad")
     until_said(host, "could not find the button")
@@ -196,7 +196,7 @@ def test_the_udev_rule_is_offered(checking, tmp_path, monkeypatch, status, outco
 
 def test_a_keyboard_that_loses_one_of_the_players_keys_is_warned_of(scripted, monkeypatch):
     host, _ = scripted
-    monkeypatch.setattr("halli_qt.ui.bell_check.rollover._PATIENCE_MS", 50)
+    monkeypatch.setattr("halli_qt.ui.bell_check.guides._PATIENCE_MS", 50)
     host.click("Extreme")
     for _ in range(3):
         host.session.lineup.add_player("")
