@@ -9,13 +9,13 @@ APP = """
 import ctypes, os, sys, time
 from PySide6.QtCore import QCoreApplication, QTimer, qFatal, qWarning
 from halli_qt import app, cli
-from halli_qt.ui.shell import watchdog
+from halli_qt.ui.shell import crashes
 
 def the_culprit():
     {}
     QTimer.singleShot(1000, QCoreApplication.exit)
 
-watchdog.FROZEN_AFTER_S = {}
+crashes.FROZEN_AFTER_S = {}
 build = app.App.__init__
 app.App.__init__ = lambda *given: (build(*given), QTimer.singleShot(0, the_culprit))[0]
 cli.main(["-platform", "offscreen"])

@@ -14,8 +14,7 @@ from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.settings import Choices
-from halli_qt.ui.shell.crashes import install_crash_handler
-from halli_qt.ui.shell.watchdog import FreezeWatch, limit_qt_messages
+from halli_qt.ui.shell.crashes import FreezeWatch, install_crash_handler, limit_qt_messages
 
 
 def run(given: Namespace | None, platform: str | None) -> int:

@@ -6,7 +6,7 @@ Standard library only: packaging/run.py uses this package before anything is ins
 import sys
 from pathlib import Path
 
-from halli_qt.preflight import displays, libraries, packages, platforms
+from halli_qt.preflight import libraries, packages, platforms
 from halli_qt.preflight.error import CannotStart
 
 __all__ = ["CannotStart", "ensure_qt_can_start"]
@@ -43,6 +43,6 @@ def _check_any(folder: Path, names: list[str]) -> None:
 def _check(folder: Path, name: str) -> None:
     plugin = platforms.plugin(folder, name)
     if sys.platform == "linux":
-        displays.ensure_present(name)
+        platforms.ensure_screen_exists(name)
         libraries.ensure_present(folder, name, plugin)
-        displays.ensure_reachable(name)
+        platforms.ensure_screen_answers(name)

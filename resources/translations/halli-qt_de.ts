@@ -140,6 +140,14 @@
         <translation>Glocken werden gesucht…</translation>
     </message>
     <message>
+        <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
+        <translation>Dieser Computer gibt den Glocken nur normale Priorität. Schließen Sie andere Programme, damit auch ganz knappe Fälle richtig entschieden werden.</translation>
+    </message>
+    <message>
+        <source>This computer gives the bells top priority ({0}).</source>
+        <translation>Dieser Computer gibt den Glocken höchste Priorität ({0}).</translation>
+    </message>
+    <message>
         <source>Copied. Paste it into a message to whoever helps you.</source>
         <translation>Kopiert. Fügen Sie es in eine Nachricht an die Person ein, die Ihnen hilft.</translation>
     </message>
@@ -283,7 +291,7 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Schließen Sie andere Musikprogramme. Das Spiel findet das Gerät dann von selbst.</translation>
     </message>
     <message>
-        <source>This device names no button, and may be a part of the computer. If it is a buzzer, you can teach it.</source>
+        <source>This device declares no button. It may be a part of the computer. If it is a buzzer, you can teach it.</source>
         <translation>Dieses Gerät meldet keinen Knopf und gehört vielleicht zum Computer. Falls es ein Buzzer ist, können Sie ihn anlernen.</translation>
     </message>
     <message>
@@ -316,14 +324,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>{0}: rattling by itself; check its contact</source>
         <translation>{0}: löst von selbst aus; bitte den Kontakt prüfen</translation>
-    </message>
-    <message>
-        <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
-        <translation>Dieser Computer gibt den Glocken nur normale Priorität. Schließen Sie andere Programme, damit auch ganz knappe Fälle richtig entschieden werden.</translation>
-    </message>
-    <message>
-        <source>This computer gives the bells top priority ({0}).</source>
-        <translation>Dieser Computer gibt den Glocken höchste Priorität ({0}).</translation>
     </message>
 </context>
 <context>
@@ -1100,17 +1100,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Try all keys at once</source>
         <translation>Alle Tasten zugleich testen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Spieler</numerusform>
-            <numerusform>%n Spieler</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
     </message>
     <message>
         <source>Many keyboards lose a key when several are pressed together.</source>

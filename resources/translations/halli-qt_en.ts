@@ -55,13 +55,6 @@
 <context>
     <name>KeyboardPage</name>
     <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It reported %n key(s) at once, as it should.</source>
         <translation>
             <numerusform>It reported %n key, as it should.</numerusform>

@@ -140,6 +140,14 @@
         <translation>Recherche des sonnettes…</translation>
     </message>
     <message>
+        <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
+        <translation>Cet ordinateur ne donne aux sonnettes qu’une priorité normale. Fermez les autres logiciels pour bien départager les joueurs quand c’est très serré.</translation>
+    </message>
+    <message>
+        <source>This computer gives the bells top priority ({0}).</source>
+        <translation>Cet ordinateur donne aux sonnettes la priorité maximale ({0}).</translation>
+    </message>
+    <message>
         <source>Copied. Paste it into a message to whoever helps you.</source>
         <translation>Copié. Collez-le dans un message à la personne qui vous aide.</translation>
     </message>
@@ -283,7 +291,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Fermez les autres logiciels de musique. Le jeu trouvera alors cet appareil tout seul.</translation>
     </message>
     <message>
-        <source>This device names no button, and may be a part of the computer. If it is a buzzer, you can teach it.</source>
+        <source>This device declares no button. It may be a part of the computer. If it is a buzzer, you can teach it.</source>
         <translation>Cet appareil n’annonce aucun bouton et fait peut-être partie de l’ordinateur. Si c’est un buzzer, vous pouvez le configurer.</translation>
     </message>
     <message>
@@ -316,14 +324,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>{0}: rattling by itself; check its contact</source>
         <translation>{0}&#xa0;: se déclenche tout seul&#xa0;; vérifiez son contact</translation>
-    </message>
-    <message>
-        <source>This computer gives the bells only normal priority. Close other programs, so that very close races are judged well.</source>
-        <translation>Cet ordinateur ne donne aux sonnettes qu’une priorité normale. Fermez les autres logiciels pour bien départager les joueurs quand c’est très serré.</translation>
-    </message>
-    <message>
-        <source>This computer gives the bells top priority ({0}).</source>
-        <translation>Cet ordinateur donne aux sonnettes la priorité maximale ({0}).</translation>
     </message>
 </context>
 <context>
@@ -1100,17 +1100,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Try all keys at once</source>
         <translation>Tester les touches ensemble</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n joueur</numerusform>
-            <numerusform>%n joueurs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Many keyboards lose a key when several are pressed together.</source>

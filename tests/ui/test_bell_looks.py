@@ -14,7 +14,7 @@ from halli_qt.rules.bots import Level
 from halli_qt.storage.convert import from_json
 from halli_qt.ui.common import art
 from halli_qt.ui.common.bell_looks import look_of_bell, look_of_press, zone_names
-from halli_qt.ui.shell.plugged_in import PluggedIn
+from halli_qt.ui.shell.home import PluggedIn
 
 ROLAND = "midi:TD-17"
 

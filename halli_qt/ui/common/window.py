@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 
 from halli_qt.flow.session import Session
 from halli_qt.ui.common import art, theme
-from halli_qt.ui.common.child_lock import ChildLock
+from halli_qt.ui.common.adult_gate import ChildLock
 from halli_qt.ui.common.keys import KeyBells
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import label, rescale

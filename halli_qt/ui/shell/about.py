@@ -4,13 +4,12 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QUrl, Signal, qVersion
+from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QVBoxLayout
 
 from halli_qt import __version__
 from halli_qt.paths import data_folder, resource
-from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button, column, label, panel, picture, row
 
@@ -31,10 +30,9 @@ def notices() -> list[Notice]:
 
 
 class AboutScreen(Screen):
-    noted = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, notify: Callable[[str], None]) -> None:
         super().__init__()
+        self._notify = notify
         self._notices = notices()
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setAccessibleName(self.tr("Licence text"))
@@ -85,11 +83,4 @@ class AboutScreen(Screen):
     def _open_data_folder(self) -> None:
         folder = data_folder()
         if not (folder.is_dir() and QDesktopServices.openUrl(QUrl.fromLocalFile(folder))):
-            self.noted.emit(self.tr("The folder could not be opened."))
-
-
-def open_about(context: Context, back: Callable[[], object]) -> None:
-    screen = AboutScreen()
-    screen.back.connect(back)
-    screen.noted.connect(context.window.notify)
-    context.window.show_screen(screen)
+            self._notify(self.tr("The folder could not be opened."))

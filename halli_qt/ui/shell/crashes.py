@@ -1,14 +1,17 @@
-"""An unexpected error goes to the log, and a plain dialog says where that is."""
+"""Errors and freezes go to the log, and after an error a plain dialog says where that is."""
 
 import contextlib
+import faulthandler
 import sys
 import threading
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 from types import TracebackType
+from typing import BinaryIO
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, QtMsgType, QUrl, Signal, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 from shiboken6 import isValid
@@ -18,6 +21,8 @@ from halli_qt.ui.common import theme
 from halli_qt.ui.common.widgets import button, column, label, panel, row
 
 _MOST_DIALOGS = 3  # after that the host knows, and only wants to finish the game
+FROZEN_AFTER_S = 5.0
+_MOST_MESSAGES = 100
 
 
 class CrashDialog(QDialog):
@@ -101,3 +106,42 @@ def show_failed_start(log: Path | None) -> None:
     with contextlib.suppress(OSError):  # the theme's file may be what is missing
         dialog.setStyleSheet(theme.style_sheet())
     dialog.exec()
+
+
+class FreezeWatch(QObject):
+    """The stacks come from a native thread, which needs neither the GIL nor the event loop."""
+
+    def __init__(self, log: BinaryIO, parent: QObject) -> None:
+        super().__init__(parent)
+        self._log = log
+        self._armed_at = monotonic()
+        self._timer = QTimer(self, interval=round(FROZEN_AFTER_S * 1000 / 5))
+        self._timer.timeout.connect(self._put_off)
+        self._timer.start()
+        self._put_off()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        faulthandler.cancel_dump_traceback_later()
+
+    def _put_off(self) -> None:
+        if (seconds := monotonic() - self._armed_at) > FROZEN_AFTER_S:
+            error_log.note(f"The window went on after standing still for {seconds:.0f} s.\n")
+        self._armed_at = monotonic()
+        faulthandler.dump_traceback_later(FROZEN_AFTER_S, file=self._log)
+
+
+def limit_qt_messages() -> None:
+    """Each is printed once, and only the first few. A fatal one also goes to the log."""
+    printed: set[str] = set()
+
+    def take(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            error_log.note(f"Qt gave up: {message}\n")
+        elif message in printed or len(printed) >= _MOST_MESSAGES:
+            return
+        printed.add(message)
+        with contextlib.suppress(OSError):
+            print(message, file=sys.stderr, flush=True)
+
+    qInstallMessageHandler(take)

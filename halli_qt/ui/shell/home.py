@@ -5,8 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from halli_qt.flow.session import Session
+from halli_qt.ui.bell_check.problems import trouble
 from halli_qt.ui.board.stage import BUNTING_HEIGHT, Stage
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
@@ -16,6 +18,7 @@ from halli_qt.ui.common.widgets import (
     Link,
     Tile,
     button,
+    clear,
     column,
     label,
     offer,
@@ -23,7 +26,8 @@ from halli_qt.ui.common.widgets import (
     row,
 )
 from halli_qt.ui.play.game_tiles import game_tiles
-from halli_qt.ui.shell.plugged_in import PluggedIn
+
+_MOST_NAMED, _LONGEST, _HEIGHT = 3, 22, 60
 
 
 class HomeScreen(Screen):
@@ -88,3 +92,36 @@ def _draw_trio(pictures: Sequence[str], painter: QPainter, rect: QRectF) -> None
     middle = painting.square(rect.center(), side)
     painting.draw_box(painter, middle, side / 2, theme.NIGHT, theme.SUN, side / 20)
     painting.draw_picture(painter, pictures[1], painting.inset(middle, side / 6))
+
+
+class PluggedIn(QWidget):
+    """The line about what is plugged in."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._row = row(gap=8)
+        self.setLayout(row(None, self._row, None))
+        session.devices_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        found, line = self._session.devices, self._row
+        ready = sorted((one for one in found.devices if not one.problem), key=lambda one: one.name)
+        clear(line)
+        for device in ready[:_MOST_NAMED]:
+            from halli_qt.ui.common.bell_looks import icon_of_device  # not for the first paint
+
+            name = device.name if len(device.name) <= _LONGEST else device.name[:_LONGEST] + "…"
+            line.addWidget(picture(f"icons/{icon_of_device(device)}", _HEIGHT))
+            line.addWidget(label(name))
+            line.addSpacing(theme.px(12))
+        if len(ready) > _MOST_NAMED:
+            line.addWidget(label(f"+{len(ready) - _MOST_NAMED}", "heading"))
+        if problem := trouble(found):
+            line.addWidget(picture("icons/warning", _HEIGHT))
+            line.addWidget(label(problem, "problem", wrap=True), 1)
+        elif not ready:
+            line.addWidget(picture("icons/key", _HEIGHT))
+            line.addWidget(label(self.tr("No buzzer or drum pad yet. Keys ring too."), "hint"))
+        self.setAccessibleDescription(", ".join(one.name for one in ready))

@@ -20,8 +20,8 @@ class Language(QObject):
         super().__init__(parent)
         self._translators: list[QTranslator] = []
 
-    def switch(self, code: str) -> bool:
-        """Any other code means the system's language. Returns whether its texts were found."""
+    def switch(self, code: str) -> None:
+        """Any other code means the system's language."""
         code = code if code in LANGUAGES else system_language()
         locale, system = QLocale(code), QLocale.system()
         QLocale.setDefault(system if system.language() is locale.language() else locale)
@@ -30,18 +30,15 @@ class Language(QObject):
             f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         )
         # English has a file too, for its plurals.
-        found = self._install(f"halli-qt_{code}", str(resource("translations")))
+        self._install(f"halli-qt_{code}", str(resource("translations")))
         self.switched.emit()
-        return found
 
     def remove(self) -> None:
         while self._translators:
             QCoreApplication.removeTranslator(self._translators.pop())
 
-    def _install(self, name: str, folder: str) -> bool:
+    def _install(self, name: str, folder: str) -> None:
         translator = QTranslator()
-        found = translator.load(name, folder)
-        if found:
+        if translator.load(name, folder):
             QCoreApplication.installTranslator(translator)
             self._translators.append(translator)
-        return found

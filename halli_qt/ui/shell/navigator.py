@@ -102,15 +102,18 @@ class Navigator(QObject):
         return links if links and self._session.folder.claim() else []  # or another copy has them
 
     def _preferences(self) -> None:
-        from halli_qt.ui.shell import about
         from halli_qt.ui.shell.preferences import PreferencesScreen
 
-        link = Link(
-            self.tr("About"), "book", lambda: about.open_about(self.context, self._preferences)
-        )
-        screen = PreferencesScreen(self.context, [link])
+        screen = PreferencesScreen(self.context, Link(self.tr("About"), "book", self._about))
         screen.language_chosen.connect(self._switch_language)
         screen.back.connect(self.home)
+        self.window.show_screen(screen)
+
+    def _about(self) -> None:
+        from halli_qt.ui.shell.about import AboutScreen
+
+        screen = AboutScreen(self.window.notify)
+        screen.back.connect(self._preferences)
         self.window.show_screen(screen)
 
     def _switch_language(self, code: str) -> None:

@@ -1,7 +1,5 @@
 """Language, sound and comfort."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
@@ -10,11 +8,11 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import (
     Link,
-    button,
     chooser,
     column,
     form,
     label,
+    offer,
     panel,
     row,
     switch,
@@ -25,7 +23,7 @@ from halli_qt.ui.shell.language import LANGUAGES
 class PreferencesScreen(Screen):
     language_chosen = Signal(str)
 
-    def __init__(self, context: Context, links: Sequence[Link]) -> None:
+    def __init__(self, context: Context, about: Link) -> None:
         super().__init__()
         self._context = context
         now = context.settings.preferences
@@ -48,7 +46,7 @@ class PreferencesScreen(Screen):
                 panel(column(label(self.tr("Sound"), "heading"), form(*sound), margin=16)),
                 panel(column(label(self.tr("Table"), "heading"), form(*table), margin=16)),
                 None,
-                row(*(button(one.text, one.follow, one.icon) for one in links), None),
+                row(offer(about), None),
                 margin=20,
             )
         )
