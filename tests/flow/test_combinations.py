@@ -1,28 +1,39 @@
 """Every programme, mode and kind of bell together: each ring counts for whoever made it."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from halli_qt.bells.messages import Kind
 from halli_qt.classroom.set_up import SetUp
 from halli_qt.flow import durations
 from halli_qt.flow.input.lineup import pointer_press
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.party import Lobby
 from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
+from halli_qt.flow.programmes.practice import PracticeProgramme
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
 from halli_qt.flow.programmes.show import Show
 from halli_qt.flow.programmes.tournament_plan import TournamentPlan
+from halli_qt.flow.programmes.tutorial import TutorialProgramme
+from halli_qt.flow.programmes.workshop import Workshop
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.games import EXTREME
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
+from halli_qt.storage.practice_file import PracticeFile
 from halli_qt.storage.tournament import Format
+from halli_qt.ui.games import look_of
 from tests.support.guests import NAMES, connect, introduce, touch, view_of
 
 FIRST_FOUR, LEAVER, LATECOMER = NAMES[:4], "Ben", "Eli"
 KINDS = ("buzzer", "pad", "key", "phone", "touch", "mixed")
+KIND_OF_PRESS = dict(
+    zip(KINDS, (Kind.HID, Kind.MIDI, Kind.KEY, Kind.PHONE, Kind.POINTER), strict=False)
+)
+ACTIVITY = ACTIVITIES["extreme"]
 
 
 class Evening:
@@ -264,6 +275,17 @@ class Lesson(Evening):
         pupils = self.session.open_classes().pupils(self.group)
         return next(one for one in pupils if one.name == name)
 
+    def pupils_here(self):
+        return [one for one in self.session.open_classes().pupils(self.group) if not one.absent]
+
+    def bell_of(self, name):
+        return NAMES.index(name)
+
+    def leave_and_arrive(self):
+        store = self.session.open_classes()
+        store.update(replace(self.pupil(LEAVER), absent=True))
+        store.add_pupils(self.group, [(LATECOMER, "owl", 8)])
+
     def check_person(self, name, player):
         assert player.ids == (self.pupil(name).id,)
         if self.kind_of(bell := self.bell_of(name)) == "phone":
@@ -276,29 +298,16 @@ class ClassTogether(Lesson):
         self.call_the_class()
 
     def call_the_class(self):
-        pupils = self.session.open_classes().pupils(self.group)
-        QuickGame(
-            self.session,
-            GamePlan.for_class(
-                self.group, [p for p in pupils if not p.absent], ACTIVITIES["extreme"], 5
-            ),
-        ).go_on()
+        plan = GamePlan.for_class(self.group, self.pupils_here(), ACTIVITY, 5)
+        QuickGame(self.session, plan).go_on()
         for person in self.session.lineup.expected:
             self.press(self.bell_of(person.name))
         self.session.do(Command.START)
-
-    def bell_of(self, name):
-        return NAMES.index(name)
 
     seat_on_screen = Guests.seat_on_screen
 
     def carry_on(self):
         self.host.carry_on()
-
-    def leave_and_arrive(self):
-        store = self.session.open_classes()
-        store.update(replace(self.pupil(LEAVER), absent=True))
-        store.add_pupils(self.group, [(LATECOMER, "owl", 8)])
 
     next_game = call_the_class
 
@@ -349,9 +358,152 @@ class Relay(Heats):
     form = Format.RELAY
 
 
+class WorkshopGame(Lesson):
+    """The two who have come last pick their pictures, each with their own bell."""
+
+    def begin(self):
+        self.store_class()
+        self.open_workshop()
+        self.next_game()
+
+    def open_workshop(self):
+        store = self.session.open_classes()
+        Workshop.start(self.session, store, self.group, self.pupils_here(), ACTIVITY, 45).go_on()
+
+    def seat_on_screen(self, bell):
+        return self.playing().index(NAMES[bell])
+
+    def carry_on(self):
+        Workshop.carry_on(self.session).go_on()
+
+    def finish_game(self):
+        self.host.until_phase(Phase.NOBODY_PICKED, seconds=300)
+
+    def leave_and_arrive(self):
+        """The pictures are fixed while it runs, so an adult opens it anew."""
+        self.session.programme.end()
+        super().leave_and_arrive()
+        self.open_workshop()
+
+    def pick(self, name):
+        self.host.let_pass(durations.STILL)
+        number = [one.pupil.name for one in self.session.programme.pictures()].index(name)
+        if self.kind == "touch":
+            self.session.tap(self.host.clock.ns, number)
+        else:
+            for _ in range(number + 1):
+                self.press(self.bell_of(name))
+
+    def next_game(self):
+        for name in self.here[-2:]:
+            self.pick(name)
+        self.host.until_phase(Phase.GAME)
+
+
+class OneAtATime(Lesson):
+    """There are no seats, and nothing to carry on: after a restart it is opened again."""
+
+    def follow(self, programme):
+        self.views = []
+        programme.shown.connect(self.views.append)
+        programme.go_on()
+
+    def play_through(self):
+        self.store_class()
+        self.begin()
+        for name in self.here[:2]:
+            self.take_turn(name)
+        self.launch()
+        self.begin()
+        self.take_turn(self.here[0])
+        self.here.remove(LEAVER)
+        self.here.append(LATECOMER)
+        self.leave_and_arrive()
+        self.begin()
+        for name in self.here:
+            self.take_turn(name)
+
+    def rings_seen(self):
+        seen = Counter()
+        for one in PracticeFile(self.session.folder).rounds():
+            seen[one.pupil] += sum(one.counts["seen"].values())
+        return seen
+
+
+class Tutorial(OneAtATime):
+    def begin(self):
+        """Each turn opens it anew."""
+
+    def take_turn(self, name):
+        """Whoever rings is the learner, and it counts in nobody's progress."""
+        self.follow(TutorialProgramme(self.session, ACTIVITY, look_of(ACTIVITY.game).script))
+        for asked, answered in (
+            (Phase.TRYING_BELL, Phase.BELL_TRIED),
+            (Phase.PROMPTED, Phase.REWARDED),
+        ):
+            self.host.until_phase(asked)
+            self.host.let_pass(200)
+            self.press(bell := self.bell_of(name))
+            assert self.session.phase is answered
+            assert self.views[-1].bell is KIND_OF_PRESS[self.kind_of(bell)]
+        assert not self.rings_seen()
+
+
+class Practice(OneAtATime):
+    def begin(self):
+        self.practice = PracticeProgramme(self.session, ACTIVITY, self.pupils_here())
+        self.follow(self.practice)
+
+    def take_turn(self, name):
+        self.practise(name)
+        self.practice.call_next_child()
+
+    def practise(self, name):
+        """That child rings for every call of a round, and nobody else's progress changes."""
+        host, before, rings = self.host, self.rings_seen(), 0
+        host.let_pass(durations.STILL)
+        self.press(self.bell_of(name))
+        while True:
+            host.until_phase(Phase.QUESTION, Phase.ROUND_OVER)
+            if self.session.phase is Phase.ROUND_OVER:
+                break
+            if ACTIVITY.game.read(self.views[-1].cards, self.practice.activity.options).calls:
+                host.let_pass(900)
+                self.press(self.bell_of(name))
+                rings += 1
+            host.until_phase(Phase.ANSWER)
+        assert self.rings_seen() - before == {self.pupil(name).id: rings}
+
+
+class WorkshopPractice(Practice):
+    pick, open_workshop = WorkshopGame.pick, WorkshopGame.open_workshop
+
+    def begin(self):
+        if self.session.programme:
+            self.session.programme.end()
+        if workshop := Workshop.carry_on(self.session):
+            workshop.go_on()
+        else:
+            self.open_workshop()
+        self.session.programme.practice_wanted.connect(self.practise_alone)
+
+    def practise_alone(self, pupil):
+        self.practice = PracticeProgramme(self.session, ACTIVITY, [pupil], alone=True)
+        self.practice.ended.connect(self.practice.close)
+        self.practice.ended.connect(self.session.programme.go_on)
+        self.follow(self.practice)
+
+    def take_turn(self, name):
+        self.pick(name)
+        self.host.until_phase(Phase.CALLING_CHILD)
+        self.practise(name)
+        self.host.until_phase(Phase.NOBODY_PICKED)
+
+
 PROGRAMMES = (
     *(AtTheTable, AllTogether, PartyTable, TheShow, KnockOutOfGuests),
     *(ClassTogether, Heats, WinnerStays, KnockOutOfAClass, Relay),
+    *(WorkshopGame, WorkshopPractice, Practice, Tutorial),
 )
 
 
