@@ -18,7 +18,7 @@ from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.rules.pile import Pile
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Record
-from halli_qt.storage.record_error import Fault, RecordError
+from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.record_writer import records_folder
 from halli_qt.storage.settings import Choices
@@ -48,7 +48,7 @@ class Contest(TournamentState):
         super().__init__(tournament, pupils, kept)
         self._read_record = read
         self.format = FORMATS[tournament.terms.format]
-        self.unreadable: list[tuple[Path, RecordError]] = []
+        self.unreadable: list[Path] = []
         self.cut_short: list[Path] = []  # records of heats that count all the same
         self.interrupted: Record | None = None  # the last heat, if it is still to be finished
         self.pinned: Pinned | None = None
@@ -256,7 +256,7 @@ class Contest(TournamentState):
             note = self.tournament.results.get(heat.record)
             if noted := noted_result(note, len(heat.turns), record):
                 self.results[number] = noted
-                self.unreadable = [one for one in self.unreadable if one[0] != path]
+                self.unreadable = [one for one in self.unreadable if one != path]
                 self.cut_short.append(path)
             elif record and (result := Result.of(record)).table.over:
                 self._count(number, result, record)
@@ -268,18 +268,15 @@ class Contest(TournamentState):
                 self.results[number] = as_it_stood(record)
                 self.cut_short.append(path)
             elif record:
-                self.unreadable.append((path, RecordError(Fault.EMPTY, "it holds no event")))
+                self.unreadable.append(path)
 
     def _read(self, heat: Heat) -> Record | None:
         path = records_folder() / heat.record
-        try:
+        with suppress(RecordError):
             record = self._read_record(path)
-        except RecordError as error:
-            self.unreadable.append((path, error))
-            return None
-        if len(record.header.players) == len(heat.turns):
-            return record
-        self.unreadable.append((path, RecordError(Fault.PLAYERS, "it is another game's")))
+            if len(record.header.players) == len(heat.turns):
+                return record
+        self.unreadable.append(path)
         return None
 
 

@@ -9,6 +9,7 @@ from halli_qt.flow.input.phones import PhoneBells
 from halli_qt.flow.machine import Machine
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.phone_views import PhoneViews
+from halli_qt.flow.room import GONE_AFTER_MS
 
 
 class GuestPhones(QObject):
@@ -22,7 +23,7 @@ class GuestPhones(QObject):
     ) -> None:
         super().__init__(parent)
         self._phones, self._views, self._lineup, self._machine = phones, views, lineup, machine
-        self._room = lineup.room
+        self._room, self._address = lineup.room, ""
         phones.changed.connect(self._note_connections)
         phones.introduced.connect(self._introduce)
         phones.turned_on.connect(self._wait_for_guests)
@@ -45,6 +46,11 @@ class GuestPhones(QObject):
 
     def _note_connections(self) -> None:
         self._room.note_connected(one.id for one in self._phones.known if one.connected)
+        before, self._address = self._address, self._phones.address
+        if before and before != self._address and self._phones.on:
+            # Phones will now find their owners by picture, which must not be an absent guest's.
+            room = self._room
+            room.leave([one for one in room.here if room.away_ms(one) > GONE_AFTER_MS])
 
     def _wait_for_guests(self) -> None:
         self._room.save()  # the evening has begun, so its link must outlast a restart

@@ -111,7 +111,7 @@ class Joining(Step):
                 seat.person.id,
                 seat.player,
                 name,
-                tuple(seat.place.bindings() or seat.bindings()),
+                tuple(seat.bindings()),
                 seat.person not in silent,
                 seat.person in away,
                 *self._room.score(seat.person),

@@ -66,7 +66,7 @@ class Seat:
 
     @property
     def bell(self) -> Binding | None:
-        """This is the bell that is shown. The person's phone rings as well as a shared bell."""
+        """Whoever is at a shared bell puts their phone aside, so that nobody has two chances."""
         return self.place.bell or self.person.phone
 
     @property
@@ -78,4 +78,4 @@ class Seat:
         return self.place.spare_key
 
     def bindings(self) -> list[Binding]:
-        return self.place.bindings() + ([self.person.phone] if self.person.phone else [])
+        return [one for one in (self.bell, self.flipper, self.spare_key) if one]

@@ -47,8 +47,8 @@ class PhoneViews(QObject):
 
     @property
     def seated(self) -> list[str]:
-        bindings = self._lineup.needed_bindings()
-        return [one.controls[0].device for _, one in bindings if one.kind is Kind.PHONE]
+        bindings = self._lineup.bindings()
+        return [one.device for _, one in bindings if one.kind is Kind.PHONE]
 
     @property
     def awaited(self) -> bool:
@@ -91,37 +91,45 @@ class PhoneViews(QObject):
             self._soon.start(0)
 
     def _show(self) -> None:
-        lineup, bell = self._lineup, PhoneView(playing=True)
         if self._machine.activity.hears_any_bell:
+            bell = PhoneView(playing=True)
             bells = {phone.id: bell for phone in self._phones.known}
-            for phone, holder in self._machine.activity.holders().items():
-                if phone in bells:
-                    bells[phone] = self._as(
-                        holder, bell, avatars.colour_numbers([holder.avatar])[0]
-                    )
+            holders = self._machine.activity.holders()
+            bells |= {one: self._as(holders[one], bell) for one in bells.keys() & holders.keys()}
             self._phones.show(bells, self._watching())
             return
-        views, seated = {}, {}
+        views = {}
         if not self._machine.is_in(Phase.IDLE) and not self._machine.is_in(Phase.BETWEEN_GAMES):
-            colours = avatars.colour_numbers([one.avatar for one in lineup.people])
-            for number, binding in lineup.bindings():
-                if binding.kind is Kind.PHONE and number is None:
-                    seated[binding.controls[0].device] = bell
-                elif binding.kind is Kind.PHONE and number is not None:
-                    flips = (
-                        lineup.seating.players_flip and binding is not lineup.seats[number].flipper
-                    )
-                    view = self._at_seat(number, flips)
-                    person = lineup.people[number]
-                    seated[binding.controls[0].device] = self._as(person, view, colours[number])
+            views = self._at_the_table()
         for person in self._room.people if self._shows_guests else ():
-            if person.phone and person.phone.controls[0].device not in seated:
-                colour = avatars.colour_numbers([person.avatar])[0]
-                view = self._as(person, self._without_seat(person), colour)
-                views[person.phone.controls[0].device] = view
-        views |= seated
+            if person.phone and person.phone.device not in views:
+                views[person.phone.device] = self._as(person, self._without_seat(person))
         views |= {phone: too_late(views[phone]) for phone in self._late_phones & views.keys()}
         self._phones.show(views, self._for_newcomers())
+
+    def _at_the_table(self) -> dict[str, PhoneView]:
+        lineup, views = self._lineup, {}
+        colours = avatars.colour_numbers([one.avatar for one in lineup.people])
+        for number, seat in enumerate(lineup.seats):
+            if seat.place.bell and (phone := seat.person.phone):
+                view = self._as(seat.person, self._at_seat(number), colours[number])
+                views[phone.device] = self._put_aside(view)
+        for at, binding in lineup.bindings():
+            if binding.kind is Kind.PHONE and at is None:
+                views[binding.device] = PhoneView(playing=True)
+            elif binding.kind is Kind.PHONE and at is not None:
+                flips = lineup.seating.players_flip and binding is not lineup.seats[at].flipper
+                view = self._at_seat(at, flips)
+                views[binding.device] = self._as(lineup.people[at], view, colours[at])
+        return views
+
+    def _put_aside(self, view: PhoneView) -> PhoneView:
+        """Its owner is at a shared bell, so the phone only tells them how they are doing."""
+        if self._machine.is_in(Phase.OVER):
+            return view
+        if view.tappable and not (view.playing and view.headline):
+            view = replace(view, detail=self.tr("Ring with your pad or buzzer"))
+        return replace(view, playing=False, tappable=False)
 
     @property
     def _shows_guests(self) -> bool:
@@ -132,7 +140,10 @@ class PhoneViews(QObject):
         step = self._machine.activity
         return step if isinstance(step, GameController) else None
 
-    def _as(self, person: Person, view: PhoneView, colour: int) -> PhoneView:
+    def _as(self, person: Person, view: PhoneView, colour: int | None = None) -> PhoneView:
+        if self._room.has_gone(person):
+            return view  # with a picture, another phone could claim it at a new address
+        colour = avatars.colour_numbers([person.avatar])[0] if colour is None else colour
         may_rename = self.welcomes_guests and not (view.playing or person.pupils)
         name = avatars.names_of([person.player])[0]
         if person.team is not None:
@@ -168,7 +179,7 @@ class PhoneViews(QObject):
         asks_name = self.programme is not None and self.programme.asks_names
         return replace(tap, asks_name=asks_name, free_avatars=self._free_avatars())
 
-    def _at_seat(self, seat: int, flips: bool) -> PhoneView:
+    def _at_seat(self, seat: int, flips: bool = False) -> PhoneView:
         step, person = self._machine.activity, self._lineup.people[seat]
         if (game := self._game) and self._verdicts:
             if self._machine.is_in(Phase.OVER):

@@ -17,6 +17,7 @@ from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 
 MOST_GUESTS = len(avatars.AVATARS)
+GONE_AFTER_MS = 120_000  # until then a phone may only be locked
 
 
 @dataclass(slots=True)
@@ -172,10 +173,10 @@ class Room(QObject):
     def merge(self, newcomer: Person, known: Person) -> None:
         """The newcomer turns out to be someone known, who takes over their phone and results."""
         known.phone = newcomer.phone or known.phone
-        if newcomer.place and known.phone:
-            self.spare_places.append(newcomer.place)
-        elif newcomer.place:
-            known.place = newcomer.place
+        known.place = newcomer.place or known.place
+        if known.phone and known.place:
+            self.spare_places.append(known.place)
+            known.place = None
         for places in self._evening.results.values():
             if newcomer.id in places and known.id not in places:
                 places[known.id] = places.pop(newcomer.id)
@@ -257,6 +258,10 @@ class Room(QObject):
         if lost_at_ns is None:
             return float("inf")
         return max(1, (self._clock.now_ns() - lost_at_ns) / NS_PER_MS)
+
+    def has_gone(self, person: Person) -> bool:
+        is_expected = person.here or person.id in self._were_here
+        return not is_expected and self._lacks_a_phone(person)
 
     def _lacks_a_phone(self, person: Person) -> bool:
         return not (person.phone and person.phone.controls[0].device in self._connected)

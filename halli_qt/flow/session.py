@@ -12,7 +12,6 @@ from PySide6.QtCore import QObject, Signal
 from halli_qt import avatars
 from halli_qt.bells.messages import Devices, Kind, Press, Priority, SetPlaying, SetTunings
 from halli_qt.bells.tuning import Tuning
-from halli_qt.classroom.standings import Result
 from halli_qt.flow import chart
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.ended_game import EndedGame
@@ -364,11 +363,6 @@ class Session(QObject):
 
     def _classes_at_hand(self) -> ClassStore | None:
         return self._classes or self.open_classes()
-
-    def count_towards_evening(self, game: GameController) -> None:
-        record, people = game.match.record, self.lineup.people
-        places = dict(zip((one.id for one in people), Result.of(record).places, strict=False))
-        self.room.note_result(game.match.path.name, places if record.header.ranked else {})
 
     # Dealing
 

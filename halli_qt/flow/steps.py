@@ -129,6 +129,12 @@ class RollCall(BetweenGames):
         lineup = self._lineup
         return [lineup.shared_bell or seat.bell or seat.spare_key for seat in lineup.seats]
 
+    @property
+    def away(self) -> set[int]:
+        """Finds the seats whose guest's phone is out of reach, even if they were lent a bell."""
+        lineup = self._lineup
+        return {seat for seat, one in enumerate(lineup.people) if lineup.room.away_ms(one)}
+
     def lit_seats(self) -> Iterable[int | None]:
         asked = self.waiting and self._machine.is_in(Phase.AWAITING_PLAYERS)
         return [None, *self.waiting] if asked else ()
@@ -180,10 +186,8 @@ class RollCall(BetweenGames):
 
     def start(self) -> None:
         """Nobody is dealt in whose phone is away, unless they have answered."""
-        lineup = self._lineup
-        away = lineup.away.intersection(self.waiting)
-        if self.some_answered():  # else they may all be at the drums, with their phones put away
-            away |= {seat for seat in self.waiting if lineup.room.away_ms(lineup.people[seat])}
+        # If nobody has answered, they may all be at the drums, with their phones put away.
+        away = {*self.waiting} & (self.away if self.some_answered() else self._lineup.away)
         if self._go_on_without and away:
             self._pass_over(away)
         else:

@@ -147,6 +147,6 @@ def test_a_lost_record_costs_only_its_result_and_the_last_heat_is_played_again()
     first.unlink()
     third.write_text("not a record")
     again = Contest(contest.tournament, everyone)
-    assert [path for path, _ in again.unreadable] == [first, third]
+    assert again.unreadable == [first, third]
     assert len(again.standings()) == 4
     assert again.upcoming()[0].teams == lost

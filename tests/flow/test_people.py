@@ -7,7 +7,9 @@ import pytest
 from halli_qt.classroom.statistics import progress_of
 from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Command, Phase
+from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
 from halli_qt.flow.programmes.quick_game import GamePlan, QuickGame
+from halli_qt.flow.programmes.show import Show
 from halli_qt.rules.activities import ACTIVITIES
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
@@ -15,7 +17,7 @@ from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.settings import Choices
-from tests.support.guests import NAMES, connect, introduce, open_party, seated, touch
+from tests.support.guests import NAMES, connect, introduce, open_party, seated, touch, view_of
 from tests.support.headless import KIT
 from tests.support.records import position
 
@@ -299,3 +301,49 @@ def test_drumming_on_the_tables_pads_adds_no_guest_to_the_lobby(headless):
     open_party(host, 0)
     host.press(*pads(host, 3))
     assert seated(host) == ["Ana", "Ben", ""]
+
+
+def at_lent_pads(headless):
+    host = headless()
+    open_party(host, 2)
+    QuickGame(host.session, GamePlan.for_party(EXTREME)).call_next_players()
+    host.press(*pads(host, 2))
+    return host
+
+
+def test_a_guest_at_a_pad_rings_with_their_phone_only_once_the_pad_is_lost(headless):
+    host = at_lent_pads(headless)
+    host.start(PIG_FIRST)
+    host.flip()
+    host.press(touch(host, 1))
+    host.let_pass(2000)
+    view = view_of(host, 1)
+    assert (host.match.referee.rings, view.name, view.tappable) == ([], "Ana", False)
+    host.bells.plug()
+    host.press(touch(host, 2), touch(host, 1))
+    host.until_phase(Phase.WATCHING)
+    host.press(touch(host, 2))
+    assert host.winner() == 1
+
+
+def test_the_call_says_whose_phone_is_away_at_a_lent_pad(headless):
+    host, calls = at_lent_pads(headless), []
+    knock_out = PartyKnockOut.start(host.session, EXTREME)
+    knock_out.called.connect(lambda _call, roll_call: calls.append(roll_call))
+    knock_out.go_on()
+    connect(host, 1, 2, away=[2])
+    assert [bell.kind for bell in calls[0].bells] == ["midi", "midi"]
+    assert calls[0].away == {seated(host).index("Ben")}
+
+
+def test_a_drummer_who_then_scans_the_code_plays_on_their_phone(headless):
+    host = headless()
+    open_party(host, 1)
+    host.press(host.hit(38))
+    host.joining.rename(1, "Ben")
+    connect(host, 1, 2)
+    introduce(host, 2, "Ben")
+    host.session.settle_namesake(True)
+    Show(host.session).go_on()
+    host.until_phase(Phase.GAME)
+    assert host.session.lineup.action_of(touch(host, 2)).seat == 1

@@ -6,6 +6,7 @@ import pytest
 
 from halli_qt.bells.messages import Introduced, OpenPhones, Phone, Phones, SetGuests
 from halli_qt.bells.phones import address
+from tests.support.guests import connect, introduce, open_party, view_of
 
 
 def order(room, kind=OpenPhones):
@@ -125,6 +126,23 @@ def test_the_code_follows_the_address_and_guests_stay_known(listed, headless, ol
     assert (numbers(phones.known), phones.has_moved) == ([1, 2], True)
     answer(room, 1, 2)
     assert not phones.has_moved
+
+
+def test_at_a_new_address_an_absent_guests_picture_cannot_be_claimed(listed, headless):
+    listed["127.0.0.2"] = True
+    room = headless()
+    open_party(room, 3)
+    connect(room, 1, 2, 3, away=[2])
+    room.let_pass(600_000)
+    connect(room, 1, 2, 3, away=[1, 2, 3])
+    listed.clear()
+    room.let_pass(600_000)
+    listed["127.0.0.3"] = True
+    room.let_pass(6000)
+    assert [bool(view_of(room, n).avatar) for n in (1, 2, 3)] == [True, False, True]
+    connect(room, 4)
+    introduce(room, 4, "Ben")
+    assert room.session.namesake == "Ben"
 
 
 def test_a_likelier_network_takes_over_only_an_address_that_nobody_uses(listed, headless):

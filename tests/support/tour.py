@@ -408,9 +408,12 @@ def tournament(host):
     host.click("Next heat")
     for name in ("Players", "Standings"):
         host.click(name)
+        if name == "Players":
+            pass_gate(host.screen)
         yield name.lower()
         host.key(ESC)
     host.click("Players")
+    pass_gate(host.screen)
     host.click("Add a player…")
     yield "late-arrival"
     host.key(ESC)
@@ -461,6 +464,8 @@ def relay(host):
     yield "relay-change"
     for name in ("Players", "Standings"):
         host.click(name)
+        if name == "Players":
+            pass_gate(host.screen)
         yield f"relay-{name.lower()}"
         host.key(ESC)
     host.click("Stop here")

@@ -8,6 +8,7 @@ from halli_qt.flow.phases import Phase
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.board.podium import Podium
 from halli_qt.ui.classes.navigator import ClassNavigator
+from tests.support.adult import pass_gate
 
 KEYS = "qwer"
 
@@ -44,6 +45,11 @@ def start(host, keys=KEYS):
     if host.session.is_in(Phase.JOINING) and not host.session.lineup.full:
         host.click("Go on with these")
     until_called(host)
+
+
+def open_players(host):
+    host.click("Players")
+    pass_gate(host.screen)
 
 
 def until_called(host):

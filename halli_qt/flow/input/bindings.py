@@ -32,6 +32,10 @@ class Binding(NamedTuple):
         return cls(press.kind, press.label, controls, bool(press.main))
 
     @property
+    def device(self) -> str:
+        return self.controls[0].device
+
+    @property
     def on_a_device(self) -> bool:
         return self.kind not in (Kind.KEY, Kind.POINTER)
 

@@ -19,6 +19,7 @@ from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.settings import Settings
 
 _FLIP_SUFFIX = "/flip"
+Lost = Sequence[tuple[int | None, Binding]]  # the bells that are missing, each with its seat
 
 
 class Action(NamedTuple):
@@ -126,10 +127,7 @@ class Lineup(QObject):
         ]
         return [(None, self.shared_bell), *own] if self.shared_bell else own
 
-    def needed_bindings(self) -> list[tuple[int | None, Binding]]:
-        """Leaves out the phones of those who have another bell."""
-        spare = [seat.person.phone for seat in self.seats if seat.place.bell]
-        return [(seat, one) for seat, one in self.bindings() if one not in spare]
+    needed_bindings = bindings
 
     def lamps(self, seats: Iterable[int | None]) -> SetLamps:
         if not (lit := set(seats)):
@@ -311,15 +309,16 @@ class Lineup(QObject):
 
     # Changing bells
 
-    def hand_out(self, press: Press, lost: Sequence[tuple[int | None, Binding]]) -> None:
+    def hand_out(self, press: Press, lost: Lost) -> None:
         """During a game, a free control replaces a lost one, or goes to someone who has none."""
         if press.kind is Kind.POINTER:
             return
         if press.kind is Kind.PHONE and self.seating.for_guests:
             # A phone that is merely out of reach keeps its seat: it may come back at any time.
-            seat = None if self.owner_of(press) else self.seat_short_of_a_phone(lost)
+            seat = self.seat_short_of_a_phone(lost, self.owner_of(press))
             if seat:
                 seat.person.phone = Binding.of(press)
+                seat.person.place, seat.place = None, replace(seat.place, bell=None)
                 self.room.arrive(seat.person)
                 self.changed.emit()
             else:
@@ -333,9 +332,16 @@ class Lineup(QObject):
                     self._give(number, press)
                     return
 
-    def seat_short_of_a_phone(self, lost: Sequence[tuple[int | None, Binding]]) -> Seat | None:
-        """Finds a seat whose device is unplugged, or whose phone the host has removed."""
-        seats = ((self.seats[number], bell) for number, bell in lost if number is not None)
+    def seat_short_of_a_phone(self, lost: Lost, owner: Person | None = None) -> Seat | None:
+        """Finds a seat whose device is unplugged, or whose phone the host has removed.
+
+        A phone that has an `owner` can serve only them, in place of a shared bell.
+        """
+        seats = [(self.seats[number], bell) for number, bell in lost if number is not None]
+        if owner:
+            return next(
+                (s for s, bell in seats if s.person is owner and bell == s.place.bell), None
+            )
         return next((s for s, bell in seats if bell != s.person.phone or not s.person.here), None)
 
     def toggle_zone(self, number: int, press: Press) -> None:

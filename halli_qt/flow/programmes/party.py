@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from halli_qt import avatars
+from halli_qt.classroom.standings import Result
+from halli_qt.flow.game import GameController
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.input.phones import PARTY
 from halli_qt.flow.joining import Starts
@@ -38,6 +40,12 @@ def placings(points: Mapping[Person, int]) -> list[GuestPlacing]:
 
 def rank_among(rows: list[GuestPlacing], person_id: str) -> Rank | None:
     return next((Rank(r.place, len(rows), r.points) for r in rows if r.id == person_id), None)
+
+
+def count_towards_evening(game: GameController) -> None:
+    record, people = game.match.record, game.lineup.people
+    places = dict(zip((one.id for one in people), Result.of(record).places, strict=False))
+    game.lineup.room.note_result(game.match.path.name, places if record.header.ranked else {})
 
 
 class PartyProgramme(Programme):

@@ -12,6 +12,7 @@ from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.people import Person, Seat
 from halli_qt.flow.phases import Phase
 from halli_qt.flow.programme import Rank
+from halli_qt.flow.programmes.party import count_towards_evening
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.room import Room
 from halli_qt.flow.session import Session
@@ -108,7 +109,7 @@ class PartyKnockOut(TournamentRunner):
 
     def note_result(self, game: GameController) -> None:
         super().note_result(game)
-        self._session.count_towards_evening(game)
+        count_towards_evening(game)
 
     def play_again(self) -> None:
         if game := self._session.game:

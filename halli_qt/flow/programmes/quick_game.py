@@ -18,6 +18,7 @@ from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programme import Programme, link_purpose
 from halli_qt.flow.programmes.last_game import LastGame
+from halli_qt.flow.programmes.party import count_towards_evening
 from halli_qt.flow.session import Session
 from halli_qt.rules.activities import Activity
 from halli_qt.rules.bots import Level
@@ -243,7 +244,7 @@ class QuickGame(Programme):
             LastGame.keep(self._session, self._path, plan.group, plan.pupils, plan.in_party)
 
     def note_result(self, game: GameController) -> None:
-        self._session.count_towards_evening(game)
+        count_towards_evening(game)
 
     def _take_over(self) -> None:
         self.for_guests, self.asks_names = not self.plan.pupils, self.plan.in_party

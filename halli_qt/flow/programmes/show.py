@@ -15,7 +15,7 @@ from halli_qt.flow.people import Person
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programme import Rank
 from halli_qt.flow.programmes.party import GuestPlacing, PartyProgramme, placings, rank_among
-from halli_qt.flow.room import MOST_GUESTS
+from halli_qt.flow.room import GONE_AFTER_MS, MOST_GUESTS
 from halli_qt.flow.session import Session
 from halli_qt.flow.show_rounds import ROUNDS, show_round, worth_of
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
@@ -25,7 +25,6 @@ from halli_qt.storage.record_writer import new_record_path
 
 _SECTION = "show"
 _SEATING = Seating(MOST_GUESTS, for_guests=True)
-_GONE_AFTER_MS = 120_000  # until then a phone may only be locked, and a seat costs nobody anything
 
 
 class RoundView(NamedTuple):
@@ -113,7 +112,7 @@ class Show(PartyProgramme):
 
     def _players(self) -> list[Person]:
         room = self._room
-        return [one for one in room.here if room.away_ms(one) < _GONE_AFTER_MS][:MOST_GUESTS]
+        return [one for one in room.here if room.away_ms(one) < GONE_AFTER_MS][:MOST_GUESTS]
 
     def _deal(self) -> None:
         session, people, number = self._session, self._players(), self._stored.rounds_over

@@ -119,7 +119,7 @@ class TournamentRunner(Programme):
 
     @property
     def unreadable_records(self) -> list[Path]:
-        return [path for path, _ in self.contest.unreadable]
+        return self.contest.unreadable
 
     @property
     def damaged_records(self) -> list[Path]:

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QPointF,
+    QRectF,
+    QSize,
+    QSizeF,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -35,16 +44,21 @@ def draw_face(painter: QPainter, face: GridFace, rect: QRectF, is_lit: bool = Fa
     painting.draw_avatar(painter, avatar, face_colour(avatar), painting.inset(rect, side / 16))
     painter.setOpacity(opacity)
     if sign := "icons/unplugged" if person.away else face.sign:
-        spot = painting.square(rect.center() + QPointF(0.35, 0.33) * side, side * 0.34)
-        edge = theme.CORAL if person.away else theme.CREAM
-        painting.draw_box(painter, spot, side, theme.NIGHT, edge, side / 50)
-        painting.draw_picture(painter, sign, painting.inset(spot, side / 22))
+        draw_sign(painter, sign, rect, theme.CORAL if person.away else theme.CREAM)
     if face.note:
-        spot = painting.square(rect.center() - QPointF(0.35, 0.33) * side, side * 0.34)
-        painting.draw_box(painter, spot, side, theme.SUN, theme.INK, side / 50)
-        painting.draw_text(
-            painter, face.note, painting.inset(spot, side / 40), side / 4.6, theme.INK
-        )
+        size, high = side / 5.5, side * 0.28
+        tag = QRectF(rect.topLeft(), QSizeF(painting.text_width(face.note, size) + high / 2, high))
+        tag.translate(-side / 8, 0)
+        painting.draw_box(painter, tag, high / 3, theme.CREAM, theme.INK, side / 50)
+        painting.draw_text(painter, face.note, tag, size, theme.INK)
+
+
+def draw_sign(painter: QPainter, icon: str, face: QRectF, edge: str = theme.CREAM) -> None:
+    """Draws a small picture on the lower corner of a face."""
+    side = face.height()
+    spot = painting.square(face.center() + QPointF(0.35, 0.33) * side, side * 0.34)
+    painting.draw_box(painter, spot, side, theme.NIGHT, edge, side / 50)
+    painting.draw_picture(painter, icon, painting.inset(spot, side / 22))
 
 
 class FaceGrid(QWidget):

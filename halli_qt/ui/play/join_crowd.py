@@ -49,7 +49,9 @@ class Crowd(FaceGrid):
         bell = person.bells[0] if person.bells else None
         has_sign = bell and bell.kind is not Kind.PHONE
         sign = f"icons/{look_of_bell(self._session, bell).icon}" if bell and has_sign else ""
-        note = str(person.points) if self._shows_points and person.points else ""
+        note = (
+            self.tr("%n pt(s)", "", person.points) if self._shows_points and person.points else ""
+        )
         return GridFace(person._replace(ready=person.ready or all_ready), sign, note)
 
     def _choose(self, person_id: str) -> None:

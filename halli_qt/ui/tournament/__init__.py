@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.storage.tournament_file import TournamentFile
 from halli_qt.ui.common import mishaps
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.widgets import Link
@@ -17,10 +16,15 @@ translate = QCoreApplication.translate
 
 
 def has_unfinished_tournament(context: Context) -> bool:
+    from halli_qt.storage.tournament_file import TournamentFile
+
     return TournamentFile(context.session.folder).holds_unfinished()
 
 
-def resume_tournament(context: Context) -> None:
+def resume_tournament(
+    context: Context, afterwards: Callable[[str], list[Link]] = lambda _: []
+) -> None:
+    """`afterwards` gives what the podium offers, for the class with that id."""
     from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 
     if not (store := context.session.open_classes()):
@@ -28,7 +32,7 @@ def resume_tournament(context: Context) -> None:
         return
     plan = TournamentPlan(context.session, store)
     if plan.stored_group:
-        run_tournament(context, plan.carry_on(), context.home)
+        run_tournament(context, plan.carry_on(), context.home, afterwards(plan.stored_group.id))
         return
     if plan.stored:
         text = translate("Tournament", "The tournament cannot go on: its class was not found.")

@@ -22,6 +22,7 @@ from halli_qt.ui.board.quarrel import gifts
 from halli_qt.ui.board.results import ResultsExtras
 from halli_qt.ui.board.seat import Team
 from halli_qt.ui.common import words
+from halli_qt.ui.common.adult_gate import ask_adult
 from halli_qt.ui.common.console import Console
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.projector import Projector
@@ -251,10 +252,8 @@ class TournamentNavigator(QObject):
         """The console shows both lists all the time."""
         if self.projector.console or self._runner.for_guests:
             return []
-        runner, players, standings = self._runner, self.tr("Players"), self.tr("Standings")
-        links = [
-            Link(players, "people", lambda: self._show_list(players, RegisterList(self._runner)))
-        ]
+        runner, standings = self._runner, self.tr("Standings")
+        links = [Link(self.tr("Players"), "people", self._ask_for_players)]
         if (view := runner.view()).terms.ranked and view.played:
             links.append(
                 Link(
@@ -264,6 +263,12 @@ class TournamentNavigator(QObject):
                 )
             )
         return links + self.projector.links()
+
+    def _ask_for_players(self) -> None:
+        """Children stand at this screen, and the list changes their class."""
+        screen, title = self._context.window.current, self.tr("Players")
+        assert screen
+        ask_adult(screen, title, lambda: self._show_list(title, RegisterList(self._runner)))
 
     def _show_list(self, title: str, content: QWidget) -> None:
         self._show(ListScreen(title, content), self._runner.go_on, title, [], [])

@@ -19,6 +19,7 @@ from halli_qt.ui.common.faces import table_colours
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, picture, row
+from halli_qt.ui.play.face_grid import draw_sign
 from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.bracket import Bracket
 from halli_qt.ui.tournament.pictures import Canvas, band
@@ -82,6 +83,12 @@ class NextUpScreen(Screen):
         elif call.after and not call.lines:
             names = ", ".join(pupil.name for pupil in call.after)
             layout.addWidget(Canvas(self._draw_after, self.tr("After that: {0}").format(names)), 2)
+        names = ", ".join(side.names for side in call.sides)
+        speech = f"{title}: {names}" if call.final else self.tr("Next up: {0}").format(names)
+        if staying := ", ".join(call.sides[seat].names for seat in call.staying):
+            text = self.tr("{0}: your line is short, so stay for another turn!").format(staying)
+            layout.addWidget(label(text, "problem", centred=True, wrap=True))
+            speech = f"{text} {speech}"
         asking = row(self._prompt)
         asking.setStretch(0, 1)
         layout.addLayout(asking)
@@ -95,12 +102,9 @@ class NextUpScreen(Screen):
         self.follow(roll_call.answered, self._show_answer)
         self.follow(context.session.changed, self._show_prompt)
         self._show_prompt()
-        names = ", ".join(side.names for side in call.sides)
         if call.final:
             context.sounds.play(Sound.LAST_ROUND)
-        context.sounds.say(
-            f"{title}: {names}" if call.final else self.tr("Next up: {0}").format(names)
-        )
+        context.sounds.say(speech)
 
     def take_over(self, _session: Session) -> None:
         """The session is calling already."""
@@ -137,8 +141,7 @@ class NextUpScreen(Screen):
 
     def _show_prompt(self) -> None:
         for seat, card in enumerate(self.cards):
-            card.is_away = seat in self._context.session.away_seats
-            card.update()
+            card.show_away(seat in self._roll_call.away)
         if self._roll_call.covered:
             text = self.tr("One moment…")
         elif self._roll_call.is_on_one_bell:
@@ -171,14 +174,18 @@ class SeatCard(QAbstractButton):
         super().__init__()
         self.side, self.bell, self.handicap_ms = side, bell, handicap_ms
         self.stays = False  # for a second turn of a relay
-        self.is_away = False
         self._colour = colour
         self.setAccessibleName(side.names)
-        self.setAccessibleDescription(bell.name if bell else "")
+        self.show_away(False)
         self.setCheckable(True)
         self.setChecked(not side.members)  # a robot is always ready
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has Start
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_away(self, is_away: bool) -> None:
+        self.is_away, bell = is_away, self.bell.name if self.bell else ""
+        self.setAccessibleDescription(self.tr("Their phone is away") if is_away else bell)
+        self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         ready, side, rect = self.isChecked(), self.side, QRectF(self.rect())
@@ -200,12 +207,10 @@ class SeatCard(QAbstractButton):
                 crowd = band(inner, split + 0.11, 0.8)
                 pictures.draw_crowd(painter, side.members, crowd, crowd.height(), ink)
             self._draw_bell(painter, band(inner, 0.81 if is_team else 0.76, 1))
-            if self.stays:
-                spot = QRectF(inner.x(), inner.y(), theme.px(48), theme.px(48))
-                painting.draw_box(
-                    painter, spot, spot.height() / 2, theme.INK, theme.CREAM, theme.px(2)
-                )
-                painting.draw_picture(painter, "icons/again", painting.inset(spot, theme.px(7)))
+            if self.is_away and not ready:
+                draw_sign(painter, "icons/unplugged", face, theme.CORAL)
+            elif self.stays:
+                draw_sign(painter, "icons/again", face)
             if self.handicap_ms:
                 self._draw_handicap(painter, inner)
 
@@ -215,8 +220,6 @@ class SeatCard(QAbstractButton):
         if self.isChecked():
             painting.draw_box(painter, spot, height / 2, theme.INK)
             painting.draw_picture(painter, "icons/check", painting.inset(spot, height / 7))
-        elif self.is_away:
-            painting.draw_picture(painter, "icons/unplugged", spot)
         elif self.bell:
             bell = self.bell._replace(caption="") if self.bell.icon == "phone" else self.bell
             draw_bell(painter, bell, spot if bell.icon == "key" else rect)

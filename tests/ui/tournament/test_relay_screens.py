@@ -3,7 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from halli_qt.flow.phases import Phase
+from halli_qt.ui.common.adult_gate import AdultGate
 from halli_qt.ui.tournament.pictures import Canvas
+from halli_qt.ui.tournament.register import RegisterList
 from tests.support import tournaments as cup
 
 FAST = 10
@@ -74,3 +76,14 @@ def test_whoever_stays_for_a_second_turn_is_marked(launch):
     stays = [card.stays for card in host.screen.cards]
     assert stays == [name in first for name in cup.called(host)]
     assert sum(stays) == 1
+    (name,) = {*first} & {*cup.called(host)}
+    assert f"{name}: your line is short, so stay for another turn!" in host.texts()
+
+
+def test_children_cannot_open_the_list_of_players(launch):
+    host = launch(FAST)
+    cup.set_up(host, 8, ages=[4] * 8)
+    cup.start(host)
+    host.click("Players")
+    assert host.screen.cover.findChild(AdultGate)
+    assert not host.window.findChild(RegisterList)

@@ -76,7 +76,7 @@ def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     cup.start(host)
     first = [player.name for player in cup.play_heat(host, winner=1).players]
     leaver, *others = cup.called(host)
-    host.click("Players")
+    cup.open_players(host)
     tick(host, leaver, here=False)
     for name in ("<b>Zoé", first[0].lower()):
         host.until(lambda: host.screen.cover is None)
@@ -113,7 +113,7 @@ def test_the_host_moves_a_player_to_another_team(launch):
     host = launch(FAST)
     cup.set_up(host, 4, team_size=2)
     cup.start(host, cup.KEYS[:2])
-    host.click("Players")
+    cup.open_players(host)
     teams = host.find("Team of the selected player")
     QTest.keyClick(teams, Qt.Key.Key_Up if teams.currentIndex() else Qt.Key.Key_Down)
     host.click("Done")
@@ -156,7 +156,7 @@ def test_a_robot_keeps_a_late_arrival_company_when_all_have_played(launch):
     cup.start(host, cup.KEYS[:2])
     cup.play_heat(host)
     assert isinstance(host.screen, PodiumScreen)
-    host.click("Players")
+    cup.open_players(host)
     host.click("Add a player…")
     host.find("Name of a new player").setText("Late")
     host.click("Add")
