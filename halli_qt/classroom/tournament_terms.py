@@ -6,16 +6,19 @@ from random import Random
 from statistics import median
 
 from halli_qt.classroom.formats import FORMATS
-from halli_qt.classroom.handicaps import OLDEST_LITTLE_ONE, has_a_little_one, paced_for
+from halli_qt.classroom.handicaps import OLDEST_LITTLE_ONE, for_heat, has_a_little_one, paced_for
 from halli_qt.classroom.levels import age_of
+from halli_qt.classroom.statistics import median_reactions
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.rules.options import Ending
+from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import (
     MOST_ROUNDS,
     USUAL_BELLS,
     Format,
+    Handicaps,
     Terms,
     Tournament,
     with_time_limit,
@@ -63,3 +66,15 @@ def suited_choices(terms: Terms, usual: Choices, at_the_bells: Sequence[Pupil]) 
         options = replace(gentle.options, sad_clown=options.sad_clown)
     pacing = replace(pacing, pace_ms=round(pacing.pace_ms * 100 / terms.speed))
     return paced_for(at_the_bells, Choices(pacing, replace(options, ending=Ending.LAST_STANDING)))
+
+
+def with_handicaps(
+    choices: Choices,
+    seats: Sequence[Sequence[Pupil]],
+    folder: DataFolder,
+    kind: Handicaps = Handicaps.BY_HAND,
+) -> Choices:
+    measured = [] if kind is Handicaps.NONE else [one for seat in seats for one in seat]
+    reactions = median_reactions(measured, folder.unsaved_records()) if measured else {}
+    options = replace(choices.options, handicap_ms=for_heat(seats, kind, reactions))
+    return replace(choices, options=options)

@@ -1,6 +1,6 @@
 """The state chart. It alone decides what comes next; all other code reports facts to it."""
 
-from halli_qt.flow import presses, quarrel, showing
+from halli_qt.flow import durations, presses, quarrel, showing
 from halli_qt.flow.game import GameController as Game
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.lessons import chart as lessons
@@ -18,10 +18,10 @@ _PICKING = (
     State(P.TIME_IS_UP),
 )
 _CALLING = (
-    State(P.DEAF, RollCall.wait_out_hammering),
-    State(P.CHANGING_HANDS, RollCall.wait_for_new_hands),
+    State(P.DEAF, lambda _: durations.DEAF),
+    State(P.CHANGING_HANDS, lambda _: durations.CHANGE_OF_HANDS),
     State(P.AWAITING_PLAYERS, RollCall.wait_for_answers),
-    State(P.ALL_READY, RollCall.show_all_ready),
+    State(P.ALL_READY, lambda _: durations.ALL_THERE),
 )
 _BETWEEN_GAMES = (P.STANDINGS, P.RULE_SHOWN, P.SHORT_OF_PLAYERS, P.PODIUM)
 _FLIPPING = (

@@ -8,17 +8,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from halli_qt import avatars
-from halli_qt.bells.messages import Kind, Press
+from halli_qt.bells.messages import Press
 from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.input.bindings import Binding
 from halli_qt.flow.input.lineup import Lineup, Seating
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.phases import Fact
 from halli_qt.flow.readiness import Readiness
 from halli_qt.flow.steps import Step
-from halli_qt.rules.bots import Level
 from halli_qt.storage.record import Player
 
 
@@ -41,10 +39,6 @@ class PersonView(NamedTuple):
     wins: int = 0
     points: int = 0
 
-    @property
-    def has_only_a_phone(self) -> bool:
-        return [one.kind for one in self.bells] == [Kind.PHONE]
-
 
 @dataclass(frozen=True, slots=True)
 class JoiningView:
@@ -55,15 +49,8 @@ class JoiningView:
     shared_bell: Binding | None
     awaiting_flipper: int | None
     complete: bool
+    full: bool
     bells_start: bool
-
-    @property
-    def full(self) -> bool:
-        return len(self.seats) >= self.seating.most_players
-
-    @property
-    def awaiting_shared_bell(self) -> bool:
-        return self.seating.one_bell and self.shared_bell is None
 
 
 class Joining(Step):
@@ -72,14 +59,13 @@ class Joining(Step):
 
     def __init__(
         self,
-        machine: Machine,
         lineup: Lineup,
         clock: Clock,
         done: Callable[[], object],
         starts: Starts = Starts.BY_BELLS,
     ) -> None:
         super().__init__()
-        self._machine, self._lineup, self._done, self._starts = machine, lineup, done, starts
+        self._lineup, self._done, self._starts = lineup, done, starts
         self._room = room = lineup.room
         self._readiness = Readiness(lineup, clock, self)
         self._readiness.open_after(durations.STILL)
@@ -93,6 +79,11 @@ class Joining(Step):
         self._following_room = room.changed.connect(lineup.follow_room)
         lineup.zones_changed.connect(self.changed)
         self._readiness.changed.connect(self.changed)
+        # The host's changes go straight to the line-up, which screens may not otherwise reach.
+        self.rename, self.next_avatar = lineup.rename, lineup.next_avatar
+        self.add_bot, self.set_level = lineup.add_bot, lineup.set_level
+        self.remove, self.toggle_zone = lineup.remove, lineup.toggle_zone
+        self.use_keys_for_the_rest = lineup.use_keys_for_the_rest
 
     def close(self) -> None:
         for connection in (*self._followed, self._following_room):
@@ -126,6 +117,7 @@ class Joining(Step):
             lineup.shared_bell,
             lineup.awaiting_flipper,
             lineup.complete,
+            lineup.full,
             self._starts is Starts.BY_BELLS and self.can_start(),
         )
 
@@ -152,30 +144,9 @@ class Joining(Step):
                 self._readiness.note_ready(person)
                 self._lineup.put(person, seat)
 
-    def rename(self, seat: int, name: str) -> None:
-        self._lineup.rename(seat, name)
-
-    def next_avatar(self, seat: int) -> None:
-        self._lineup.next_avatar(seat)
-
-    def set_level(self, seat: int, level: Level) -> None:
-        self._lineup.set_level(seat, level)
-
-    def remove(self, seat: int) -> None:
-        self._lineup.remove(seat)
-
-    def add_bot(self, level: Level) -> None:
-        self._lineup.add_bot(level)
-
     def call_next(self, person_id: str) -> None:
         lineup = self._lineup
         lineup.call_next(next(one for one in lineup.expected if one.id == person_id))
-
-    def toggle_zone(self, seat: int, press: Press) -> None:
-        self._lineup.toggle_zone(seat, press)
-
-    def use_keys_for_the_rest(self) -> None:
-        self._lineup.use_keys_for_the_rest()
 
     def take_back(self, presses: Iterable[Press]) -> None:
         for press in presses:
@@ -215,7 +186,7 @@ class Joining(Step):
                 self._newcomers[press] = person
             return
         if self._readiness.hear(press):
-            self._machine.report(Fact.READY)
+            self.machine.report(Fact.READY)
         if action.seat is not None:
             self.greeted.emit(action.seat)
 
@@ -233,11 +204,11 @@ class Joining(Step):
 
     def start(self) -> None:
         away = [] if self._starts is Starts.BY_CHOICE else self._readiness.away
-        self._machine.afterwards(lambda: self._start_without(away))
+        self.machine.afterwards(lambda: self._start_without(away))
 
     def start_without_the_silent(self) -> None:
         silent = [] if self._starts is Starts.WHEN_FULL else self._readiness.silent
-        self._machine.afterwards(lambda: self._start_without(silent))
+        self.machine.afterwards(lambda: self._start_without(silent))
 
     def _start_without(self, people: list[Person]) -> None:
         QObject.disconnect(self._following_room)  # a guest who has not been asked takes no seat now
@@ -247,20 +218,20 @@ class Joining(Step):
     def _greet(self, seat: int) -> None:
         self._readiness.note_ready(self._lineup.people[seat])
         self.greeted.emit(seat)
-        self._machine.report(Fact.JOINED)
+        self.machine.report(Fact.JOINED)
 
     def _note_change(self) -> None:
         waiting, self._waiting = self._waiting, len(self._lineup.waiting)
         if self._waiting > waiting == 0 and not self._lineup.seating.lends_bells:
             self.wait_for_host()  # who is now offered All together, and needs a moment
         self.changed.emit()
-        self._machine.report(Fact.JOINED if self._starts is Starts.WHEN_FULL else Fact.CHANGED)
+        self.machine.report(Fact.JOINED if self._starts is Starts.WHEN_FULL else Fact.CHANGED)
 
     def _note_restyling(self) -> None:
         lineup = self._lineup
         if not lineup.full and any(not self._room.away_ms(one) for one in lineup.waiting):
             lineup.follow_room()
-        self._machine.report(Fact.CHANGED)
+        self.machine.report(Fact.CHANGED)
 
 
 def _view_of(person: Person) -> PersonView:

@@ -9,7 +9,6 @@ from halli_qt.flow import durations
 from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.input.zones import Zones
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.people import Person
 from halli_qt.flow.phases import Fact
 from halli_qt.flow.steps import Step
@@ -31,7 +30,6 @@ class Picking(Step):
 
     def __init__(
         self,
-        machine: Machine,
         clock: Clock,
         zones: Zones,
         pupils: Sequence[Pupil],
@@ -39,7 +37,7 @@ class Picking(Step):
         done: Callable[[Picks], object],
     ) -> None:
         super().__init__()
-        self._machine, self._clock, self._zones = machine, clock, zones
+        self._clock, self._zones = clock, zones
         self._pupils, self._time_left, self._done = pupils, time_left, done
         self._began_ns = clock.now_ns()
         self._touched: list[int] = []
@@ -56,16 +54,13 @@ class Picking(Step):
 
     def holders(self) -> dict[str, Person]:
         bells = self._bells.items()
-        return {bell.controls[0].device: Person.of_pupil(self._pupils[at]) for bell, at in bells}
+        return {bell.device: Person.of_pupil(self._pupils[at]) for bell, at in bells}
 
     def is_time_up(self) -> bool:
         return self.time_left() <= 0
 
     def goes_on(self) -> bool:
         return bool(self.picks) and not self.is_time_up()
-
-    def is_in_sight(self) -> bool:
-        return not self.covered
 
     def wait_for_more(self) -> float:
         is_slow = any(pupil.more_time for pupil in self._pupils)  # they may not have begun yet
@@ -94,7 +89,7 @@ class Picking(Step):
             bells[bell] = number
         if len(picks := _picks(touched, bells)) <= MOST_PICKED:
             self._touched, self._bells = touched, bells
-            self._machine.report(Fact.JOINED)
+            self.machine.report(Fact.JOINED)
             if number in picks:
                 self.moved.emit(number)
 
@@ -102,7 +97,7 @@ class Picking(Step):
         self._touched, self._bells, self._own_bells = [], {}, set()
 
     def start(self) -> None:
-        self._machine.afterwards(lambda: self._done(self.picks))
+        self.machine.afterwards(lambda: self._done(self.picks))
 
     def _is_hammering(self, press: Press, since_ns: int) -> bool:
         return press.t_ns - since_ns < self._clock.real_ms(durations.STILL) * NS_PER_MS

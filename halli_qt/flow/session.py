@@ -36,7 +36,7 @@ from halli_qt.flow.programme import Programme, link_purpose
 from halli_qt.flow.readiness import Rematch
 from halli_qt.flow.room import Room
 from halli_qt.flow.stay_awake import StayAwake
-from halli_qt.flow.steps import GoOnWithout, Hear, Interlude, Listening, RollCall, Step
+from halli_qt.flow.steps import Hear, Listening, Step
 from halli_qt.rules.game import Game
 from halli_qt.rules.modes.mode import Mode
 from halli_qt.rules.modes.table import TABLE
@@ -269,42 +269,30 @@ class Session(QObject):
     def start_bells(self) -> None:
         self._bells.process.start()
 
-    def leave(self) -> None:
-        self._begin(Phase.IDLE, Step())
-
-    def listen(self, hear: Hear, timed: bool = True) -> None:
-        self._begin(Phase.LISTENING, Listening(hear, timed))
-
-    def take_step(self, phase: Phase, make_step: Callable[[Machine], _Step]) -> _Step:
-        self._begin(phase, step := make_step(self._machine))
+    def begin(self, phase: Phase, step: _Step) -> _Step:
+        ended, self._step = self._step, step
+        step.setParent(self)
+        step.machine, step.covered = self._machine, bool(self._covers)
+        self._bells.observe("")
+        if phase is not Phase.IDLE:
+            self.start_bells()
+        self._machine.begin(phase, step)
+        if isinstance(ended, GameController):
+            self._ended_game = EndedGame(ended)
+        ended.close()
         return step
 
+    def leave(self) -> None:
+        self.begin(Phase.IDLE, Step())
+
+    def listen(self, hear: Hear, timed: bool = True) -> None:
+        self.begin(Phase.LISTENING, Listening(hear, timed))
+
+    def take_step(self, phase: Phase, make_step: Callable[[Machine], _Step]) -> _Step:
+        return self.begin(phase, make_step(self._machine))
+
     def gather(self, done: Callable[[], object], starts: Starts = Starts.BY_BELLS) -> Joining:
-        joining = Joining(self._machine, self.lineup, self.clock, done, starts)
-        self._begin(Phase.JOINING, joining)
-        return joining
-
-    def call(
-        self,
-        done: Callable[[], object],
-        relay: bool = False,
-        dispute: Callable[[], object] | None = None,
-        go_on_without: GoOnWithout | None = None,
-    ) -> RollCall:
-        machine, lineup = self._machine, self.lineup
-        roll_call = RollCall(machine, lineup, self.clock, done, relay, dispute, go_on_without)
-        self._begin(Phase.CALLING, roll_call)
-        return roll_call
-
-    def show(
-        self,
-        phase: Phase,
-        done: Callable[[], object] | None = None,
-        ms: float | None = None,
-        dispute: Callable[[], object] | None = None,
-    ) -> None:
-        """Enters one of the phases between games, which leads to `done` after `ms` or at Start."""
-        self._begin(phase, Interlude(self._machine, done, ms, dispute))
+        return self.begin(Phase.JOINING, Joining(self.lineup, self.clock, done, starts))
 
     def play(self, record: Record, path: Path, again: Callable[[], object] | None = None) -> None:
         """The line-up must hold its seats. A record with events is carried on.
@@ -335,7 +323,7 @@ class Session(QObject):
             game.finished.connect(lambda: programme.note_result(game))
             programme.follow(game, self._handle)
         self.game_prepared.emit(game)
-        self._begin(Phase.GAME, game)
+        self.begin(Phase.GAME, game)
 
     def close(self) -> None:
         self.run(None)
@@ -400,20 +388,8 @@ class Session(QObject):
         bell = self.lineup.shared_bell or bell
         resolutions = {device.id: device.resolution_ms for device in self.devices.devices}
         usual = PHONE_RESOLUTION_MS if bell.kind is Kind.PHONE else WINDOW_RESOLUTION_MS
-        resolution = resolutions.get(bell.controls[0].device, usual)
+        resolution = resolutions.get(bell.device, usual)
         return replace(player, bell=bell.kind, resolution_ms=resolution)
-
-    def _begin(self, phase: Phase, step: Step) -> None:
-        ended, self._step = self._step, step
-        step.setParent(self)
-        step.covered = bool(self._covers)
-        self._bells.observe("")
-        if phase is not Phase.IDLE:
-            self.start_bells()
-        self._machine.begin(phase, step)
-        if isinstance(ended, GameController):
-            self._ended_game = EndedGame(ended)
-        ended.close()
 
     def _note_bells(self) -> None:
         if self.programme and self.game:

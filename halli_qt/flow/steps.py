@@ -1,6 +1,6 @@
 """The steps that a programme takes between games. Joining and the game have their own files."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,13 +14,14 @@ from halli_qt.flow.people import Person
 from halli_qt.flow.phases import Fact, Phase
 
 Hear = Callable[[Press], object]
-GoOnWithout = Callable[[Sequence[Person]], object]
+Way = Callable[[], object] | None
 _STAMPS_DIFFER_NS = 50 * NS_PER_MS  # at most, between a device's clock and ours
 
 
 class Step(QObject):
     """A step holds the guards and actions of one outer phase. It ends when the next begins."""
 
+    machine: Machine  # the session gives it just before the step begins
     covered = False  # a panel is open, so players cannot see what they would answer
     timed = False  # presses race outside a game
     hears_any_bell = False  # a phone rings without joining first
@@ -32,6 +33,9 @@ class Step(QObject):
     def holders(self) -> dict[str, Person]:
         """Where any bell is heard, this says who is known to hold which device."""
         return {}
+
+    def is_in_sight(self) -> bool:
+        return not self.covered
 
     def close(self) -> None:
         self.blockSignals(True)
@@ -51,33 +55,22 @@ class Listening(Step):
         self._hear(press)
 
 
-class BetweenGames(Step):
-    """Where a game ends with no results of its own, its last ring can still be disputed here."""
+class Interlude(Step):
+    """The room looks at something, which leads to `done` after `ms` or when the host goes on.
 
-    def __init__(self, machine: Machine, dispute: Callable[[], object] | None) -> None:
+    Where a game ends with no results of its own, its last ring can still be disputed here.
+    """
+
+    def __init__(self, done: Way = None, ms: float | None = None, dispute: Way = None) -> None:
         super().__init__()
-        self._machine, self._dispute = machine, dispute
+        self._done, self._ms, self._dispute = done, ms, dispute
 
     def can_quarrel(self) -> bool:
         return self._dispute is not None and not self.covered
 
     def quarrel(self) -> None:
         assert self._dispute
-        self._machine.afterwards(self._dispute)
-
-
-class Interlude(BetweenGames):
-    """The room looks at something, until its time is up or the host goes on."""
-
-    def __init__(
-        self,
-        machine: Machine,
-        done: Callable[[], object] | None,
-        ms: float | None,
-        dispute: Callable[[], object] | None,
-    ) -> None:
-        super().__init__(machine, dispute)
-        self._done, self._ms = done, ms
+        self.machine.afterwards(self._dispute)
 
     def duration(self) -> float | None:
         return self._ms
@@ -93,28 +86,20 @@ class Interlude(BetweenGames):
 
     def go_on(self) -> None:
         assert self._done
-        self._machine.afterwards(self._done)
+        self.machine.afterwards(self._done)
 
 
-class RollCall(BetweenGames):
+class RollCall(Interlude):
     """The players in the line-up each press to say that they are ready."""
 
     answered = Signal(int)
 
     def __init__(
-        self,
-        machine: Machine,
-        lineup: Lineup,
-        clock: Clock,
-        done: Callable[[], object],
-        relay: bool = False,
-        dispute: Callable[[], object] | None = None,
-        go_on_without: GoOnWithout | None = None,
+        self, lineup: Lineup, clock: Clock, done: Way, dispute: Way, call_again: Way
     ) -> None:
-        """With `go_on_without`, those who do not answer are not waited for for ever."""
-        super().__init__(machine, dispute)
-        self._relay, self._go_on_without = relay, go_on_without
-        self._lineup, self._clock, self._done = lineup, clock, done
+        """With `call_again`, those who do not answer are taken to have left."""
+        super().__init__(done, dispute=dispute)
+        self._lineup, self._clock, self._call_again = lineup, clock, call_again
         self._called_ns = clock.now_ns()
         self._asked_ns = 0
         self._called = [number for number, one in enumerate(lineup.people) if not one.bot]
@@ -136,18 +121,15 @@ class RollCall(BetweenGames):
         return {seat for seat, one in enumerate(lineup.people) if lineup.room.away_ms(one)}
 
     def lit_seats(self) -> Iterable[int | None]:
-        asked = self.waiting and self._machine.is_in(Phase.AWAITING_PLAYERS)
+        asked = self.waiting and self.machine.is_in(Phase.AWAITING_PLAYERS)
         return [None, *self.waiting] if asked else ()
 
     def set_ready(self, seat: int, ready: bool) -> None:
         self.waiting = sorted({*self.waiting} - {seat} if ready else {*self.waiting, seat})
-        self._machine.report(Fact.CHANGED)
+        self.machine.report(Fact.CHANGED)
 
     def is_relay(self) -> bool:
-        return self._relay
-
-    def is_in_sight(self) -> bool:
-        return not self.covered
+        return any(one.team is not None for one in self._lineup.people)
 
     def all_ready(self) -> bool:
         return not (self.waiting or self.covered)
@@ -163,18 +145,9 @@ class RollCall(BetweenGames):
         since_ms = (self._clock.now_ns() - self._called_ns) / NS_PER_MS
         return since_ms < self._clock.real_ms(durations.DOUBLE_CLICK)
 
-    def wait_out_hammering(self) -> float:
-        return durations.DEAF
-
-    def wait_for_new_hands(self) -> float:
-        return durations.CHANGE_OF_HANDS
-
     def wait_for_answers(self) -> float | None:
         self._asked_ns = self._asked_ns or self._clock.now_ns()
-        return durations.WAIT_FOR_THE_CALLED if self._go_on_without else None
-
-    def show_all_ready(self) -> float:
-        return durations.ALL_THERE
+        return durations.WAIT_FOR_THE_CALLED if self._call_again else None
 
     def answer(self, press: Press) -> None:
         """A phone's press can arrive seconds late. One from before the question answers nothing."""
@@ -188,15 +161,15 @@ class RollCall(BetweenGames):
         """Nobody is dealt in whose phone is away, unless they have answered."""
         # If nobody has answered, they may all be at the drums, with their phones put away.
         away = {*self.waiting} & (self.away if self.some_answered() else self._lineup.away)
-        if self._go_on_without and away:
+        if self._call_again and away:
             self._pass_over(away)
         else:
-            self._machine.afterwards(self._done)
+            self.go_on()
 
     def pass_over_the_silent(self) -> None:
         self._pass_over(self.waiting)
 
     def _pass_over(self, seats: Iterable[int]) -> None:
-        go_on, people = self._go_on_without, [self._lineup.people[seat] for seat in seats]
-        assert go_on
-        self._machine.afterwards(lambda: go_on(people))
+        assert self._call_again
+        self._lineup.room.leave([self._lineup.people[seat] for seat in seats])
+        self.machine.afterwards(self._call_again)

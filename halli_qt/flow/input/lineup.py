@@ -14,8 +14,7 @@ from halli_qt.flow.input.zones import Zones
 from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.room import MOST_GUESTS, Room
 from halli_qt.rules.bots import Level
-from halli_qt.rules.game import FEWEST_PLAYERS, Game
-from halli_qt.storage.record import FlipMode, Pacing
+from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.storage.settings import Settings
 
 _FLIP_SUFFIX = "/flip"
@@ -43,10 +42,6 @@ class Seating:
     lends_bells: bool = False  # a guest with a phone is also given a spare buzzer or pad
     saves_spare_bells: bool = False  # the table's pads make no new guest when someone drums on them
     invited: tuple[Person, ...] = ()  # each takes the next bell that is pressed, in this order
-
-    @classmethod
-    def at_table(cls, game: Game, pacing: Pacing, one_bell: bool = False) -> "Seating":
-        return cls(game.most_players, pacing.flip_mode is FlipMode.PLAYERS, one_bell)
 
 
 class Lineup(QObject):

@@ -1,6 +1,6 @@
 """Remembers the latest quick game, so that it can be carried on or its players seated again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from halli_qt.bells.messages import Kind
@@ -11,11 +11,11 @@ from halli_qt.rules.referee import judge
 from halli_qt.storage.record import Record
 from halli_qt.storage.record_error import RecordError
 
-_SECTION = "last_game"
+SECTION = "last_game"
 
 
 @dataclass(frozen=True, slots=True)
-class _StoredGame:
+class StoredGame:
     """Names stay in the record, so that erasing one there erases it everywhere."""
 
     record: str = ""
@@ -25,18 +25,18 @@ class _StoredGame:
     group: str = ""
     pupils: tuple[str, ...] = ()
     in_party: bool = False
-    left: bool = False
+    left: bool = False  # on purpose, so the first screen does not offer it
 
 
 @dataclass(frozen=True, slots=True)
 class LastGame:
     path: Path
     record: Record
-    _stored: _StoredGame
+    stored: StoredGame
 
     @classmethod
     def recall(cls, session: Session) -> "LastGame | None":
-        stored = session.settings.load(_SECTION, _StoredGame())
+        stored = session.settings.load(SECTION, StoredGame())
         if not stored.record:
             return None
         try:
@@ -47,55 +47,22 @@ class LastGame:
             cls(path, record, stored) if len(stored.seats) == len(record.header.players) else None
         )
 
-    @staticmethod
-    def keep(
-        session: Session, path: Path, group: str, pupils: tuple[str, ...], in_party: bool
-    ) -> None:
-        lineup = session.lineup
-        seats = tuple((seat.bell, seat.flipper, seat.spare_key) for seat in lineup.seats)
-        people, name = tuple(one.id for one in lineup.people), session.folder.name_of(path)
-        session.settings.store(
-            _SECTION, _StoredGame(name, seats, people, lineup.shared_bell, group, pupils, in_party)
-        )
-
-    @staticmethod
-    def give_up(session: Session) -> None:
-        """The host has left it on purpose, so the first screen does not offer it."""
-        stored = session.settings.load(_SECTION, _StoredGame())
-        session.settings.store(_SECTION, replace(stored, left=True))
-
     @property
     def interrupted(self) -> bool:
         record = self.record
-        return not (self._stored.left or judge(record.header.setup, record.events).table.over)
-
-    @property
-    def shared_bell(self) -> Binding | None:
-        return self._stored.shared_bell
-
-    @property
-    def group(self) -> str:
-        return self._stored.group
-
-    @property
-    def pupils(self) -> tuple[str, ...]:
-        return self._stored.pupils
-
-    @property
-    def in_party(self) -> bool:
-        return self._stored.in_party
+        return not (self.stored.left or judge(record.header.setup, record.events).table.over)
 
     def seats(self, session: Session) -> list[Seat]:
         """Those whom the room still knows come as they are. The others come from the record."""
         room, seats = session.room, []
         room.bring_back()
         for number, player in enumerate(self.record.header.players):
-            place = Place(*self._stored.seats[number])
-            if self.pupils:
-                seats.append(Seat(Person.of_player(player), place))
-                continue
+            place = Place(*self.stored.seats[number])
             person = Person.of_player(player)
-            person.id = next(iter(self._stored.people[number:]), person.id)
+            if self.stored.pupils:
+                seats.append(Seat(person, place))
+                continue
+            person.id = next(iter(self.stored.people[number:]), person.id)
             if place.bell and place.bell.kind is Kind.PHONE:
                 person.phone, place.bell = place.bell, None
             if known := room.person(person.id):

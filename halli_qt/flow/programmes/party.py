@@ -16,6 +16,9 @@ from halli_qt.flow.phases import Phase
 from halli_qt.flow.programme import Programme, Rank
 from halli_qt.flow.room import MOST_GUESTS
 from halli_qt.flow.session import Session
+from halli_qt.flow.steps import Interlude
+
+_SEATING = Seating(MOST_GUESTS, for_guests=True, saves_spare_bells=True)
 
 
 class GuestPlacing(NamedTuple):
@@ -72,11 +75,8 @@ class Lobby(PartyProgramme):
             session.phones.turn_on(PARTY)
 
     def go_on(self) -> None:
-        session, seating = (
-            self._session,
-            Seating(MOST_GUESTS, for_guests=True, saves_spare_bells=True),
-        )
-        session.seat(seating, session.lineup.seats_for(self._room.here, seating))
+        session = self._session
+        session.seat(_SEATING, session.lineup.seats_for(self._room.here, _SEATING))
         self.opened.emit(session.gather(self.start_wanted.emit, Starts.BY_CHOICE))
 
     def leaderboard(self) -> list[GuestPlacing]:
@@ -90,7 +90,7 @@ class Lobby(PartyProgramme):
         return rank_among(self.leaderboard(), person_id)
 
     def end_evening(self) -> None:
-        self._session.show(Phase.PODIUM)
+        self._session.begin(Phase.PODIUM, Interlude())
         self.evening_ended.emit()
 
     def start_new_party(self) -> None:

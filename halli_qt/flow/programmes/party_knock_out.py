@@ -16,7 +16,6 @@ from halli_qt.flow.programmes.party import count_towards_evening
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.room import Room
 from halli_qt.flow.session import Session
-from halli_qt.flow.steps import GoOnWithout
 from halli_qt.rules.game import Game
 from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import Player
@@ -35,44 +34,27 @@ from halli_qt.storage.tournament_file import PARTY_FILE, TournamentFile
 _MINUTES_A_HEAT = 4  # with one for calling its players
 
 
-class _Guests:
+def _guests(room: Room) -> list[Pupil]:
     """Presents the people in the room to a tournament, as if they were a class."""
-
-    def __init__(self, room: Room) -> None:
-        self._room = room
-
-    def pupils(self, _group_id: str, /) -> list[Pupil]:
-        people = [one for one in self._room.people if not one.bot]
-        names = avatars.names_of([one.player for one in people])
-        return [
-            Pupil(one.id, name, one.avatar, absent=not one.here)
-            for one, name in zip(people, names, strict=True)
-        ]
-
-    def update(self, pupil: Pupil, /) -> None:
-        if (person := self._room.person(pupil.id)) and pupil.absent:
-            self._room.leave([person])
-        elif person:
-            self._room.arrive(person)
-
-    def add_pupil(self, _group_id: str, name: str, avatar: str, _age: int | None, /) -> Pupil:
-        self._room.arrive(person := Person(name, avatar))
-        return Pupil(person.id, name, avatar)
+    people = [one for one in room.people if not one.bot]
+    names = avatars.names_of([one.player for one in people])
+    return [
+        Pupil(one.id, name, one.avatar, absent=not one.here)
+        for one, name in zip(people, names, strict=True)
+    ]
 
 
 class PartyKnockOut(TournamentRunner):
     for_guests = asks_names = True
 
     def __init__(self, session: Session, tournament: Tournament) -> None:
-        self._room, self._guests = session.room, _Guests(session.room)
-        super().__init__(
-            session, self._guests, TournamentFile(session.folder, PARTY_FILE), tournament
-        )
+        self._room, file = session.room, TournamentFile(session.folder, PARTY_FILE)
+        super().__init__(session, file, tournament, _guests(self._room))
         self._room.changed.connect(self._note_arrival)
 
     @classmethod
     def start(cls, session: Session, game: Game) -> "PartyKnockOut":
-        guests = _Guests(session.room).pupils("")
+        guests = _guests(session.room)
         seats = min(USUAL_BELLS, game.most_players)
         terms = Terms(game, seats, format=Format.KNOCK_OUT, handicaps=Handicaps.NONE)
         plan = FORMATS[terms.format].plan(terms, sum(not one.absent for one in guests))
@@ -94,17 +76,16 @@ class PartyKnockOut(TournamentRunner):
 
     def go_on(self) -> None:
         """Late arrivals come in, and those who have gone drop out, between two heats."""
-        if not self._tournament.finished:
-            for guest in self._guests.pupils(""):
-                self.contest.pupils[guest.id] = guest
-                (self.contest.leave if guest.absent else self.contest.arrive)(guest)
+        contest, tournament = self.contest, self._tournament
+        if not tournament.finished:
+            for guest in _guests(self._room):
+                contest.pupils[guest.id] = guest
+                (contest.leave if guest.absent else contest.arrive)(guest)
             # The evening has no end to meet, so a short heat does not make the next one longer.
-            minutes = self.contest.spent_ms / MINUTE_MS + _MINUTES_A_HEAT * len(
-                self.contest.upcoming()
+            minutes = round(
+                contest.spent_ms / MINUTE_MS + _MINUTES_A_HEAT * len(contest.upcoming())
             )
-            self._tournament.terms = replace(
-                self._tournament.terms, minutes=min(MOST_MINUTES, max(1, round(minutes)))
-            )
+            tournament.terms = replace(tournament.terms, minutes=min(MOST_MINUTES, max(1, minutes)))
         super().go_on()
 
     def note_result(self, game: GameController) -> None:
@@ -143,12 +124,11 @@ class PartyKnockOut(TournamentRunner):
             people.append(next(guests, None) or Person.of_player(replace(player, ids=())))
         return self._lineup.seats_for(people, self._seating())
 
-    def _way_on_without(self) -> GoOnWithout:
-        return self._go_on_without
-
-    def _go_on_without(self, people: Sequence[Person]) -> None:
-        self._room.leave(people)
-        self.go_on()
+    def _store_attendance(self, pupil: Pupil, here: bool) -> None:
+        if (person := self._room.person(pupil.id)) and here:
+            self._room.arrive(person)
+        elif person:
+            self._room.leave([person])
 
     def _note_arrival(self) -> None:
         if self._session.is_in(Phase.SHORT_OF_PLAYERS) and self._session.programme is self:

@@ -9,15 +9,14 @@ from PySide6.QtCore import Signal
 from halli_qt import avatars
 from halli_qt.classroom import handicaps
 from halli_qt.classroom.heats import MINUTE_MS
-from halli_qt.classroom.statistics import median_reactions
-from halli_qt.classroom.tournament_terms import usual_terms
+from halli_qt.classroom.tournament_terms import usual_terms, with_handicaps
 from halli_qt.flow.game import GameController
 from halli_qt.flow.input.lineup import Seating
 from halli_qt.flow.joining import Starts
 from halli_qt.flow.people import Person, Place, Seat
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programme import Programme, link_purpose
-from halli_qt.flow.programmes.last_game import LastGame
+from halli_qt.flow.programmes.last_game import SECTION, LastGame, StoredGame
 from halli_qt.flow.programmes.party import count_towards_evening
 from halli_qt.flow.session import Session
 from halli_qt.rules.activities import Activity
@@ -31,7 +30,7 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import FlipMode, Record
 from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import Handicaps, with_time_limit
+from halli_qt.storage.tournament import with_time_limit
 
 _PARTY_LIMIT_MS = 5 * 60_000
 
@@ -64,17 +63,18 @@ class GamePlan:
     @classmethod
     def for_party(cls, game: Game) -> "GamePlan":
         """Plans the printed game, kept short since other guests are waiting for the table."""
-        usual = Choices.usual(game)
-        choices = replace(usual, pacing=replace(usual.pacing, time_limit_ms=_PARTY_LIMIT_MS))
+        choices = with_time_limit(Choices.usual(game), _PARTY_LIMIT_MS)
         return cls(game, TABLE, choices, in_party=True)
 
     @classmethod
     def like(cls, last: LastGame) -> "GamePlan":
-        header = last.record.header
+        header, stored = last.record.header, last.stored
         setup = header.setup
         choices = Choices(header.pacing, replace(setup.options, handicap_ms=()))
         mode = MODES[setup.mode.name]
-        return cls(setup.game, mode, choices, last.group, last.pupils, header.ranked, last.in_party)
+        return cls(
+            setup.game, mode, choices, stored.group, stored.pupils, header.ranked, stored.in_party
+        )
 
     def of_game(self, game: Game) -> "GamePlan":
         """Plans another game for the same players, as gentle as this one."""
@@ -169,16 +169,12 @@ class QuickGame(Programme):
     def seat_earlier_players(self) -> None:
         if last := LastGame.recall(self._session):
             earlier = GamePlan.like(last).of_game(self.plan.game)
-            keeps_terms = last.pupils or not earlier.ranked
+            keeps_terms = earlier.pupils or not earlier.ranked
             mode = earlier.mode if earlier.mode is not TABLE else self.mode
             self.plan = earlier if keeps_terms else replace(self.plan, mode=mode)
             self._take_over()
             self._seat_again(last)
             self.go_on()
-
-    def switch_game(self, game: Game) -> None:
-        self.plan = self.plan.of_game(game)
-        self.go_on()
 
     def switch_mode(self, mode: Mode) -> None:
         """Those for whom the printed game has no seat wait."""
@@ -236,12 +232,21 @@ class QuickGame(Programme):
             self.go_on()
 
     def give_up(self) -> None:
-        LastGame.give_up(self._session)
+        settings = self._session.settings
+        settings.store(SECTION, replace(settings.load(SECTION, StoredGame()), left=True))
 
     def keep_bells(self) -> None:
-        if self._path and not all(one.bot for one in self._lineup.people):
-            plan = self.plan
-            LastGame.keep(self._session, self._path, plan.group, plan.pupils, plan.in_party)
+        session, lineup, plan = self._session, self._lineup, self.plan
+        if self._path and not all(one.bot for one in lineup.people):
+            seats = tuple((seat.bell, seat.flipper, seat.spare_key) for seat in lineup.seats)
+            people, name = (
+                tuple(one.id for one in lineup.people),
+                session.folder.name_of(self._path),
+            )
+            terms = plan.group, plan.pupils, plan.in_party
+            session.settings.store(
+                SECTION, StoredGame(name, seats, people, lineup.shared_bell, *terms)
+            )
 
     def note_result(self, game: GameController) -> None:
         count_towards_evening(game)
@@ -275,9 +280,9 @@ class QuickGame(Programme):
         return tuple(people)
 
     def _seat_again(self, last: LastGame) -> None:
-        self._one_bell = last.shared_bell is not None
+        self._one_bell = last.stored.shared_bell is not None
         self._session.leave()
-        self._lineup.shared_bell = last.shared_bell
+        self._lineup.shared_bell = last.stored.shared_bell
         self.seat(last.seats(self._session))
 
     def _gather(self, seats: Sequence[Seat]) -> None:
@@ -297,11 +302,8 @@ class QuickGame(Programme):
             self._room.keeps_to_the_table = self.mode is TABLE and bool(lineup.waiting)
         if pupils := self._pupils():
             seats = [[pupils[one] for one in p.pupils if one in pupils] for p in lineup.people]
-            playing = [pupil for seat in seats for pupil in seat]
-            choices = handicaps.paced_for(playing, choices)
-            reactions = median_reactions(playing, self._session.folder.unsaved_records())
-            waits = handicaps.for_heat(seats, Handicaps.BY_HAND, reactions)
-            choices = replace(choices, options=replace(choices.options, handicap_ms=waits))
+            choices = handicaps.paced_for([one for seat in seats for one in seat], choices)
+            choices = with_handicaps(choices, seats, self._session.folder)
         record = self._session.deal(plan.game, choices, plan.seed, mode=self.mode)
         record.header = replace(record.header, ranked=plan.ranked)
         self.plan = replace(plan, seed=None, path=None)

@@ -18,6 +18,7 @@ from halli_qt.flow.programmes.party import GuestPlacing, PartyProgramme, placing
 from halli_qt.flow.room import GONE_AFTER_MS, MOST_GUESTS
 from halli_qt.flow.session import Session
 from halli_qt.flow.show_rounds import ROUNDS, show_round, worth_of
+from halli_qt.flow.steps import Interlude
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.storage.record import Record
 from halli_qt.storage.record_error import RecordError
@@ -75,10 +76,10 @@ class Show(PartyProgramme):
         if len(self._stored.rounds) > number and self._reopen():
             return
         if number == len(ROUNDS):
-            self._session.show(Phase.PODIUM, dispute=self._dispute)
+            self._session.begin(Phase.PODIUM, Interlude(dispute=self._dispute))
             self.ended.emit()
         else:
-            self._session.show(Phase.RULE_SHOWN, self._deal, durations.RULE)
+            self._session.begin(Phase.RULE_SHOWN, Interlude(self._deal, durations.RULE))
             self.rule_shown.emit(_view_of(number))
 
     def standings(self) -> list[GuestPlacing]:
@@ -117,7 +118,7 @@ class Show(PartyProgramme):
     def _deal(self) -> None:
         session, people, number = self._session, self._players(), self._stored.rounds_over
         if len(people) < FEWEST_PLAYERS:
-            session.show(Phase.SHORT_OF_PLAYERS)
+            session.begin(Phase.SHORT_OF_PLAYERS, Interlude())
             self.players_wanted.emit()
             return
         session.seat(_SEATING, session.lineup.seats_for(people, _SEATING))
@@ -132,7 +133,8 @@ class Show(PartyProgramme):
         if number == len(ROUNDS):
             self.go_on()
         else:
-            self._session.show(Phase.STANDINGS, self.go_on, durations.STANDINGS, self._dispute)
+            pause = Interlude(self.go_on, durations.STANDINGS, self._dispute)
+            self._session.begin(Phase.STANDINGS, pause)
             self.standings_shown.emit(_view_of(number - 1))
 
     def _reopen(self) -> bool:

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Protocol
+from functools import partial
 
 from PySide6.QtCore import Signal
 
@@ -14,8 +13,8 @@ from halli_qt.classroom.heats import SHORTEST_DEAL_MS
 from halli_qt.classroom.levels import age_of
 from halli_qt.classroom.relay_teams import Teams
 from halli_qt.classroom.standings import Result
-from halli_qt.classroom.statistics import median_reactions
 from halli_qt.classroom.tournament import Contest
+from halli_qt.classroom.tournament_terms import with_handicaps
 from halli_qt.flow.clock import NS_PER_MS
 from halli_qt.flow.game import GameController
 from halli_qt.flow.game_view import GameHandle
@@ -27,27 +26,18 @@ from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programme import Programme, link_purpose
 from halli_qt.flow.programmes.tournament_view import Call, Side, TournamentView, side_of
 from halli_qt.flow.session import Session
-from halli_qt.flow.steps import GoOnWithout
+from halli_qt.flow.steps import Interlude, RollCall
 from halli_qt.rules.bots import usual_level
+from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.convert import from_json, to_json
 from halli_qt.storage.pupil import Pupil
-from halli_qt.storage.record import Player, Record
+from halli_qt.storage.record import FlipMode, Player, Record
 from halli_qt.storage.record_writer import new_record_path, records_folder
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import Handicaps, Heat, Tournament
+from halli_qt.storage.tournament import Heat, Tournament
 from halli_qt.storage.tournament_file import TournamentFile
 
 _StoredPlace = tuple[Binding | None, Binding | None, Binding | None]
-
-
-class PlayerList(Protocol):
-    """A tournament takes its players from a saved class, or from the guests in the room."""
-
-    def pupils(self, group_id: str, /) -> list[Pupil]: ...
-
-    def update(self, pupil: Pupil, /) -> None: ...
-
-    def add_pupil(self, group_id: str, name: str, avatar: str, age: int | None, /) -> Pupil: ...
 
 
 def places_from_json(saved: object) -> list[Place]:
@@ -72,22 +62,21 @@ class TournamentRunner(Programme):
     attendance_changed = Signal()
     players_wanted = Signal()  # too many are away to go on
     ended = Signal()
-    teams_changed = Signal(object)  # the class's lasting relay teams
 
     def __init__(
         self,
         session: Session,
-        store: PlayerList,
         file: TournamentFile,
         tournament: Tournament,
+        pupils: Sequence[Pupil],
+        store: ClassStore | None = None,
         kept: Teams = (),
     ) -> None:
+        """A party has no `store`, and so adds and moves nobody."""
         super().__init__()
         self._session, self._store, self._file = session, store, file
         self._tournament, self._lineup = tournament, session.lineup
-        self.contest = Contest(
-            tournament, store.pupils(tournament.group), session.folder.read_record, kept
-        )
+        self.contest = Contest(tournament, pupils, session.folder.read_record, kept)
         self._closed = tournament.finished  # else a late arrival can still reopen it
         self._changeover_began_ns = session.clock.now_ns()
         self._counts = True  # else the game only fills the time of a heat that has its result
@@ -118,15 +107,6 @@ class TournamentRunner(Programme):
         return self.contest.records()
 
     @property
-    def unreadable_records(self) -> list[Path]:
-        return self.contest.unreadable
-
-    @property
-    def damaged_records(self) -> list[Path]:
-        """Their heats count all the same."""
-        return self.contest.cut_short
-
-    @property
     def spare_ms(self) -> float:
         """What is left of a heat that the rules have ended early, if that is worth a new deal."""
         game = self._session.game
@@ -143,7 +123,7 @@ class TournamentRunner(Programme):
     def go_on(self) -> None:
         contest, tournament = self.contest, self._tournament
         if contest.lacks_players:
-            self._session.show(Phase.SHORT_OF_PLAYERS, self.go_on)
+            self._session.begin(Phase.SHORT_OF_PLAYERS, Interlude(self.go_on))
             self.players_wanted.emit()
             return
         record, contest.interrupted = contest.interrupted, None
@@ -152,7 +132,7 @@ class TournamentRunner(Programme):
         if record and not contest.take_out_leavers(record):
             self._resume(record)
         elif not (upcoming := contest.upcoming()):
-            self._session.show(Phase.PODIUM)
+            self._session.begin(Phase.PODIUM, Interlude())
             tournament.finished = True
             self.ended.emit()
         elif not self._bells_are_known():
@@ -191,7 +171,7 @@ class TournamentRunner(Programme):
 
     def mark(self, pupil: Pupil, here: bool) -> None:
         (self.contest.arrive if here else self.contest.leave)(pupil)
-        self._store.update(replace(pupil, absent=not here))
+        self._store_attendance(pupil, here)
         self._tournament.finished = self._closed
         game = self._session.game
         playing = game and not (here or self._session.is_in(Phase.OVER))
@@ -211,6 +191,7 @@ class TournamentRunner(Programme):
 
     def add(self, name: str, age: int | None = None) -> Pupil | None:
         """None if someone of that name is here already."""
+        assert self._store
         pupils = self.contest.pupils.values()
         pupil = next((one for one in pupils if one.name.casefold() == name.casefold()), None)
         if pupil and self.contest.is_here(pupil):
@@ -225,12 +206,12 @@ class TournamentRunner(Programme):
     def _keep_in_team(self, pupil: Pupil) -> None:
         """The team that they are in today is theirs from now on."""
         contest = self.contest
-        if contest.kept and (own := contest.team_of(pupil)) is not None:
+        if self._store and contest.kept and (own := contest.team_of(pupil)) is not None:
             contest.kept = teams = [
                 [one for one in team if one != pupil.id] for team in contest.usual_teams
             ]
             teams[own].append(pupil.id)
-            self.teams_changed.emit(teams)
+            self._store.keep_relay_teams(self._tournament.group, teams)
 
     def _save(self) -> None:
         self._file.save(self._tournament)
@@ -242,13 +223,14 @@ class TournamentRunner(Programme):
         away = self._tournament.away
         return any(one.ids and away.issuperset(one.ids) for one in record.header.players)
 
-    def _way_on_without(self) -> GoOnWithout | None:
-        """In a class, only the teacher says who is away."""
-        return None
+    def _store_attendance(self, pupil: Pupil, here: bool) -> None:
+        assert self._store
+        self._store.update(replace(pupil, absent=not here))
 
     def _seating(self) -> Seating:
         terms = self._tournament.terms
-        return Seating.at_table(terms.game, self._tournament.choices.pacing, terms.one_bell)
+        players_flip = self._tournament.choices.pacing.flip_mode is FlipMode.PLAYERS
+        return Seating(terms.game.most_players, players_flip, terms.one_bell)
 
     def _bells_are_known(self) -> bool:
         terms = self._tournament.terms
@@ -325,14 +307,12 @@ class TournamentRunner(Programme):
         number = len(played) + (not contest.pinned or contest.pinned.counts)
         call = self._describe(heat, number, upcoming[1:])
         teams = [side.members for side in call.sides]
-        pupils = [one for team in teams for one in team]
-        unsaved = self._session.folder.unsaved_records()
-        medians = {} if terms.handicaps is Handicaps.NONE else median_reactions(pupils, unsaved)
         following = [team for one in upcoming[1:2] if not one.final for team in one.teams]
         waiting = [team for team in following if team not in heat.teams]
         choices = contest.choices(heat, len(upcoming))
+        choices = with_handicaps(choices, teams, self._session.folder, terms.handicaps)
         call = call._replace(
-            handicaps_ms=handicaps.for_heat(teams, terms.handicaps, medians),
+            handicaps_ms=choices.options.handicap_ms,
             limit_ms=choices.pacing.time_limit_ms or 0,
             staying=[
                 n for n, one in enumerate(heat.holders) if played and one in played[-1].holders
@@ -348,16 +328,13 @@ class TournamentRunner(Programme):
                 for name, avatar, members, _ in call.sides
             ],
         )
-        choices = replace(
-            choices, options=replace(choices.options, handicap_ms=tuple(call.handicaps_ms))
-        )
         last = contest.results.get(len(played) - 1)
         won = call.lines and last and last.last_winner is not None
         dispute = self._dispute_last_turn if won else None
-        roll_call = self._session.call(
-            lambda: self._start(heat, choices), bool(call.lines), dispute, self._way_on_without()
-        )
-        self.called.emit(call, roll_call)
+        call_again = self.go_on if self.for_guests else None  # else the teacher says who is away
+        start = partial(self._start, heat, choices)
+        roll_call = RollCall(self._lineup, self._session.clock, start, dispute, call_again)
+        self.called.emit(call, self._session.begin(Phase.CALLING, roll_call))
 
     def _start(self, heat: Heat, choices: Choices) -> None:
         session, contest, terms = self._session, self.contest, self._tournament.terms

@@ -75,9 +75,9 @@ class TournamentPlan:
     def _run(self, tournament: Tournament) -> TournamentRunner:
         store, group = self._store, tournament.group
         kept = self._teams(group) if tournament.terms.format is Format.RELAY else ()
-        runner = TournamentRunner(self._session, store, self._file, tournament, kept)
-        runner.teams_changed.connect(lambda teams: store.keep_relay_teams(group, teams))
-        return runner
+        return TournamentRunner(
+            self._session, self._file, tournament, store.pupils(group), store, kept
+        )
 
     def _teams(self, group_id: str) -> relay_teams.Teams:
         """Returns the class's lasting teams, with a place in them for every newcomer."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
@@ -36,7 +37,7 @@ class Call(NamedTuple):
     final: bool
     last: bool
     sides: Sequence[Side]
-    handicaps_ms: Sequence[int] = ()
+    handicaps_ms: Sequence[float] = ()
     limit_ms: float = 0
     after: Sequence[Pupil] = ()  # who should get ready for the heat after this one
     lines: Sequence[Sequence[Pupil]] = ()  # in a relay, who stands behind each side
@@ -57,6 +58,8 @@ class TournamentView:
     earlier_standings: Sequence[Standing]  # before the last heat
     bracket: Sequence[Fixture]  # empty outside a knock-out
     left_ms: float
+    unreadable: Sequence[Path]  # records whose heats have no result
+    cut_short: Sequence[Path]  # records whose heats count all the same
 
     @classmethod
     def of(cls, contest: Contest) -> "TournamentView":
@@ -77,6 +80,8 @@ class TournamentView:
             form.standings(played, earlier),
             form.bracket(contest, *settled) if isinstance(form, KnockOut) else (),
             contest.left_ms,
+            contest.unreadable,
+            contest.cut_short,
         )
 
     def team_of(self, pupil: Pupil) -> int | None:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from halli_qt.classroom import handicaps
-from halli_qt.classroom.statistics import median_reactions
-from halli_qt.classroom.tournament_terms import suited_choices, usual_terms
+from halli_qt.classroom.tournament_terms import suited_choices, usual_terms, with_handicaps
 from halli_qt.flow import durations
 from halli_qt.flow.clock import NS_PER_MS
 from halli_qt.flow.game import GameController
@@ -27,7 +26,7 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.storage.record import FlipMode
 from halli_qt.storage.record_writer import new_record_path
 from halli_qt.storage.settings import Choices
-from halli_qt.storage.tournament import Handicaps
+from halli_qt.storage.tournament import with_time_limit
 
 SECTION = "workshop"
 _SHORTEST_GAME_MS, _CARDS_IN_A_GAME = 120_000, 35
@@ -65,10 +64,8 @@ class Workshop(Programme):
         self._playing: list[Pupil] = []
         self._ignored = 0
         self._way_back = session.clock.timer(self, self.go_on)
-        self.activity, self.link_purpose = (
-            Activity.from_key(plan.activity),
-            link_purpose(plan.group),
-        )
+        self.activity = Activity.from_key(plan.activity)
+        self.link_purpose = link_purpose(plan.group)
         session.run(self)
         session.settings.store(SECTION, plan)
         session.entering.connect(self._follow_phase)
@@ -119,12 +116,8 @@ class Workshop(Programme):
 
     def go_on(self) -> None:
         zones = self._session.lineup.zones
-        self._picking = self._session.take_step(
-            Phase.PICKING,
-            lambda machine: Picking(
-                machine, self._clock, zones, self._pupils, self._time_left, self._begin_turn
-            ),
-        )
+        self._picking = Picking(self._clock, zones, self._pupils, self._time_left, self._begin_turn)
+        self._session.begin(Phase.PICKING, self._picking)
         self._picking.moved.connect(self.picked)
         self.pictures_shown.emit()
 
@@ -161,12 +154,9 @@ class Workshop(Programme):
         usual = session.settings.choices(game).with_sum_of(self.activity.options)
         suited = suited_choices(replace(usual_terms(pupils), game=game), usual, pupils)
         limit_ms = max(_SHORTEST_GAME_MS, _CARDS_IN_A_GAME * suited.pacing.pace_ms)
-        reactions = median_reactions(pupils, session.folder.unsaved_records())
-        waits = handicaps.for_heat([[one] for one in pupils], Handicaps.BY_HAND, reactions)
-        return Choices(
-            replace(suited.pacing, flip_mode=FlipMode.AUTO, lively=False, time_limit_ms=limit_ms),
-            replace(suited.options, handicap_ms=waits),
-        )
+        pacing = replace(suited.pacing, flip_mode=FlipMode.AUTO, lively=False)
+        choices = with_time_limit(Choices(pacing, suited.options), limit_ms)
+        return with_handicaps(choices, [[one] for one in pupils], session.folder)
 
     def _follow_phase(self, phase: Phase) -> None:
         """Nothing may wait for a host, so results and pauses lead back to the pictures."""

@@ -11,29 +11,26 @@ from halli_qt.ui.common.sound_buttons import sound_buttons
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
 from halli_qt.ui.play.join_crowd import Crowd
 from halli_qt.ui.play.join_seats import SeatPanels
-from halli_qt.ui.play.stage_screen import StageScreen
+from halli_qt.ui.play.step_screen import StepScreen
 
 _CODE_SIDE = 330
 
 
-class LobbyScreen(StageScreen):
+class LobbyScreen(StepScreen):
     hears_keys = True
 
     def __init__(
         self, context: Context, joining: Joining, games: Sequence[Link], more: Sequence[Link]
     ) -> None:
         """The first of `games` is what Enter starts."""
-        super().__init__()
-        self._context, self._joining = context, joining
+        super().__init__(context)
+        self._joining = joining
         self._panels = SeatPanels(context, joining, self, offers_classes=False)
-        self.crowd, self._namesake = (
-            Crowd(context, joining, shows_points=True),
-            NamesakeOffer(context.session),
-        )
+        self.crowd = Crowd(context, joining, shows_points=True)
         self.crowd.seat_chosen.connect(self._panels.edit)
         self._prompt = label(role="heading", centred=True, wrap=True)
         self._games = [offer(one, "" if n else "primary") for n, one in enumerate(games)]
-        guests = column(self._prompt, self.crowd, self._namesake, gap=6)
+        guests = column(self._prompt, self.crowd, NamesakeOffer(context.session), gap=6)
         middle = row(PhoneCorner(context.session.phones, _CODE_SIDE), guests, gap=16)
         middle.setStretch(1, 1)
         layout = column(

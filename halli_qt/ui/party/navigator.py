@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from halli_qt.classroom.awards import awards
-from halli_qt.flow.game_view import GameHandle
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.programmes.party import Lobby
 from halli_qt.flow.programmes.party_knock_out import PartyKnockOut
@@ -23,10 +22,12 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, button, column, label, row, without_double_click
 from halli_qt.ui.party import show_screens
 from halli_qt.ui.party.lobby import LobbyScreen
-from halli_qt.ui.party.show_screens import PodiumPage, rows_of
+from halli_qt.ui.party.show_screens import podium_screen, rows_of
 from halli_qt.ui.play.game_tiles import game_tiles
-from halli_qt.ui.play.stage_screen import on_stage
+from halli_qt.ui.play.step_screen import on_stage
 from halli_qt.ui.tournament import run_tournament
+
+translate = QCoreApplication.translate
 
 
 def open_lobby(context: Context, with_phones: bool = False) -> None:
@@ -72,9 +73,7 @@ class LobbyNavigator(QObject):
         self._screen.ask(column(title, game_tiles(self._context.settings, play), cancel))
 
     def _start_show(self, carry_on: bool = False) -> None:
-        show = Show(self._session, carry_on)
-        ShowNavigator(self._context, show)
-        show.go_on()
+        run_show(self._context, Show(self._session, carry_on))
 
     def _play_at_table(self, game: Game) -> None:
         QuickGame(self._session, GamePlan.for_party(game)).call_next_players()
@@ -109,7 +108,7 @@ class LobbyNavigator(QObject):
             Link(self.tr("Back to the lobby"), "people", self._lobby.go_on),
             Link(self.tr("New party"), "plus", lambda: self._ask_to_start_anew(screen)),
         ]
-        screen = PodiumPage(self._context, self._lobby.leaderboard(), headlines, ways)
+        screen = podium_screen(self._context, self._lobby.leaderboard(), headlines, ways)
         screen.back.connect(self._lobby.go_on)
         self._context.window.show_screen(screen)
 
@@ -120,33 +119,24 @@ class LobbyNavigator(QObject):
         screen.ask(column(label(text, "heading", wrap=True), answers))
 
 
-class ShowNavigator(QObject):
-    """It lives as long as its programme."""
+def run_show(context: Context, show: Show) -> None:
+    back = Link(translate("Show", "Back to the lobby"), "people", partial(open_lobby, context))
 
-    def __init__(self, context: Context, show: Show) -> None:
-        super().__init__(show)
-        self._context, self._programme = context, show
-        self._back = partial(open_lobby, context)
-        show.rule_shown.connect(lambda one: self._show(show_screens.rule_screen(context, one)))
-        show.standings_shown.connect(
-            lambda one: self._show(show_screens.standings_screen(context, one, show.standings()))
-        )
-        show.players_wanted.connect(lambda: self._show(show_screens.waiting_screen(context)))
-        show.game_began.connect(self._show_round)
-        show.ended.connect(self._show_podium)
+    def present(screen: Screen) -> None:
+        screen.back.connect(back.follow)
+        context.window.show_screen(screen)
 
-    def _show(self, screen: Screen) -> None:
-        screen.back.connect(self._back)
-        self._context.window.show_screen(screen)
-
-    def _show_round(self, game: GameHandle) -> None:
-        ways_out = [Link(self.tr("Back to the lobby"), "people", self._back)]
-        self._show(GameScreen(self._context, game, lambda: None, ways_out))
-
-    def _show_podium(self) -> None:
-        show = self._programme
+    def show_podium() -> None:
         won = awards(show.records())
         cards = [award_card(one, looks_of([one.player])[0], timed=True) for one in won]
-        headlines = self.tr("{0} wins the show!"), self.tr("{0} share the win!")
-        ways = [Link(self.tr("Back to the lobby"), "people", self._back)]
-        self._show(PodiumPage(self._context, show.standings(), headlines, ways, cards))
+        headlines = translate("Show", "{0} wins the show!"), translate("Show", "{0} share the win!")
+        present(podium_screen(context, show.standings(), headlines, [back], cards))
+
+    show.rule_shown.connect(lambda one: present(show_screens.rule_screen(context, one)))
+    show.standings_shown.connect(
+        lambda one: present(show_screens.standings_screen(context, one, show.standings()))
+    )
+    show.players_wanted.connect(lambda: present(show_screens.waiting_screen(context)))
+    show.game_began.connect(lambda game: present(GameScreen(context, game, lambda: None, [back])))
+    show.ended.connect(show_podium)
+    show.go_on()

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QLayout, QProgressBar, QPushButton, QWidget
 
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programmes.party import GuestPlacing
 from halli_qt.flow.programmes.show import RoundView
-from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.phone_code import PhoneCode, PhoneCorner
 from halli_qt.ui.board.results import ResultsPage
 from halli_qt.ui.board.standings import Placing, StandingsList
@@ -18,10 +16,9 @@ from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
 from halli_qt.ui.games import look_of
 from halli_qt.ui.learn.conditions import ring_conditions
-from halli_qt.ui.play.stage_screen import StageScreen
+from halli_qt.ui.play.step_screen import StepScreen
 
 translate = QCoreApplication.translate
-_TICK_MS = 100
 _MOST_NAMED = 3
 
 
@@ -32,17 +29,14 @@ def rows_of(placings: Sequence[GuestPlacing]) -> list[Placing]:
     ]
 
 
-class PauseScreen(StageScreen):
+class PauseScreen(StepScreen):
     """It stays until its time is up, which a bar shows, or until the host goes on."""
 
     def __init__(self, context: Context, title: str, line: str, content: QLayout) -> None:
-        super().__init__()
-        self._session, self._actions = context.session, context.actions
+        super().__init__(context)
         self._bar = QProgressBar(textVisible=False, maximum=max(1, self._session.real_ms_left))
-        ways = [offer(self._actions.wait, "quiet"), offer(self._actions.start, "quiet")]
-        if self._session.can(Command.QUARREL):
-            ways.insert(0, offer(self._actions.quarrel, "quiet", short=True))
-        footer = self.heading("", *ways)
+        ways = [offer(context.actions.wait, "quiet"), offer(context.actions.start, "quiet")]
+        footer = self.heading("", *_quarrel(context), *ways)
         footer.insertWidget(1, self._bar, 1000)
         layout = column(
             label(title, "huge", centred=True, wrap=True),
@@ -53,22 +47,8 @@ class PauseScreen(StageScreen):
         )
         layout.setStretch(2, 1)
         self.set_stage(layout)
-        self._ticker = QTimer(self, interval=_TICK_MS)
-        self._ticker.timeout.connect(self._show_time)
-        self._ticker.start()
-        self._show_time()
+        self.tick(self._show_time)
         context.sounds.say(f"{title}. {line}")
-
-    def retire(self) -> None:
-        self._ticker.stop()
-        super().retire()
-
-    def confirm(self) -> None:
-        self._actions.start.trigger()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._actions.take_key(event):
-            super().keyPressEvent(event)
 
     def _show_time(self) -> None:
         runs = self._session.can(Command.WAIT)
@@ -102,32 +82,27 @@ def waiting_screen(context: Context) -> Screen:
     return PauseScreen(context, translate("Show", "Too few players are here"), line, content)
 
 
-class PodiumPage(Screen):
-    def __init__(
-        self,
-        context: Context,
-        placings: Sequence[GuestPlacing],
-        headlines: tuple[str, str],
-        ways: Sequence[Link],
-        awards: Sequence[QWidget] = (),
-    ) -> None:
-        """The first headline is for one winner, and the second for several."""
-        super().__init__()
-        self._actions = context.actions
-        winners = [one.name for one in placings if one.place == 1]
-        headline = headlines[len(winners) > 1].format(self.locale().createSeparatedList(winners))
-        if not 0 < len(winners) <= _MOST_NAMED:
-            headline = translate("Results", "Well played, everyone!")
-        buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ways)]
-        if context.session.can(Command.QUARREL):
-            buttons.append(offer(context.actions.quarrel, "quiet", short=True))
-        rows = [one._replace(gain=0) for one in rows_of(placings)]
-        self.setLayout(column(ResultsPage(context, headline, rows, buttons, awards)))
-        buttons[0].setFocus()
+def podium_screen(
+    context: Context,
+    placings: Sequence[GuestPlacing],
+    headlines: tuple[str, str],
+    ways: Sequence[Link],
+    awards: Sequence[QWidget] = (),
+) -> Screen:
+    """The first headline is for one winner, and the second for several."""
+    screen, winners = StepScreen(context), [one.name for one in placings if one.place == 1]
+    headline = headlines[len(winners) > 1].format(screen.locale().createSeparatedList(winners))
+    if not 0 < len(winners) <= _MOST_NAMED:
+        headline = translate("Results", "Well played, everyone!")
+    buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ways)]
+    rows = [one._replace(gain=0) for one in rows_of(placings)]
+    screen.setLayout(
+        column(ResultsPage(context, headline, rows, buttons + _quarrel(context), awards))
+    )
+    buttons[0].setFocus()
+    return screen
 
-    def take_over(self, _session: Session) -> None:
-        """The session is at the podium already."""
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.cover or not self._actions.take_key(event):
-            super().keyPressEvent(event)
+def _quarrel(context: Context) -> list[QPushButton]:
+    can_quarrel = context.session.can(Command.QUARREL)
+    return [offer(context.actions.quarrel, "quiet", short=True)] if can_quarrel else []

@@ -1,6 +1,6 @@
 """The faces of a roomful of people, as large as they fit. Each pops up as its owner arrives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -22,7 +22,6 @@ from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
 
 _CHEER_MS, _POP_MS = 400, 420
-_CELL_SHAPE = 0.98  # a cell's width, as a share of its height with the name
 _LARGEST_CELL = 230
 
 
@@ -61,13 +60,31 @@ def draw_sign(painter: QPainter, icon: str, face: QRectF, edge: str = theme.CREA
     painting.draw_picture(painter, icon, painting.inset(spot, side / 22))
 
 
+def cells(count: int, rect: QRectF, largest: float) -> Iterator[QRectF]:
+    """Shares out the room among so many faces with names, in rows, as large as they fit."""
+    if not count:
+        return
+
+    def fit(rows: int) -> float:
+        return min(rect.width() / ceil(count / rows), rect.height() / rows, largest)
+
+    rows = max(range(1, count + 1), key=fit)
+    high, columns = fit(rows), ceil(count / rows)
+    wide = min(rect.width() / columns, high * 1.3)
+    top = rect.center().y() - ceil(count / columns) * high / 2
+    for number in range(count):
+        down, across = divmod(number, columns)
+        left = rect.center().x() - min(columns, count - down * columns) * wide / 2
+        yield QRectF(left + across * wide, top + down * high, wide, high)
+
+
 class FaceGrid(QWidget):
     chosen = Signal(str)  # a person's id
 
-    def __init__(self, calm: bool, empty_picture: str = "icons/hand") -> None:
+    def __init__(self, calm: bool) -> None:
         super().__init__()
         self.buttons: dict[str, FaceButton] = {}
-        self._calm, self._empty_picture = calm, empty_picture
+        self._calm = calm
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_faces(self, faces: Sequence[GridFace]) -> None:
@@ -92,29 +109,17 @@ class FaceGrid(QWidget):
         self._place()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        if not self.buttons and self._empty_picture:
+        if not self.buttons:
             with QPainter(self) as painter:
                 side = min(self.height() / 2, theme.px(_LARGEST_CELL))
                 spot = painting.square(QRectF(self.rect()).center(), side)
-                painting.draw_picture(painter, self._empty_picture, spot)
+                painting.draw_picture(painter, "icons/hand", spot)
 
     def _place(self) -> None:
         self.update()
-        if not (count := len(self.buttons)):
-            return
-
-        def fit(rows: int) -> float:
-            across = self.width() / ceil(count / rows) / _CELL_SHAPE
-            return min(across, self.height() / rows, theme.px(_LARGEST_CELL))
-
-        rows = max(range(1, count + 1), key=fit)
-        high, columns = fit(rows), ceil(count / rows)
-        wide = min(self.width() / columns, high * 1.3)
-        top = (self.height() - ceil(count / columns) * high) / 2
-        for number, button in enumerate(self.buttons.values()):
-            down, across = divmod(number, columns)
-            left = (self.width() - min(columns, count - down * columns) * wide) / 2
-            button.setGeometry(QRectF(left + across * wide, top + down * high, wide, high).toRect())
+        spots = cells(len(self.buttons), QRectF(self.rect()), theme.px(_LARGEST_CELL))
+        for button, spot in zip(self.buttons.values(), spots, strict=True):
+            button.setGeometry(spot.toRect())
 
 
 class FaceButton(QAbstractButton):
@@ -125,9 +130,10 @@ class FaceButton(QAbstractButton):
         self._pop = QVariantAnimation(self, startValue=0.3, endValue=1.0, duration=_POP_MS)
         self._pop.setEasingCurve(QEasingCurve.Type.OutBack)
         self._pop.valueChanged.connect(lambda _size: self.update())
-        self._pops = pops
         if pops:
             self._pop.start()
+        else:
+            self._pop.setCurrentTime(_POP_MS)
 
     def show_face(self, face: GridFace) -> None:
         self.face = face
@@ -147,7 +153,7 @@ class FaceButton(QAbstractButton):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         rect, high = QRectF(self.rect()), self.height()
-        side = high * 0.7 * (self._pop.currentValue() if self._pops else 1)
+        side = high * 0.7 * self._pop.currentValue()
         disc = painting.square(QPointF(rect.center().x(), high * 0.39), side)
         name = QRectF(high / 40, high * 0.75, rect.width() - high / 20, high * 0.22)
         with QPainter(self) as painter:

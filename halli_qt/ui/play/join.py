@@ -5,14 +5,12 @@ from functools import partial
 from math import ceil, sqrt
 from time import perf_counter_ns
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from halli_qt.bells.messages import Kind
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.programmes.quick_game import QuickGame
 from halli_qt.rules.bots import usual_level
-from halli_qt.rules.games import GAMES
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.ui.bell_check.phone_code import PhonesOnDemand
@@ -25,7 +23,6 @@ from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import (
     Link,
     button,
-    chooser,
     column,
     label,
     offer,
@@ -39,13 +36,12 @@ from halli_qt.ui.games import look_of
 from halli_qt.ui.play.join_crowd import Crowd, WaitingGuests
 from halli_qt.ui.play.join_seats import IN_ONE_ROW, EmptySeat, SeatPanels, TakenSeat
 from halli_qt.ui.play.readiness import StartCountdown
-from halli_qt.ui.play.stage_screen import StageScreen
+from halli_qt.ui.play.step_screen import StepScreen
 
-_TICK_MS = 100
 _HEADING_HEIGHT = 60  # the countdown lies over it
 
 
-class JoinScreen(StageScreen):
+class JoinScreen(StepScreen):
     hears_keys = True
 
     def __init__(
@@ -56,9 +52,8 @@ class JoinScreen(StageScreen):
         links: Sequence[Link],
         mend: Link,
     ) -> None:
-        super().__init__()
-        self._context, self._programme, self._joining = context, programme, joining
-        self._session = session = context.session
+        super().__init__(context)
+        self._programme, self._joining, session = programme, joining, context.session
         self._view, plan = joining.view(), programme.plan
         self._panels = SeatPanels(context, joining, self, offers_classes=not plan.in_party)
         self._seats = spaced(QGridLayout(), 14)
@@ -87,11 +82,6 @@ class JoinScreen(StageScreen):
         self._bells = bells = [
             picture(f"icons/{kind_of(kind).icon}", 48) for kind in (Kind.HID, Kind.MIDI, Kind.KEY)
         ]
-        for one in bells:
-            one.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            policy = one.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            one.setSizePolicy(policy)
         players = column(self._seats, self._waiting, self._crowd_area, self._namesake, gap=10)
         players.setStretchFactor(self._seats, 1)
         players.setStretchFactor(self._crowd_area, 1000)
@@ -126,29 +116,18 @@ class JoinScreen(StageScreen):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         self.follow(app.focusChanged, self._on_focus)
-        self._ticker = QTimer(self, interval=_TICK_MS)
-        self._ticker.timeout.connect(self._show_countdown)
-        self._ticker.start()
+        self.tick(self._show_countdown)
         self._show_view()
         self._show_devices()
         context.sounds.say(self._prompt.text())
 
-    def retire(self) -> None:
-        self._ticker.stop()
-        super().retire()
-
-    def confirm(self) -> None:
-        self._context.actions.start.trigger()
-
     def _surround_crowd(self) -> QWidget:
-        games, programme = {one: look_of(one).title for one in GAMES.values()}, self._programme
         self._note = label(role="problem", centred=True, wrap=True)
         self._more_players = [
             button(self.tr("Mouse or touch"), self._join_by_pointer, "pointer", bare=True),
             button(self.tr("Add a robot"), self._add_bot),
         ]
-        game = chooser(self.tr("Game"), games, programme.plan.game, programme.switch_game)
-        return panel(column(self._note, self._crowd, row(game, None, *self._more_players)), role="")
+        return panel(column(self._note, self._crowd, row(None, *self._more_players)), role="")
 
     def _join_by_pointer(self) -> None:
         self._session.tap(perf_counter_ns(), len(self._view.seats))
@@ -238,7 +217,7 @@ class JoinScreen(StageScreen):
         view = self._view
         if view.expected and not view.full:
             return self.tr("{0}, press your bell!").format(view.expected[0].name)
-        if view.awaiting_shared_bell:
+        if view.seating.one_bell and not view.shared_bell:
             return self.tr("Hit the button or pad that everyone will share")
         if (seat := view.awaiting_flipper) is not None:
             text = self.tr("{0}: press a second key or pad, to turn your cards")
@@ -246,7 +225,8 @@ class JoinScreen(StageScreen):
         silent = [one for one in view.seats if not (one.ready or one.away)]
         if view.bells_start and silent and self.countdown.seconds:
             return self.tr("Ring now, or the game starts without you")
-        if view.seating.lends_bells and any(one.has_only_a_phone for one in view.seats):
+        on_phones = any(bell.kind is Kind.PHONE for one in view.seats for bell in one.bells)
+        if view.seating.lends_bells and on_phones:
             return self.tr("Tap your phone. Or hit a pad or buzzer for each, from left to right")
         if view.bells_start and silent:
             return self.tr("Ring your bell to start")

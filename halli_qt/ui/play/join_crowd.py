@@ -10,20 +10,10 @@ from halli_qt.flow.joining import Joining, JoiningView, PersonView
 from halli_qt.ui.common import theme
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.faces import face_colour
-from halli_qt.ui.common.widgets import (
-    avatar,
-    button,
-    chooser,
-    clear,
-    column,
-    label,
-    name_label,
-    row,
-)
+from halli_qt.ui.common.widgets import button, chooser, column, label, row
 from halli_qt.ui.play.face_grid import FaceGrid, GridFace
 
-_MOST_FACES, _MOST_WAITING = 40, 6
+_MOST_FACES, _MOST_WAITING = 40, 8
 
 
 class Crowd(FaceGrid):
@@ -46,12 +36,11 @@ class Crowd(FaceGrid):
         self.show_faces(faces[:_MOST_FACES])
 
     def _seated(self, person: PersonView, all_ready: bool) -> GridFace:
-        bell = person.bells[0] if person.bells else None
-        has_sign = bell and bell.kind is not Kind.PHONE
-        sign = f"icons/{look_of_bell(self._session, bell).icon}" if bell and has_sign else ""
-        note = (
-            self.tr("%n pt(s)", "", person.points) if self._shows_points and person.points else ""
-        )
+        sign = note = ""
+        if person.bells and person.bells[0].kind is not Kind.PHONE:
+            sign = f"icons/{look_of_bell(self._session, person.bells[0]).icon}"
+        if self._shows_points and person.points:
+            note = self.tr("%n pt(s)", "", person.points)
         return GridFace(person._replace(ready=person.ready or all_ready), sign, note)
 
     def _choose(self, person_id: str) -> None:
@@ -67,27 +56,19 @@ class WaitingGuests(QFrame):
     def __init__(self, seat_all: Callable[[], object] | None) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._title, self._guests = label(role="problem"), row(gap=4)
-        self._shown: Sequence[PersonView] = ()
-        layout = row(self._title, self._guests, None, margin=6)
+        self._title, self._faces = label(role="problem"), FaceGrid(calm=True)
+        self._faces.setFixedHeight(theme.px(76))
+        self._faces.setEnabled(False)
+        layout = row(self._title, self._faces, margin=4)
         if seat_all:
             layout.addWidget(button(self.tr("Play all together"), seat_all, "people"))
         self.setLayout(layout)
         self.hide()
 
     def show_view(self, view: JoiningView) -> None:
-        waiting = view.waiting
-        if waiting == self._shown:
-            return
-        self._shown = waiting
+        waiting = [one._replace(ready=True) for one in view.waiting]
         self._title.setText(self.tr("Waiting for a seat: {0}").format(len(waiting)))
-        self.setAccessibleDescription(", ".join(one.name for one in waiting))
-        clear(self._guests)
-        for person in waiting[:_MOST_WAITING]:
-            face = avatar(person.player.avatar, face_colour(person.player.avatar), 36)
-            self._guests.addLayout(column(face, name_label(person.name, 14, 68), gap=0))
-        if len(waiting) > _MOST_WAITING:
-            self._guests.addWidget(label("…", "heading"))
+        self._faces.show_faces([*map(GridFace, waiting[:_MOST_WAITING])])
         self.setHidden(not waiting)
 
 
@@ -99,7 +80,7 @@ class PersonPicker(QWidget):
     def __init__(self, groups: Mapping[str, Sequence[PersonView]]) -> None:
         super().__init__()
         self._groups = groups
-        self._faces = FaceGrid(calm=True, empty_picture="")
+        self._faces = FaceGrid(calm=True)
         self._faces.setMinimumSize(theme.px(820), theme.px(400))
         self._faces.chosen.connect(self.chosen)
         titles = {title: title or self.tr("Guests") for title in groups}

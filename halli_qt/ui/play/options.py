@@ -1,5 +1,6 @@
 """How a game is paced, and the choices that its rules leave open."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -71,9 +72,22 @@ class OptionsScreen(Screen):
                 content = column(label(title, "heading"), form(*fields), gap=4, margin=12)
                 self._fields.addWidget(panel(content))
 
-    def _in_force(self, **fields: QWidget) -> list[QWidget]:
-        """Keeps the fields, named after their options, that mean something in this mode."""
-        return [field for option, field in fields.items() if self._mode.has_option(option)]
+    def _field(self, name: str, title: str, values: Mapping[Any, str] | None = None) -> QWidget:
+        """Offers one setting of the pacing or the options. With no `values` it is a switch."""
+        part = "pacing" if hasattr(self._choices.pacing, name) else "options"
+
+        def change(value: object) -> None:
+            changed = replace(getattr(self._choices, part), **{name: value})
+            self._choose(replace(self._choices, **{part: changed}))
+
+        now = getattr(getattr(self._choices, part), name)
+        return chooser(title, values, now, change) if values else switch(title, now, change)
+
+    def _rule(
+        self, name: str, title: str, values: Mapping[Any, str] | None = None
+    ) -> list[QWidget]:
+        """Offers an option only if it means something in this mode."""
+        return [self._field(name, title, values)] if self._mode.has_option(name) else []
 
     def _pacing(self) -> list[QWidget]:
         pacing = self._choices.pacing
@@ -94,25 +108,13 @@ class OptionsScreen(Screen):
         }
         limits[None] = self.tr("No limit")
         return [
-            chooser(
-                self.tr("Cards turn"), modes, pacing.flip_mode, lambda v: self._pace(flip_mode=v)
-            ),
-            chooser(self.tr("Speed"), paces, pacing.pace_ms, lambda v: self._pace(pace_ms=v)),
-            switch(
-                self.tr("Lively: the speed varies, and rises as cards pile up"),
-                pacing.lively,
-                lambda v: self._pace(lively=v),
-            ),
-            chooser(
-                self.tr("Time limit"),
-                limits,
-                pacing.time_limit_ms,
-                lambda v: self._pace(time_limit_ms=v),
-            ),
+            self._field("flip_mode", self.tr("Cards turn"), modes),
+            self._field("pace_ms", self.tr("Speed"), paces),
+            self._field("lively", self.tr("Lively: the speed varies, and rises as cards pile up")),
+            self._field("time_limit_ms", self.tr("Time limit"), limits),
         ]
 
     def _rules(self) -> list[QWidget]:
-        options = self._choices.options
         endings = {
             Ending.FIRST_OUT: self.tr("One round after the first player is out"),
             Ending.LAST_TWO: self.tr("One ring after only two are left"),
@@ -123,22 +125,11 @@ class OptionsScreen(Screen):
             SadClown.BLOCKS_COLOUR: self.tr("Spoils a pair of its own colour"),
             SadClown.BLOCKS: self.tr("Spoils every pair"),
         }
-        fields = self._in_force(
-            ending=chooser(
-                self.tr("The game ends"), endings, options.ending, lambda v: self._rule(ending=v)
-            )
-        )
+        fields = self._rule("ending", self.tr("The game ends"), endings)
         if any(isinstance(card, Clown) for card in self._game.deck):
-            name = self.tr("A sad clown")
-            fields.append(
-                chooser(name, clowns, options.sad_clown, lambda v: self._rule(sad_clown=v))
-            )
+            fields.append(self._field("sad_clown", self.tr("A sad clown"), clowns))
         last_chance = self.tr("Last chance: with no cards, you may ring until your turn comes")
-        return fields + self._in_force(
-            last_chance=switch(
-                last_chance, options.last_chance, lambda v: self._rule(last_chance=v)
-            )
-        )
+        return fields + self._rule("last_chance", last_chance)
 
     def _house_rules(self) -> list[QWidget]:
         options = self._choices.options
@@ -152,25 +143,8 @@ class OptionsScreen(Screen):
         if self._game.variants:
             own = [one for one in ACTIVITIES.values() if one.game is self._game]
             sums = [ActivityChooser(Activity.of(self._game, options), self._work_on, among=own)]
-        return sums + self._in_force(
-            penalty=chooser(
-                self.tr("A wrong ring costs"),
-                costs,
-                options.penalty,
-                lambda v: self._rule(penalty=v),
-            ),
-            nobody_out=switch(
-                self.tr("Nobody is ever out"),
-                options.nobody_out,
-                lambda v: self._rule(nobody_out=v),
-            ),
-        )
-
-    def _pace(self, **change: Any) -> None:
-        self._choose(replace(self._choices, pacing=replace(self._choices.pacing, **change)))
-
-    def _rule(self, **change: Any) -> None:
-        self._choose(replace(self._choices, options=replace(self._choices.options, **change)))
+        penalty = self._rule("penalty", self.tr("A wrong ring costs"), costs)
+        return sums + penalty + self._rule("nobody_out", self.tr("Nobody is ever out"))
 
     def _work_on(self, activity: Activity) -> None:
         self._choose(self._choices.with_sum_of(activity.options))

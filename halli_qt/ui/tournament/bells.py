@@ -8,25 +8,23 @@ from PySide6.QtGui import QPainter
 from halli_qt.bells.messages import Kind
 from halli_qt.flow.joining import Joining
 from halli_qt.flow.phases import Command
-from halli_qt.flow.session import Session
 from halli_qt.ui.bell_check.phone_code import PhonesOnDemand
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_looks import draw_bell, look_of_bell
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
+from halli_qt.ui.play.step_screen import StepScreen
 from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.pictures import Canvas, band
 
 
-class BellsScreen(Screen):
+class BellsScreen(StepScreen):
     hears_keys = True
 
     def __init__(self, context: Context, joining: Joining, for_teams: bool) -> None:
-        super().__init__()
-        self._for_teams = for_teams
-        self._context, self._joining, self._view = context, joining, joining.view()
+        super().__init__(context)
+        self._joining, self._view, self._for_teams = joining, joining.view(), for_teams
         slots = range(max(1, self._view.seating.most_players))
         self._slots = [Canvas(partial(self._draw_slot, number)) for number in slots]
         self._prompt = label(role="heading", centred=True, wrap=True)
@@ -43,17 +41,8 @@ class BellsScreen(Screen):
         layout.addLayout(footer)
         self.setLayout(layout)
         self.follow(context.session.changed, self._refresh)
-        self.follow(joining.greeted, self._greet)
+        self.follow(joining.greeted, lambda seat: context.sounds.play(Sound.of_seat(seat)))
         self._refresh()
-
-    def take_over(self, _session: Session) -> None:
-        """The session is gathering already."""
-
-    def confirm(self) -> None:
-        self._context.actions.start.trigger()
-
-    def _greet(self, number: int) -> None:
-        self._context.sounds.play(Sound.of_seat(number))
 
     def _refresh(self) -> None:
         self._view = view = self._joining.view()

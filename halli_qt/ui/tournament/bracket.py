@@ -9,6 +9,7 @@ from halli_qt.classroom.knock_out import Fixture
 from halli_qt.flow.programmes.tournament_view import TournamentView
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
+from halli_qt.ui.play.face_grid import draw_sign
 from halli_qt.ui.tournament.pictures import Canvas, band, largest_square
 from halli_qt.ui.tournament.standings import explain
 
@@ -55,17 +56,12 @@ class Bracket(Canvas):
         self.update()
 
     def _describe(self, fixture: Fixture) -> str:
-        sides = (self._view.sides[team] for team in fixture.heat.teams)
-        known = (team not in fixture.unknown for team in fixture.heat.teams)
-        return ", ".join(
-            side.names if is_known else "?" for side, is_known in zip(sides, known, strict=True)
-        )
+        sides, teams = self._view.sides, fixture.heat.teams
+        return ", ".join("?" if team in fixture.unknown else sides[team].names for team in teams)
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:
-        top, bottom = (
-            theme.px(_HEADING) * bool(self.heading),
-            theme.px(_CAPTION) * bool(self.reason),
-        )
+        top = theme.px(_HEADING) * bool(self.heading)
+        bottom = theme.px(_CAPTION) * bool(self.reason)
         line = QRectF(0, 0, rect.width(), top)
         painting.draw_text(painter, self.heading, line, theme.px(27), theme.SUN)
         line = QRectF(0, rect.height() - bottom, rect.width(), bottom)
@@ -89,12 +85,9 @@ class Bracket(Canvas):
         for (number, team), spot in seats.items():
             source = sources[number, team]
             if source == self._at_hand and self.moved < 1 and (start := seats.get((source, team))):
-                corners = (
-                    (start.topLeft(), spot.topLeft()),
-                    (start.bottomRight(), spot.bottomRight()),
-                )
-                first, second = (one + (other - one) * self.moved for one, other in corners)
-                spot = QRectF(first, second)
+                way = spot.topLeft() - start.topLeft()
+                size = start.size() + (spot.size() - start.size()) * self.moved
+                spot = QRectF(start.topLeft() + way * self.moved, size)
             self._draw_seat(painter, self.fixtures[number], team, spot)
 
     def _source(self, number: int, team: int | None) -> int:
@@ -116,19 +109,14 @@ class Bracket(Canvas):
             onwards = (n for n in numbers if n > focus and teams & set(fixtures[n].heat.teams))
             focus = focus if focus in numbers else next(onwards, numbers[0])
             start = max(0, min(numbers.index(focus) - (most - 1) // 2, len(numbers) - most))
-            shown, lane = (
-                numbers[start : start + most],
-                QRectF(left, rect.y(), unit * share, rect.height()),
-            )
+            shown = numbers[start : start + most]
+            lane = QRectF(left, rect.y(), unit * share, rect.height())
             if len(shown) < len(numbers):
                 lane = self._draw_more(painter, lane, start, len(numbers) - start - most)
             for row, number in enumerate(shown):
                 room = band(lane, row / len(shown), (row + 1) / len(shown))
-                box = QRectF(
-                    0, 0, room.width(), min(room.height() - theme.px(6), theme.px(_HIGHEST_BOX))
-                )
-                box.moveCenter(room.center())
-                boxes[number] = box
+                spare = max(theme.px(6), room.height() - theme.px(_HIGHEST_BOX))
+                boxes[number] = room.adjusted(0, spare / 2, 0, -spare / 2)
             left += lane.width() + gap
         return boxes
 
@@ -141,10 +129,8 @@ class Bracket(Canvas):
         high = theme.px(22)
         for count, top in ((above, lane.top()), (below, lane.bottom() - high)):
             if count:
-                text, line = (
-                    self.tr("%n more heat(s)", "", count),
-                    QRectF(lane.x(), top, lane.width(), high),
-                )
+                text = self.tr("%n more heat(s)", "", count)
+                line = QRectF(lane.x(), top, lane.width(), high)
                 painting.draw_text(painter, text, line, high * 0.8, theme.MIST)
         return lane.adjusted(0, high * bool(above), 0, -high * bool(below))
 
@@ -190,12 +176,5 @@ class Bracket(Canvas):
         painting.draw_text(painter, side.name, painting.inset(name, theme.px(3)), size, align=align)
         painter.setOpacity(1)
         if fixture.decided:
-            mark = painting.square(
-                face.topRight() + QPointF(-1, 2) * face.height() / 10, face.height() * 0.42
-            )
-            if not is_out:
-                painting.draw_box(
-                    painter, mark, mark.height() / 2, theme.INK, theme.GREEN, theme.px(2)
-                )
-            sign = "icons/cross" if is_out else "icons/check"
-            painting.draw_picture(painter, sign, painting.inset(mark, mark.height() / 7))
+            icon, edge = ("icons/cross", theme.CORAL) if is_out else ("icons/check", theme.GREEN)
+            draw_sign(painter, icon, face, edge)

@@ -14,7 +14,6 @@ from halli_qt.flow.joining import Joining
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.flow.programmes.tournament_view import Call, TournamentView
-from halli_qt.flow.session import Session
 from halli_qt.flow.steps import RollCall
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.pause_panels import question
@@ -28,6 +27,7 @@ from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.projector import Projector
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Link, button, column, label, offer, row
+from halli_qt.ui.play.step_screen import StepScreen
 from halli_qt.ui.tournament.at_the_bells import AtTheBells, swap_panel
 from halli_qt.ui.tournament.bells import BellsScreen
 from halli_qt.ui.tournament.bracket import Bracket
@@ -51,22 +51,6 @@ class ListScreen(Screen):
 
     def confirm(self) -> None:
         self.back.emit()
-
-
-class AbsenceScreen(Screen):
-    """A tournament waits here, rather than end for want of players."""
-
-    def __init__(self, title: str, register: RegisterList | None, ways: Sequence[Link]) -> None:
-        """With no register, the console has that and the ways on."""
-        super().__init__()
-        if register:
-            buttons = row(offer(ways[1], "quiet"), None, offer(ways[0], "primary"))
-            self.setLayout(column(self.heading(title), register, buttons, margin=20))
-        else:
-            self.setLayout(column(label(title, "huge", centred=True, wrap=True), margin=20))
-
-    def take_over(self, _session: Session) -> None:
-        """The session is waiting for players already."""
 
 
 class TournamentNavigator(QObject):
@@ -101,10 +85,11 @@ class TournamentNavigator(QObject):
         runner.ended.connect(self._show_podium)
         runner.closed.connect(self.projector.put_away)
         self._session.changed.connect(self._refresh_console)
-        for path in runner.unreadable_records[:1]:
+        view = runner.view()
+        for path in view.unreadable[:1]:
             text = self.tr("The record {0} cannot be read, so that heat has no result.")
             context.window.notify(text.format(path))
-        for path in [] if runner.unreadable_records else runner.damaged_records[:1]:
+        for path in [] if view.unreadable else view.cut_short[:1]:
             text = self.tr("The record {0} is damaged or missing. That heat still counts.")
             context.window.notify(text.format(path))
 
@@ -122,20 +107,16 @@ class TournamentNavigator(QObject):
         self._refresh_console()
 
     def _show_bells(self, joining: Joining) -> None:
-        screen, back = (
-            BellsScreen(self._context, joining, self._runner.view().format.in_lines),
-            self._bells_back,
-        )
+        screen = BellsScreen(self._context, joining, self._runner.view().format.in_lines)
+        back = self._bells_back
         ways = [*screen.links, Link(self.tr("Back"), "back", back)]
         self._show(screen, back, self.tr("Bells"), [self.tr("Press each bell once.")], ways)
 
     def _show_call(self, call: Call, roll_call: RollCall) -> None:
         self._bells_back = self._runner.go_on
         swap = Link(self.tr("Swap"), "again", lambda: self._ask_to_swap(call))
-        bells, view = (
-            Link(self.tr("Bells"), "buzzer", self._runner.ask_for_bells),
-            self._runner.view(),
-        )
+        bells = Link(self.tr("Bells"), "buzzer", self._runner.ask_for_bells)
+        view = self._runner.view()
         ways: Ways = [
             self._context.actions.start,
             *([self._context.actions.quarrel] if self._session.can(Command.QUARREL) else []),
@@ -145,9 +126,7 @@ class TournamentNavigator(QObject):
             Link(self.tr("Stop here"), "close", self._ask_to_stop),
         ]
         title, here = self._title(call), [] if self.projector.console else ways
-        lines = [
-            self.tr("Next up: {0}").format(" · ".join(side.names for side in call.sides)),
-        ]
+        lines = [self.tr("Next up: {0}").format(" · ".join(side.names for side in call.sides))]
         if not call.lines:
             lines.append(self.tr("Length of the heat: {0}").format(words.clock_time(call.limit_ms)))
         screen = NextUpScreen(self._context, title, call, roll_call, here, view)
@@ -162,14 +141,9 @@ class TournamentNavigator(QObject):
                 return None
             return ResultsExtras(self._onwards, then=None if call.final else self._board())
 
+        teams = _teams_of(call)
         screen = GameScreen(
-            self._context,
-            game,
-            ending,
-            [self._keep],
-            self._at_the_bells,
-            _teams_of(call),
-            call.final,
+            self._context, game, ending, [self._keep], self._at_the_bells, teams, call.final
         )
         self._show(screen, self.leave, self._title(call), [names], self._onwards)
         self._on_screens_changed()
@@ -204,13 +178,18 @@ class TournamentNavigator(QObject):
             console.show_seats(self._at_the_bells(on_console=True))
 
     def _show_absence(self) -> None:
+        """A tournament waits here, rather than end for want of players."""
         title, advice = self.tr("Too few players are here"), self.tr("Tick who is here.")
         ways = [
             Link(self.tr("Carry on"), "play", self._runner.go_on),
             Link(self.tr("Stop here"), "close", self._ask_to_stop),
         ]
-        on_console = bool(self.projector.console)
-        screen = AbsenceScreen(title, None if on_console else RegisterList(self._runner), ways)
+        screen = StepScreen(self._context)
+        if self.projector.console:  # which has the list and the ways on
+            screen.setLayout(column(label(title, "huge", centred=True, wrap=True), margin=20))
+        else:
+            buttons = row(offer(ways[1], "quiet"), None, offer(ways[0], "primary"))
+            screen.setLayout(column(screen.heading(title), self._register(), buttons, margin=20))
         self._show(screen, self.leave, title, [advice], ways)
 
     def _show_podium(self) -> None:
@@ -226,14 +205,16 @@ class TournamentNavigator(QObject):
             return self.tr("Relay: {0} min left").format(minutes)
         return self.tr("Heat {0} of {1}").format(call.number, call.of)
 
-    def _ask_to_swap(self, call: Call) -> None:
+    def _hosts_screen(self) -> Screen:
         screen = self.projector.console or self._context.window.current
         assert screen
-        screen.ask(swap_panel(screen, self._runner, call))
+        return screen
+
+    def _ask_to_swap(self, call: Call) -> None:
+        self._hosts_screen().ask(swap_panel(self._hosts_screen(), self._runner, call))
 
     def _ask_to_stop(self) -> None:
-        screen = self.projector.console or self._context.window.current
-        assert screen
+        screen = self._hosts_screen()
 
         def end_now() -> None:
             screen.uncover()
@@ -252,30 +233,28 @@ class TournamentNavigator(QObject):
         """The console shows both lists all the time."""
         if self.projector.console or self._runner.for_guests:
             return []
-        runner, standings = self._runner, self.tr("Standings")
         links = [Link(self.tr("Players"), "people", self._ask_for_players)]
-        if (view := runner.view()).terms.ranked and view.played:
-            links.append(
-                Link(
-                    standings,
-                    "chart",
-                    lambda: self._show_list(standings, StandingsBoard(self._context, view)),
-                )
-            )
+        if (view := self._runner.view()).terms.ranked and view.played:
+            links.append(Link(self.tr("Standings"), "chart", self._show_standings))
         return links + self.projector.links()
+
+    def _register(self) -> RegisterList:
+        return RegisterList(self._runner, self._hosts_screen)
 
     def _ask_for_players(self) -> None:
         """Children stand at this screen, and the list changes their class."""
-        screen, title = self._context.window.current, self.tr("Players")
-        assert screen
-        ask_adult(screen, title, lambda: self._show_list(title, RegisterList(self._runner)))
+        title = self.tr("Players")
+        ask_adult(self._hosts_screen(), title, lambda: self._show_list(title, self._register()))
+
+    def _show_standings(self) -> None:
+        self._show_list(self.tr("Standings"), StandingsBoard(self._context, self._runner.view()))
 
     def _show_list(self, title: str, content: QWidget) -> None:
         self._show(ListScreen(title, content), self._runner.go_on, title, [], [])
 
     def _make_console(self, screens: Sequence[Link]) -> Console:
         runner = self._runner
-        players, standings = RegisterList(runner), StandingsBoard(self._context, runner.view())
+        players, standings = self._register(), StandingsBoard(self._context, runner.view())
         runner.scored.connect(standings.show_view)
         lists = {self.tr("Players"): players, self.tr("Standings"): standings}
         return Console(self._context, lists, screens)
@@ -304,10 +283,8 @@ class TournamentNavigator(QObject):
         if session.is_in(Phase.OVER) and not game.leads_straight_on:
             return [*self._ways, actions.quarrel, self._leave]
         if session.is_in(Phase.ASKING):
-            return [
-                actions.go_back,
-                actions.stop if session.is_in(Phase.ASKING_TO_STOP) else self._keep,
-            ]
+            yes = actions.stop if session.is_in(Phase.ASKING_TO_STOP) else self._keep
+            return [actions.go_back, yes]
         if session.is_in(Phase.QUARREL):
             return [actions.let_stand, *gifts(session, game).values(), actions.void]
         if session.is_in(Phase.WHOSE_HAND):

@@ -4,29 +4,29 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QVBoxLayout
 
 from halli_qt.flow.programmes.tournament_view import Call, Side, TournamentView
-from halli_qt.flow.session import Session
 from halli_qt.flow.steps import RollCall
+from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.bell_check.phone_code import PhoneCorner
 from halli_qt.ui.board import stage
 from halli_qt.ui.common import painting, theme, words
 from halli_qt.ui.common.bell_looks import HANDSETS, BellLook, draw_bell, look_of_bell
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import table_colours
-from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, picture, row
 from halli_qt.ui.play.face_grid import draw_sign
+from halli_qt.ui.play.step_screen import StepScreen
 from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.bracket import Bracket
 from halli_qt.ui.tournament.pictures import Canvas, band
 from halli_qt.ui.tournament.standings import why_in_the_final
 
 
-class NextUpScreen(Screen):
+class NextUpScreen(StepScreen):
     hears_keys = True
 
     def __init__(
@@ -39,104 +39,79 @@ class NextUpScreen(Screen):
         view: TournamentView,
     ) -> None:
         """With no `ways`, the host has another screen."""
-        super().__init__()
-        self._context, self._roll_call, self._after = context, roll_call, call.after
-        self._is_final = call.final
+        super().__init__(context)
+        self._roll_call, self._call = roll_call, call
         colours = table_colours([side.avatar for side in call.sides])
-        if call.lines:
-            colours = [theme.seat_colour(side.team or 0) for side in call.sides]
-        self.cards = [
-            SeatCard(colours[number], side, bell and look_of_bell(context.session, bell), handicap)
-            for number, (side, bell, handicap) in enumerate(
-                zip(call.sides, roll_call.bells, call.handicaps_ms, strict=True)
-            )
-        ]
-        for seat, card in enumerate(self.cards):
+        self.cards = []
+        for seat, (side, bell) in enumerate(zip(call.sides, roll_call.bells, strict=True)):
+            colour = colours[seat] if side.team is None else theme.seat_colour(side.team)
+            look = look_of_bell(self._session, bell) if bell else None
+            card = SeatCard(colour, side, look, call.handicaps_ms[seat], seat in call.staying)
             card.toggled.connect(partial(roll_call.set_ready, seat))
-            card.stays = seat in call.staying
+            self.cards.append(card)
         self._prompt = label(role="heading", centred=True, wrap=True)
 
-        sign = "icons/trophy" if call.final else "icons/next"
+        sign = picture("icons/trophy" if call.final else "icons/next", 44 if call.lines else 64)
         heading = label(
             title if call.final else self.tr("Next up"), "title" if call.lines else "huge"
         )
-        number = label("" if call.final else title, "heading")
-        top = row(None, picture(sign, 44 if call.lines else 64), heading, number, None, gap=18)
+        top = row(None, sign, heading, label("" if call.final else title, "heading"), None, gap=18)
         layout = column(top, gap=8, margin=16)
-        layout.insertSpacing(0, theme.px(34))
-        phones = context.session.phones
-        code = [PhoneCorner(phones)] if context.session.phone_views.awaited else []
-        if call.lines:
-            seats = row(gap=14)
-            for seat in range(len(self.cards)):
-                seats.addLayout(self._lane(call, seat), 1)
-            for corner in code:
-                seats.addWidget(corner, 1)
-            layout.addLayout(seats, 1)
-        else:
-            layout.addLayout(row(*self.cards, *code, gap=14), 9)
-        if call.final and view.terms.ranked:
-            reason = Bracket(view, False, False).reason if view.bracket else why_in_the_final(view)
-            layout.addWidget(label(reason, "heading", centred=True, wrap=True))
-        elif view.bracket:
-            layout.addWidget(Bracket(view, False, False), 10)
-        elif call.after and not call.lines:
-            names = ", ".join(pupil.name for pupil in call.after)
-            layout.addWidget(Canvas(self._draw_after, self.tr("After that: {0}").format(names)), 2)
+        layout.insertSpacing(0, theme.px(stage.BUNTING_HEIGHT))
+        self._add_players(layout, view)
         names = ", ".join(side.names for side in call.sides)
         speech = f"{title}: {names}" if call.final else self.tr("Next up: {0}").format(names)
         if staying := ", ".join(call.sides[seat].names for seat in call.staying):
             text = self.tr("{0}: your line is short, so stay for another turn!").format(staying)
             layout.addWidget(label(text, "problem", centred=True, wrap=True))
             speech = f"{text} {speech}"
-        asking = row(self._prompt)
-        asking.setStretch(0, 1)
+        actions = [offer(one, "quiet", short=True) for one in ways[1:] if isinstance(one, QAction)]
+        links = [offer(one, "quiet") for one in ways[1:] if isinstance(one, Link)]
+        asking = row(*actions, self._prompt, *(offer(one, "primary") for one in ways[:1]))
+        asking.setStretchFactor(self._prompt, 1)
         layout.addLayout(asking)
-        if ways:
-            asking.addWidget(offer(ways[0], "primary"))
-            links = (offer(one, "quiet") for one in ways[1:] if isinstance(one, Link))
-            layout.addLayout(row(*links, None, gap=2))
-            for action in (one for one in ways[1:] if isinstance(one, QAction)):
-                asking.insertWidget(0, offer(action, "quiet", short=True))
+        layout.addLayout(row(*links, None, gap=2))
         self.setLayout(layout)
         self.follow(roll_call.answered, self._show_answer)
-        self.follow(context.session.changed, self._show_prompt)
+        self.follow(self._session.changed, self._show_prompt)
         self._show_prompt()
         if call.final:
             context.sounds.play(Sound.LAST_ROUND)
         context.sounds.say(speech)
 
-    def take_over(self, _session: Session) -> None:
-        """The session is calling already."""
+    def _add_players(self, layout: QVBoxLayout, view: TournamentView) -> None:
+        call, seats = self._call, row(gap=14)
+        for seat, card in enumerate(self.cards):
+            seats.addLayout(self._lane(call, seat) if call.lines else column(card), 1)
+        if self._session.phone_views.awaited:
+            seats.addWidget(PhoneCorner(self._session.phones), 1)
+        layout.addLayout(seats, 9)
+        if call.final and view.terms.ranked:
+            reason = Bracket(view, False, False).reason if view.bracket else why_in_the_final(view)
+            layout.addWidget(label(reason, "heading", centred=True, wrap=True))
+        elif view.bracket:
+            layout.addWidget(Bracket(view, False, False), 10)
+        elif call.after and not call.lines:
+            layout.addWidget(Canvas(self._draw_after, self._after_that(call.after)), 2)
 
-    def confirm(self) -> None:
-        self._context.actions.start.trigger()
+    def _after_that(self, pupils: Sequence[Pupil]) -> str:
+        return self.tr("After that: {0}").format(", ".join(pupil.name for pupil in pupils))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._is_final:
+            if self._call.final:
                 stage.draw_stage(painter, QRectF(self.rect()))
             stage.draw_bunting(painter, QRectF(self.rect()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.cover or not self._context.actions.take_key(event):
-            super().keyPressEvent(event)
 
     def _lane(self, call: Call, seat: int) -> QLayout:
         """Shows a relay team: its shape, whoever is called, and the line behind them."""
         team, pupils = call.sides[seat].team or 0, call.lines[seat]
         lane, longest = column(pictures.team_heading(team), gap=8), max(map(len, call.lines))
         lane.addWidget(self.cards[seat], 9)
-
-        def draw(painter: QPainter, rect: QRectF) -> None:
-            pictures.draw_line(painter, team, pupils, longest, rect)
-
         if longest:
-            names = ", ".join(pupil.name for pupil in pupils)
-            lane.addWidget(
-                Canvas(draw, self.tr("After that: {0}").format(names)), min(10, 1 + 2 * longest)
-            )
+            draw = partial(pictures.draw_line, team=team, pupils=pupils, longest=longest)
+            lane.addWidget(Canvas(draw, self._after_that(pupils)), min(10, 1 + 2 * longest))
         return lane
 
     def _show_prompt(self) -> None:
@@ -164,16 +139,18 @@ class NextUpScreen(Screen):
         painting.draw_picture(painter, "icons/hourglass", clock)
         painting.draw_text(painter, self.tr("After that"), band(caption, 0.65, 1), theme.px(17))
         room = inner.adjusted(caption.width(), 0, -caption.width(), 0)
-        pictures.draw_crowd(painter, self._after, room, rect.height())
+        pictures.draw_crowd(painter, self._call.after, room, rect.height())
 
 
 class SeatCard(QAbstractButton):
     """Lights up in its player's colour once they are ready. A click does that too."""
 
-    def __init__(self, colour: str, side: Side, bell: BellLook | None, handicap_ms: int) -> None:
+    def __init__(
+        self, colour: str, side: Side, bell: BellLook | None, handicap_ms: float, stays: bool
+    ) -> None:
         super().__init__()
         self.side, self.bell, self.handicap_ms = side, bell, handicap_ms
-        self.stays = False  # for a second turn of a relay
+        self.stays = stays  # for a second turn of a relay
         self._colour = colour
         self.setAccessibleName(side.names)
         self.show_away(False)

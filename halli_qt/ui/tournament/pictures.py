@@ -12,9 +12,9 @@ from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.faces import face_colour
 from halli_qt.ui.common.widgets import Drawing
+from halli_qt.ui.play.face_grid import cells
 
 _NAME_SHARE = 0.3  # of a face's height
-_CELL_WIDTH = 1.35  # likewise: names are wider than faces
 _NEXT_SHARE = 1.7  # of the height of the others in a line
 _LONGEST_COLUMN = 6
 
@@ -87,7 +87,7 @@ def team_heading(team: int) -> QWidget:
 
 
 def draw_line(
-    painter: QPainter, team: int, pupils: Sequence[Pupil], longest: int, rect: QRectF
+    painter: QPainter, rect: QRectF, team: int, pupils: Sequence[Pupil], longest: int
 ) -> None:
     """A queue from the top down, with the one who is next larger. A long one takes more columns."""
     colour = theme.seat_colour(team)
@@ -127,24 +127,9 @@ def draw_crowd(
     colour: str = "",
 ) -> None:
     """Faces with names, in rows, as large as fit."""
-    count, tall = len(pupils), 1 + _NAME_SHARE
-    if not count:
-        return
-
-    def fit(rows: int) -> float:
-        across = rect.width() / ceil(count / rows) / _CELL_WIDTH
-        return min(largest, across, rect.height() / rows / tall)
-
-    rows = max(range(1, count + 1), key=fit)
-    side, columns = fit(rows), ceil(count / rows)
-    width, spare = side * _CELL_WIDTH, rect.height() - rows * side * tall
-    top = rect.top() + spare / 2
-    gaps = -count % columns  # the short row goes on top, like the top of a pile
-    for number, pupil in enumerate(pupils):
-        first_row = number < columns - gaps
-        down, across = (0, number) if first_row else divmod(number + gaps, columns)
-        left = rect.center().x() - (columns - gaps * first_row) * width / 2
-        cell = QRectF(left + across * width, top + down * side * tall, width, side * tall)
+    tall = 1 + _NAME_SHARE
+    for pupil, cell in zip(pupils, cells(len(pupils), rect, largest * tall), strict=True):
+        side = cell.height() / tall
         face = largest_square(band(cell, 0.02, 1 / tall))
         painting.draw_avatar(painter, pupil.avatar, colour or face_colour(pupil.avatar), face)
         name = band(cell, 1 / tall, 1).adjusted(side / 30, 0, -side / 30, 0)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from halli_qt.classroom.awards import awards
 from halli_qt.classroom.standings import Standing
 from halli_qt.flow.programmes.tournament import TournamentRunner
-from halli_qt.flow.session import Session
+from halli_qt.storage.record import Record
 from halli_qt.ui.board import results
 from halli_qt.ui.board.results import ResultsPage, award_card
 from halli_qt.ui.board.seat import looks_of
@@ -18,20 +18,18 @@ from halli_qt.ui.common import painting
 from halli_qt.ui.common.confetti import Confetti
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import by_name
-from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, column, label, offer, row
-from halli_qt.ui.play.stage_screen import on_stage
+from halli_qt.ui.play.step_screen import StepScreen, on_stage
 from halli_qt.ui.tournament import pictures
 from halli_qt.ui.tournament.pictures import Canvas, band
 from halli_qt.ui.tournament.standings import placing
 
 
-class PodiumScreen(Screen):
+class PodiumScreen(StepScreen):
     def __init__(self, context: Context, runner: TournamentRunner, ways: Sequence[Link]) -> None:
-        super().__init__()
-        self._context, self._runner, self._view = context, runner, runner.view()
-        view = self._view
+        super().__init__(context)
+        self._view = view = runner.view()
         ranked = view.standings if view.terms.ranked else []
         headline = results.headline([view.sides[one.team].name for one in ranked if one.place == 1])
         buttons = [offer(way, "quiet" if n else "primary") for n, way in enumerate(ways)]
@@ -40,7 +38,7 @@ class PodiumScreen(Screen):
             page = self._teams_page(headline, buttons)
         elif ranked:
             rows = [placing(view, one) for one in ranked]
-            page = ResultsPage(context, headline, rows, buttons, self._awards())
+            page = ResultsPage(context, headline, rows, buttons, _awards(runner.records()))
         else:
             teams = {*view.teams_here, *(one.team for one in view.standings)}
             # They are listed by name, so that the order gives no ranking away.
@@ -48,9 +46,6 @@ class PodiumScreen(Screen):
             rows = [Placing(one.name, one.avatar, 0) for one in pupils]
             page = ResultsPage(context, headline, rows, buttons)
         self.setLayout(column(page))
-
-    def take_over(self, _session: Session) -> None:
-        """The session is at the podium already."""
 
     def confirm(self) -> None:
         self.back.emit()
@@ -66,13 +61,6 @@ class PodiumScreen(Screen):
             QTimer.singleShot(0, self, lambda: Confetti(self))  # once it has its size
         return on_stage(layout)
 
-    def _awards(self) -> list[QWidget]:
-        """The best of the whole tournament."""
-        records = self._runner.records()
-        timed = not any(record.header.for_little_ones for record in records)
-        looks = {award: looks_of([award.player])[0] for award in awards(records)}
-        return [award_card(award, look, timed) for award, look in looks.items()]
-
     def _team(self, standing: Standing) -> Canvas:
         """A relay's teams stay where they stood. None is put below another, and all get a medal."""
         side, ranked = self._view.sides[standing.team], self._view.terms.ranked
@@ -86,3 +74,8 @@ class PodiumScreen(Screen):
                 painting.draw_picture(painter, "icons/crown", crown)
 
         return Canvas(draw, f"{side.name} {cards}".strip() + f": {side.names}")
+
+
+def _awards(records: Sequence[Record]) -> list[QWidget]:
+    timed = not any(record.header.for_little_ones for record in records)
+    return [award_card(one, looks_of([one.player])[0], timed) for one in awards(records)]

@@ -1,19 +1,10 @@
 """Who is here: the host ticks late arrivals and early leavers, and moves players between teams."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QLineEdit,
-    QListWidget,
-    QListWidgetItem,
-    QSpinBox,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from halli_qt.flow.programmes.tournament import TournamentRunner
 from halli_qt.storage.pupil import LONGEST_NAME, OLDEST, Pupil
@@ -21,42 +12,16 @@ from halli_qt.ui.common.faces import by_name, face_icon
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import button, column, form, label, row
 
-_COLUMN_LETTERS = 14  # in line heights: the tick, the face and a long name
-
-
-class _Columns(QListWidget):
-    """As many columns of one width as there is room for, so that a class fits without scrolling."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_Cell(self))
-
-
-class _Cell(QStyledItemDelegate):
-    def __init__(self, view: QListWidget) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        view, letter = self._view, self._view.fontMetrics().height()
-        room = view.width() - 2 * letter  # less the frame and a scroll bar
-        columns = max(1, room // (_COLUMN_LETTERS * letter))
-        return QSize(room // columns, super().sizeHint(option, index).height())
-
 
 class RegisterList(QWidget):
-    def __init__(self, runner: TournamentRunner) -> None:
+    def __init__(self, runner: TournamentRunner, hosts_screen: Callable[[], Screen]) -> None:
         super().__init__()
-        self._runner, view = runner, runner.view()
+        self._runner, self._hosts_screen, view = runner, hosts_screen, runner.view()
         self._pupils: list[Pupil] = []
         self._has_teams = view.terms.team_size > 1 or view.format.in_lines
-        self._list = _Columns()
+        self._list = QListWidget()
+        self._list.setWrapping(True)  # into columns, so that a class fits without scrolling
+        self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._list.setAccessibleName(self.tr("Who is here"))
         self._list.itemChanged.connect(self._on_tick)
         self._list.currentRowChanged.connect(self._offer_teams)
@@ -70,7 +35,8 @@ class RegisterList(QWidget):
         layout = column(hint, self._list, gap=8)
         if self._has_teams:
             layout.addLayout(row(label(self._team.accessibleName(), wrap=True), self._team))
-        layout.addLayout(row(button(self.tr("Add a player…"), self._ask_name, "plus"), None))
+        if not runner.for_guests:  # who add themselves
+            layout.addLayout(row(button(self.tr("Add a player…"), self._ask_name, "plus"), None))
         self.setLayout(layout)
         runner.attendance_changed.connect(self._show_states)
         self._list_everyone()
@@ -82,8 +48,7 @@ class RegisterList(QWidget):
     def _list_everyone(self) -> None:
         self._pupils = by_name(self._runner.view().pupils)
         self._list.clear()
-        for pupil in self._pupils:
-            self._list.addItem(QListWidgetItem(pupil.name))
+        self._list.addItems([pupil.name for pupil in self._pupils])
         self._show_states()
         self._list.setCurrentRow(0)
 
@@ -118,7 +83,7 @@ class RegisterList(QWidget):
 
     def _ask_name(self) -> None:
         """In a panel of its own: while it is open keys are letters, and else they are bells."""
-        screen = next(one for one in _ancestors(self) if isinstance(one, Screen))
+        screen = self._hosts_screen()
         field, problem = QLineEdit(maxLength=LONGEST_NAME), label(role="problem", wrap=True)
         field.setAccessibleName(self.tr("Name of a new player"))
         age = QSpinBox(maximum=OLDEST)
@@ -144,8 +109,3 @@ class RegisterList(QWidget):
         screen.ask(
             column(label(field.accessibleName(), "heading"), field, form(age), problem, buttons)
         )
-
-
-def _ancestors(widget: QWidget) -> Iterator[QWidget]:
-    while parent := widget.parentWidget():
-        yield (widget := parent)

@@ -11,19 +11,18 @@ from halli_qt.flow.joining import PersonView
 from halli_qt.flow.phases import Phase
 from halli_qt.flow.picking import MOST_PICKED
 from halli_qt.flow.programmes.workshop import PupilPicture, Workshop
-from halli_qt.flow.session import Session
 from halli_qt.storage.record import Player
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.board.results import ResultsExtras
 from halli_qt.ui.common import painting, theme
 from halli_qt.ui.common.bell_looks import look_of_bell
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Drawing, column, label, panel, picture, row
 from halli_qt.ui.games.activities import activity_picture
 from halli_qt.ui.learn import open_child_practice
 from halli_qt.ui.play.face_grid import FaceGrid, GridFace, draw_face
+from halli_qt.ui.play.step_screen import StepScreen
 
 
 def run_workshop(context: Context, workshop: Workshop, back: Callable[[], object]) -> None:
@@ -46,14 +45,14 @@ def run_workshop(context: Context, workshop: Workshop, back: Callable[[], object
     workshop.go_on()
 
 
-class PicturesScreen(Screen):
+class PicturesScreen(StepScreen):
     hears_keys = True
 
     def __init__(self, context: Context, workshop: Workshop) -> None:
-        super().__init__()
-        self._context, self._session, self._workshop = context, context.session, workshop
+        super().__init__(context)
+        self._workshop = workshop
         self._picked: list[GridFace] = []
-        self.grid = TouchGrid(calm=True)
+        self.grid = TouchGrid()
         self.grid.touched.connect(lambda n: self._session.tap(self._session.clock.now_ns(), n))
         self._seats = Drawing(self._draw_seats, 130, MOST_PICKED + 1.3)
         self._waited = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -68,9 +67,6 @@ class PicturesScreen(Screen):
         self.follow(self._session.entering, self._show)
         self.follow(workshop.picked, self._greet)
         self._show(self._session.phase)
-
-    def take_over(self, _session: Session) -> None:
-        """The workshop has begun this step already."""
         if self._session.phase is Phase.NOBODY_PICKED:
             self._context.sounds.say(self.tr("Find your picture!"))
 
@@ -140,8 +136,8 @@ class TouchGrid(FaceGrid):
 
     touched = Signal(int)
 
-    def __init__(self, calm: bool) -> None:
-        super().__init__(calm)
+    def __init__(self) -> None:
+        super().__init__(calm=True)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
     def event(self, event: QEvent) -> bool:
