@@ -139,13 +139,15 @@ class Machine(QStateMachine):
         self._queue += steps
         if self._busy:
             return
-        self._busy = True
+        self._busy, was_running = True, self.is_in(Phase.RUNNING)
         try:
             while self._queue:
                 self._queue.popleft()()
         finally:
             self._busy = False
-        if self._news:
+        # A mark comes within milliseconds, so the news can wait for it and spare that frame.
+        awaits_mark = was_running and self.phase in (Phase.AWAITING_MARK, Phase.COLLECTING)
+        if self._news and not awaits_mark:
             self._news = False
             self.rested.emit()
         while self._afterwards:

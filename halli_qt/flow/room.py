@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import uuid4
 
 from PySide6.QtCore import QObject, Signal
@@ -11,11 +11,14 @@ from halli_qt import avatars
 from halli_qt.flow.clock import NS_PER_MS, Clock
 from halli_qt.flow.input.bindings import Binding, Control
 from halli_qt.flow.people import Person, Place
-from halli_qt.storage.classes import ABSENCE_S, ClassStore
 from halli_qt.storage.disk import Mishap
 from halli_qt.storage.documents import Document
 from halli_qt.storage.folder import DataFolder
 
+if TYPE_CHECKING:
+    from halli_qt.storage.classes import ClassStore
+
+_EVENING_S = 12 * 3600
 MOST_GUESTS = len(avatars.AVATARS)
 GONE_AFTER_MS = 120_000  # until then a phone may only be locked
 
@@ -43,7 +46,7 @@ class Room(QObject):
         self,
         folder: DataFolder,
         clock: Clock,
-        classes: Callable[[], ClassStore | None],
+        classes: Callable[[], "ClassStore | None"],
         forget_link: Callable[[], object],
         parent: QObject,
     ) -> None:
@@ -105,7 +108,7 @@ class Room(QObject):
 
     def refresh(self) -> None:
         """Ends an evening that is long over, and follows changes to the saved players."""
-        if self._clock.calendar_ns() / 1e9 - self._evening.changed_at > ABSENCE_S:
+        if self._clock.calendar_ns() / 1e9 - self._evening.changed_at > _EVENING_S:
             self._begin_evening()
         saved = [one for one in self.people if one.pupils]
         store = self._classes() if saved else None

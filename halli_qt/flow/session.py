@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -42,10 +42,12 @@ from halli_qt.rules.modes.mode import Mode
 from halli_qt.rules.modes.table import TABLE
 from halli_qt.rules.setup import Setup, deal
 from halli_qt.storage.bell_settings import load_tunings, save_tuning
-from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.disk import Mishap
 from halli_qt.storage.record import Header, Pacing, Player, Record
 from halli_qt.storage.settings import Choices, Settings
+
+if TYPE_CHECKING:
+    from halli_qt.storage.classes import ClassStore
 
 _Step = TypeVar("_Step", bound=Step)
 
@@ -330,8 +332,10 @@ class Session(QObject):
         self._keep_display()
         self._bells.process.stop()
 
-    def open_classes(self) -> ClassStore | None:
+    def open_classes(self) -> "ClassStore | None":
         """None while another copy of the app has them."""
+        from halli_qt.storage.classes import ClassStore  # the first screen does without SQLite
+
         if not self.folder.claim():
             return None
         if self._classes:
@@ -349,7 +353,7 @@ class Session(QObject):
             self.phones.forget(link_purpose(group_id))
         return self.room.forget_pupils(pupil_ids) or self.settings.forget(pupil_ids)
 
-    def _classes_at_hand(self) -> ClassStore | None:
+    def _classes_at_hand(self) -> "ClassStore | None":
         return self._classes or self.open_classes()
 
     # Dealing

@@ -669,6 +669,16 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>Crowd</name>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n Pkt.</numerusform>
+            <numerusform>%n Pkt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DetailsPanel</name>
     <message>
         <source>Details</source>
@@ -1065,10 +1075,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Add a robot</source>
         <translation>Roboter dazu</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
     </message>
     <message>
         <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
@@ -1789,6 +1795,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Jetzt dran: {0}</translation>
     </message>
     <message>
+        <source>{0}: your line is short, so stay for another turn!</source>
+        <translation>{0}: Die Reihe ist kurz, also noch eine Runde dranbleiben!</translation>
+    </message>
+    <message>
         <source>One moment…</source>
         <translation>Einen Moment …</translation>
     </message>
@@ -2376,6 +2386,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 </context>
 <context>
     <name>PhoneViews</name>
+    <message>
+        <source>Ring with your pad or buzzer</source>
+        <translation>Klingle mit deinem Pad oder Buzzer</translation>
+    </message>
     <message>
         <source>Connected. Watch the big screen.</source>
         <translation>Verbunden. Schau auf den großen Bildschirm.</translation>
@@ -4372,6 +4386,13 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
+    <name>SeatCard</name>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Das Handy ist nicht erreichbar</translation>
+    </message>
+</context>
+<context>
     <name>SeatPanels</name>
     <message>
         <source>Done</source>
@@ -4459,9 +4480,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Too few players are here</source>
         <translation>Es sind zu wenige da</translation>
     </message>
-</context>
-<context>
-    <name>ShowNavigator</name>
     <message>
         <source>Back to the lobby</source>
         <translation>Zurück zur Party</translation>

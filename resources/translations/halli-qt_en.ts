@@ -43,6 +43,16 @@
     </message>
 </context>
 <context>
+    <name>Crowd</name>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GroupsScreen</name>
     <message numerus="yes">
         <source>%n child(ren)</source>

@@ -669,6 +669,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>Crowd</name>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DetailsPanel</name>
     <message>
         <source>Details</source>
@@ -1065,10 +1075,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Add a robot</source>
         <translation>Ajouter un robot</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
     </message>
     <message>
         <source>Still without a bell, and so not playing: {0}. Click a player to call them.</source>
@@ -1789,6 +1795,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>À vous de jouer&#xa0;: {0}</translation>
     </message>
     <message>
+        <source>{0}: your line is short, so stay for another turn!</source>
+        <translation>{0} : la file est courte, alors on reste pour un autre tour !</translation>
+    </message>
+    <message>
         <source>One moment…</source>
         <translation>Un instant…</translation>
     </message>
@@ -2376,6 +2386,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 </context>
 <context>
     <name>PhoneViews</name>
+    <message>
+        <source>Ring with your pad or buzzer</source>
+        <translation>Sonne avec ton pad ou ton buzzer</translation>
+    </message>
     <message>
         <source>Connected. Watch the big screen.</source>
         <translation>Connecté. Regarde le grand écran.</translation>
@@ -4372,6 +4386,13 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
+    <name>SeatCard</name>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Son téléphone ne répond pas</translation>
+    </message>
+</context>
+<context>
     <name>SeatPanels</name>
     <message>
         <source>Done</source>
@@ -4459,9 +4480,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Too few players are here</source>
         <translation>Il n’y a pas assez de joueurs</translation>
     </message>
-</context>
-<context>
-    <name>ShowNavigator</name>
     <message>
         <source>Back to the lobby</source>
         <translation>Retour à la fête</translation>

@@ -33,7 +33,7 @@ from halli_qt.ui import party
 from halli_qt.ui.board.game_screen import GameScreen
 from halli_qt.ui.classes import open_classes
 from halli_qt.ui.learn import open_practice, open_tutorial
-from halli_qt.ui.party.navigator import ShowNavigator
+from halli_qt.ui.party.navigator import run_show
 from halli_qt.ui.shell.language import LANGUAGES
 from halli_qt.ui.tournament.navigator import TournamentNavigator
 from tests.support.adult import pass_gate
@@ -189,8 +189,7 @@ class Monkey:
             session.press(Press(time.perf_counter_ns(), Kind.MIDI, "kit", f"pad{seat}", str(seat)))
         if way == "show":
             show = Show(session)
-            ShowNavigator(context, show)
-            show.go_on()
+            run_show(context, show)
         elif way == "table":
             QuickGame(session, GamePlan.for_party(self.any_game())).call_next_players()
         else:
