@@ -3,11 +3,12 @@
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import fields
 from enum import StrEnum
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, get_args, get_origin
 
 Check = Callable[[object, str], Any]
-_Choice = TypeVar("_Choice", bound=StrEnum)
 _LARGEST = sys.float_info.max
 
 
@@ -61,11 +62,30 @@ def mapping(value: object, what: str) -> dict[str, object]:
     raise ValueError(f"{what} must be a JSON object, not {quoted(value)}")
 
 
-def choice(value: object, choices: type[_Choice], what: str) -> _Choice:
+def choice(value: object, choices: type[StrEnum], what: str) -> StrEnum:
     for known in choices:
         if value == known:
             return known
     raise ValueError(f"{what} must be one of {', '.join(choices)}, not {quoted(value)}")
+
+
+def check_for(kind: Any) -> Check:
+    """Returns the check for a value of this type. Every float of a record is a duration."""
+    if get_origin(kind) is tuple:
+        each = check_for(get_args(kind)[0])
+        return lambda value, what: tuple(each(one, f"each of {what}") for one in items(value, what))
+    if get_origin(kind) is UnionType:
+        check = check_for(get_args(kind)[0])
+        return lambda value, what: None if value is None else check(value, what)
+    if issubclass(kind, StrEnum):
+        return lambda value, what: choice(value, kind, what)
+    plain: dict[type, Check] = {float: duration, int: whole_number, bool: flag, str: text}
+    return plain[kind]
+
+
+def checks_of(holder: type, but: str = "") -> dict[str, Check]:
+    """Returns a check for each field of a dataclass, `but` the one named."""
+    return {one.name: check_for(one.type) for one in fields(holder) if one.name != but}
 
 
 def usable(given: object, checks: dict[str, Check]) -> dict[str, Any]:

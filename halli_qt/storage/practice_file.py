@@ -55,10 +55,6 @@ class PracticeFile(Document[_Rounds]):
     def rounds(self) -> list[PracticeRound]:
         return [one for one in (self.load() or {}).values() if one]
 
-    def keep(self, key: str, practised: PracticeRound) -> None:
-        """Replaces what was kept under this key."""
-        self.keep_all({key: practised})
-
     def keep_all(self, rounds: Mapping[str, PracticeRound]) -> None:
         self.save({**(self.load() or {}), **rounds})
 

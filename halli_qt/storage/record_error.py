@@ -1,7 +1,5 @@
 """Why a file is not a usable record."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import Enum, auto
 
 
@@ -10,19 +8,8 @@ class Fault(Enum):
 
     UNREADABLE = auto()
     TOO_LARGE = auto()
-    EMPTY = auto()
-    ENCODING = auto()
-    NOT_JSON = auto()
-    DAMAGED = auto()
-    NOT_A_RECORD = auto()
     NEWER = auto()
-    GAME = auto()
-    OPTION = auto()
-    CARD = auto()
-    PLAYERS = auto()
-    SEAT = auto()
-    TIME = auto()
-    TWO_EVENTS = auto()
+    DAMAGED = auto()  # or it is no record at all
 
 
 class RecordError(Exception):
@@ -32,12 +19,3 @@ class RecordError(Exception):
 
     def __str__(self) -> str:
         return self.cause if self.line is None else f"line {self.line}: {self.cause}"
-
-
-@contextmanager
-def blamed_on(fault: Fault) -> Iterator[None]:
-    """Turns a failed check of a value into a refusal."""
-    try:
-        yield
-    except ValueError as error:
-        raise RecordError(fault, str(error)) from None

@@ -2,67 +2,24 @@
 
 from dataclasses import asdict, replace
 
-from halli_qt.rules.bots import Level
 from halli_qt.rules.game import FEWEST_PLAYERS, Game
 from halli_qt.rules.games import GAMES, card_in
 from halli_qt.rules.modes.mode import Mode
 from halli_qt.rules.modes.table import TABLE
-from halli_qt.rules.modes.together import ALL_TOGETHER, PILES
-from halli_qt.rules.options import TOTALS, Ending, Options, SadClown, Severity
+from halli_qt.rules.modes.together import ALL_TOGETHER, PILES, Together
+from halli_qt.rules.options import TOTALS, Options
 from halli_qt.rules.setup import Setup
 from halli_qt.storage import fields
+from halli_qt.storage.disk import NewerFileError
 from halli_qt.storage.migrations import migrate_record_header
-from halli_qt.storage.record import (
-    FORMAT,
-    FlipMode,
-    Header,
-    Pacing,
-    Player,
-)
-from halli_qt.storage.record_error import Fault, RecordError, blamed_on
+from halli_qt.storage.record import FORMAT, Header, Pacing, Player
 
-OPTION_CHECKS: dict[str, fields.Check] = {
-    "ending": lambda value, what: fields.choice(value, Ending, what),
-    "sad_clown": lambda value, what: fields.choice(value, SadClown, what),
-    "last_chance": fields.flag,
-    "penalty": lambda value, what: fields.choice(value, Severity, what),
-    "nobody_out": fields.flag,
-    "one_round": fields.flag,
-    "total": lambda value, what: _total(value, what),
-    "one_fruit": fields.flag,
-    "any_fruit": fields.flag,
-    "floor_ms": fields.duration,
-    "grace_ms": fields.duration,
-    "pause_ms": fields.duration,
-    "handicap_ms": lambda value, what: tuple(
-        fields.duration(ms, f"each of {what}") for ms in fields.items(value, what)
-    ),
-}
-PACING_CHECKS: dict[str, fields.Check] = {
-    "pace_ms": fields.duration,
-    "flip_mode": lambda value, what: fields.choice(value, FlipMode, what),
-    "time_limit_ms": lambda value, what: None if value is None else fields.duration(value, what),
-    "lively": fields.flag,
-    "little_ones": fields.flag,
-}
+OPTION_CHECKS = fields.checks_of(Options)
+OPTION_CHECKS["total"] = lambda value, what: _total(value, what)
+PACING_CHECKS = fields.checks_of(Pacing)
+_TOGETHER_CHECKS = fields.checks_of(Together, but="players")
+_SEAT_CHECKS = fields.checks_of(Player, but="name")
 _MOST_POINTS = 1000
-_TOGETHER_CHECKS: dict[str, fields.Check] = {
-    "hold_ms": fields.duration,
-    "quick_ms": fields.duration,
-    "points": lambda value, what: tuple(
-        _points(one, f"each of {what}") for one in fields.items(value, what)
-    ),
-    "cost": lambda value, what: _points(value, what),
-    "most_marks": lambda value, what: _points(value, what),
-    "worth": lambda value, what: _points(value, what),
-}
-SEAT_CHECKS: dict[str, fields.Check] = {
-    "avatar": fields.text,
-    "ids": lambda value, what: tuple(fields.text(one, what) for one in fields.items(value, what)),
-    "bot": lambda value, what: fields.choice(value, Level, what),
-    "bell": fields.text,
-    "resolution_ms": fields.duration,
-}
 
 
 def header_to_json(header: Header) -> dict[str, object]:
@@ -83,7 +40,7 @@ def header_to_json(header: Header) -> dict[str, object]:
         **({} if header.hosted else {"hosted": False}),
         **{key: value for key, value in asdict(header.pacing).items() if value is not False},
         "seats": [
-            {key: value for key in SEAT_CHECKS if (value := getattr(player, key))}
+            {key: value for key in _SEAT_CHECKS if (value := getattr(player, key))}
             for player in header.players
         ],
     }
@@ -96,47 +53,39 @@ def _mode_to_json(mode: Mode) -> dict[str, object]:
 
 
 def header_from_json(line: dict[str, object]) -> Header:
-    """Read the first line of a record of any format, or raise RecordError."""
-    with blamed_on(Fault.NOT_A_RECORD):
-        _check_format(_required(line, "format"))
+    """Read the first line of a record of any format, or raise ValueError or NewerFileError."""
+    _check_format(_required(line, "format"))
     line = migrate_record_header(line)
     setup, names = _setup_and_names(line)
     setup = replace(setup, **fields.usable(line, {"calls_often": fields.flag}))
-    game = setup.game
     seats: object = line.get("seats")
     if not isinstance(seats, list) or len(seats) != len(names):
         seats = [None] * len(names)
     players = tuple(
-        Player(name, **fields.usable(seat, SEAT_CHECKS))
+        Player(name, **fields.usable(seat, _SEAT_CHECKS))
         for name, seat in zip(names, seats, strict=True)
     )
-    pacing = replace(Pacing(game.pace_ms), **fields.usable(line, PACING_CHECKS))
+    pacing = replace(Pacing(setup.game.pace_ms), **fields.usable(line, PACING_CHECKS))
     about = fields.usable(line, {"date": fields.text, "ranked": fields.flag, "hosted": fields.flag})
     return Header(setup, players, pacing, **about)
 
 
 def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
     game = _game(_required(line, "game"))
-    with blamed_on(Fault.OPTION):
-        mode = _together(line["together"]) if "together" in line else TABLE
-    with blamed_on(Fault.PLAYERS):
-        names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
-        piles = [_pile(pile) for pile in _required_list(line, "piles")]
-        if mode.own_piles and len(piles) != len(names):
-            raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
-        check_player_count(game, len(names), mode)
-    with blamed_on(Fault.OPTION):
-        options = _options(line.get("options", {}), game, len(names))
-        seed = fields.whole_number(line.get("seed", 0), '"seed"')
-        steered = fields.flag(line.get("steered", False), '"steered"')
-    with blamed_on(Fault.PLAYERS):
-        shared = PILES if steered else options.most_piles or PILES
-        if not mode.own_piles and len(piles) != shared:
-            raise ValueError(f"all together is played on {shared} piles, not {len(piles)}")
-    with blamed_on(Fault.CARD):
-        cards = tuple(tuple([card_in(game, name, options) for name in pile]) for pile in piles)
-    with blamed_on(Fault.SEAT):
-        first = fields.seat_number(line.get("first", 0), len(piles), '"first"')
+    mode = _together(line["together"]) if "together" in line else TABLE
+    names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
+    piles = [_pile(pile) for pile in _required_list(line, "piles")]
+    if mode.own_piles and len(piles) != len(names):
+        raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
+    check_player_count(game, len(names), mode)
+    options = _options(line.get("options", {}), game, len(names))
+    seed = fields.whole_number(line.get("seed", 0), '"seed"')
+    steered = fields.flag(line.get("steered", False), '"steered"')
+    shared = PILES if steered else options.most_piles or PILES
+    if not mode.own_piles and len(piles) != shared:
+        raise ValueError(f"all together is played on {shared} piles, not {len(piles)}")
+    cards = tuple(tuple([card_in(game, name, options) for name in pile]) for pile in piles)
+    first = fields.seat_number(line.get("first", 0), len(piles), '"first"')
     steered = steered and not options.has_printed_sum
     return Setup(game, cards, options, first, seed, mode.for_players(len(names)), steered), names
 
@@ -154,15 +103,14 @@ def _together(given: object) -> Mode:
         if key not in _TOGETHER_CHECKS:
             raise ValueError(f'unknown key {fields.quoted(key)} in "together"')
         values[key] = _TOGETHER_CHECKS[key](value, f'"{key}"')
-    if values.get("points") == ():
+    mode = replace(ALL_TOGETHER, **values)
+    if not mode.points:
         raise ValueError('"points" needs at least one number')
-    return replace(ALL_TOGETHER, **values)
-
-
-def _points(value: object, what: str) -> int:
-    if not 0 <= (points := fields.whole_number(value, what)) <= _MOST_POINTS:
-        raise ValueError(f"{what} must be from 0 to {_MOST_POINTS}, not {fields.quoted(value)}")
-    return points
+    for points in (*mode.points, mode.cost, mode.most_marks, mode.worth):
+        if not 0 <= points <= _MOST_POINTS:
+            wrong = fields.quoted(points)
+            raise ValueError(f'points in "together" must be from 0 to {_MOST_POINTS}, not {wrong}')
+    return mode
 
 
 def _total(value: object, what: str) -> int:
@@ -174,9 +122,7 @@ def _total(value: object, what: str) -> int:
 
 def _required(line: dict[str, object], key: str) -> object:
     if key not in line:
-        raise RecordError(
-            Fault.NOT_A_RECORD, f'the first line has no "{key}", so this is not a game record'
-        )
+        raise ValueError(f'the first line has no "{key}", so this is not a game record')
     return line[key]
 
 
@@ -187,9 +133,7 @@ def _required_list(line: dict[str, object], key: str) -> list[object]:
 def _check_format(value: object) -> None:
     number = fields.whole_number(value, '"format"')
     if number > FORMAT:
-        raise RecordError(
-            Fault.NEWER, f"format {fields.quoted(number)} needs a newer version of halli-qt"
-        )
+        raise NewerFileError(f"format {fields.quoted(number)} needs a newer version of halli-qt")
     if number < 1:
         raise ValueError(f"unknown format {fields.quoted(number)}")
 
@@ -197,16 +141,13 @@ def _check_format(value: object) -> None:
 def _game(name: object) -> Game:
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
-    raise RecordError(
-        Fault.GAME, f"unknown game {fields.quoted(name)}; the games are {', '.join(GAMES)}"
-    )
+    raise ValueError(f"unknown game {fields.quoted(name)}; the games are {', '.join(GAMES)}")
 
 
 def _pile(given: object) -> list[str]:
     if not (names := fields.items(given, "a pile")):
         raise ValueError("a pile is empty")
-    with blamed_on(Fault.CARD):
-        return [fields.text(name, "a card") for name in names]
+    return [fields.text(name, "a card") for name in names]
 
 
 def _options(given: object, game: Game, seats: int) -> Options:

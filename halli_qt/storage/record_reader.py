@@ -8,6 +8,7 @@ from halli_qt.rules.events import Act, Event
 from halli_qt.rules.games import card_in
 from halli_qt.rules.setup import Setup
 from halli_qt.storage import fields
+from halli_qt.storage.disk import NewerFileError
 from halli_qt.storage.migrations import keys_unknown_to_record
 from halli_qt.storage.record import MOST_BYTES, LatePress, Muting, Record, Suspension
 from halli_qt.storage.record_error import Fault, RecordError
@@ -22,8 +23,11 @@ _MUTING: dict[str, fields.Check] = {
     "muted": fields.flag,
 }
 _LATE_PRESS: dict[str, fields.Check] = {"t": fields.duration, "late": fields.whole_number}
-_FAULTS_OF_A_CUT_LINE = (Fault.NOT_JSON, Fault.ENCODING)
 _decode = json.JSONDecoder().raw_decode
+
+
+class _CutLineError(ValueError):
+    """A crash while it was written could have left this line."""
 
 
 def read_record(path: Path) -> Record:
@@ -39,7 +43,7 @@ def parse_record(data: bytes) -> Record:
     if len(data) > MOST_BYTES:
         raise RecordError(Fault.TOO_LARGE, f"a record may be at most {MOST_BYTES:,} bytes")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise RecordError(Fault.ENCODING, "the file is UTF-16; save it as UTF-8", 1)
+        raise RecordError(Fault.DAMAGED, "the file is UTF-16; save it as UTF-8", 1)
     lines = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
     record, unknown = None, frozenset[str]()
     for number, padded in enumerate(lines, 1):
@@ -54,13 +58,14 @@ def parse_record(data: bytes) -> Record:
                 for key in unknown.intersection(line):
                     del line[key]
                 _add_line(record, line)
-        except RecordError as error:
-            if record is None or number < len(lines) or error.fault not in _FAULTS_OF_A_CUT_LINE:
-                error.line = number
-                raise
+        except NewerFileError as error:
+            raise RecordError(Fault.NEWER, str(error), number) from None
+        except ValueError as error:
+            if record is None or number < len(lines) or not isinstance(error, _CutLineError):
+                raise RecordError(Fault.DAMAGED, str(error), number) from None
             record.cut_line = number
     if record is None:
-        raise RecordError(Fault.EMPTY, "the file is empty", 1)
+        raise RecordError(Fault.DAMAGED, "the file is empty", 1)
     return record
 
 
@@ -71,25 +76,20 @@ def _object_on(raw: bytes) -> dict[str, object]:
         if end < len(text):
             raise json.JSONDecodeError("More follows the first value", text, end)
     except UnicodeDecodeError:
-        raise RecordError(Fault.ENCODING, "the text is not UTF-8") from None
+        raise _CutLineError("the text is not UTF-8") from None
     except json.JSONDecodeError as error:
-        cause = f"invalid JSON at column {error.colno}: {error.msg}"
-        raise RecordError(Fault.NOT_JSON, cause) from None
+        raise _CutLineError(f"invalid JSON at column {error.colno}: {error.msg}") from None
     except RecursionError:
-        raise RecordError(Fault.DAMAGED, "the JSON is nested too deeply") from None
+        raise ValueError("the JSON is nested too deeply") from None
     except ValueError:
-        raise RecordError(Fault.DAMAGED, "a number has too many digits") from None
-    if not isinstance(value, dict):
-        raise RecordError(
-            Fault.DAMAGED, f"a line must be a JSON object, not {fields.quoted(value)}"
-        )
-    return value
+        raise ValueError("a number has too many digits") from None
+    return fields.mapping(value, "a line")
 
 
 def _add_line(record: Record, line: dict[str, object]) -> None:
     keys, setup = [key for key in line if key in _ACTS], record.header.setup
     if len(keys) > 1:
-        raise RecordError(Fault.TWO_EVENTS, f'two events on one line: "{keys[0]}" and "{keys[1]}"')
+        raise ValueError(f'two events on one line: "{keys[0]}" and "{keys[1]}"')
     if keys:
         record.events.append(_event(line, keys[0], setup))
     elif len(values := fields.usable(line, _SUSPENSION)) == len(_SUSPENSION):
@@ -103,28 +103,22 @@ def _add_line(record: Record, line: dict[str, object]) -> None:
 
 
 def _event(line: dict[str, object], key: str, setup: Setup) -> Event:
-    # Not `blamed_on`: a context manager for each line would slow every replay.
-    act, value, fault = _ACTS[key], line[key], Fault.TIME
-    try:
-        t = fields.duration(line["t"], 'the time "t"')
-        about = None
-        if act >= Act.GIVE and "about" in line:
-            about = fields.duration(line["about"], 'the time "about"')
-        fault = Fault.SEAT
-        if act is Act.FLIP:
-            pile, fault = fields.seat_number(value, len(setup.piles), '"flip"'), Fault.CARD
-            if "card" not in line:
-                return Event(t, act, pile)
-            name = fields.text(line["card"], "a card")
-            return Event(t, act, pile, card_in(setup.game, name, setup.options))
-        if act is Act.RING or act is Act.GIVE:
-            seat = fields.seat_number(value, setup.players, f'"{key}"')
-            doubt = fields.usable(line, _DOUBT) if "doubt_ms" in line else {}
-            return Event(t, act, seat, None, about, **doubt)
-    except KeyError:
-        raise RecordError(fault, 'the event has no time "t"') from None
-    except ValueError as error:
-        raise RecordError(fault, str(error)) from None
+    if "t" not in line:
+        raise ValueError('the event has no time "t"')
+    act, value, t = _ACTS[key], line[key], fields.duration(line["t"], 'the time "t"')
+    about = None
+    if act >= Act.GIVE and "about" in line:
+        about = fields.duration(line["about"], 'the time "about"')
+    if act is Act.FLIP:
+        pile = fields.seat_number(value, len(setup.piles), '"flip"')
+        if "card" not in line:
+            return Event(t, act, pile)
+        name = fields.text(line["card"], "a card")
+        return Event(t, act, pile, card_in(setup.game, name, setup.options))
+    if act is Act.RING or act is Act.GIVE:
+        seat = fields.seat_number(value, setup.players, f'"{key}"')
+        doubt = fields.usable(line, _DOUBT) if "doubt_ms" in line else {}
+        return Event(t, act, seat, None, about, **doubt)
     if value is not True:
-        raise RecordError(Fault.DAMAGED, f'"{key}" must be true, not {fields.quoted(value)}')
+        raise ValueError(f'"{key}" must be true, not {fields.quoted(value)}')
     return Event(t, act, about=about)

@@ -57,7 +57,7 @@ def test_the_teachers_word_counts_for_raised_hands_but_mends_no_wrong_ring(rings
 
 def begin(folder, pupil, name="junior", more_time=False):
     file = PracticeFile(folder)
-    learner = Learner(pupil, file.rounds(), lambda one: file.keep(one.key, one), more_time)
+    learner = Learner(pupil, file.rounds(), lambda one: file.keep_all({one.key: one}), more_time)
     return Practice(ACTIVITIES[name], 1, learner)
 
 

@@ -19,7 +19,6 @@ from halli_qt.rules.outcomes import Flipped
 from halli_qt.rules.referee import judge
 from halli_qt.rules.setup import deal
 from halli_qt.storage.record import Header, Pacing, Player
-from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_header import header_from_json, header_to_json
 from halli_qt.storage.settings import Choices
 from tests.support import together
@@ -137,7 +136,7 @@ def test_a_game_loses_no_card_and_replays_from_its_header(options):
     ],
 )
 def test_a_total_that_makes_no_sense_is_refused(change, cause):
-    with pytest.raises(RecordError, match=cause):
+    with pytest.raises(ValueError, match=cause):
         header_from_json(written(SEVEN) | change)
 
 

@@ -57,7 +57,7 @@ class Computer:
 
     def practise(self, name):
         practised = PracticeRound(self.child(name).id, "junior", datetime(2027, 1, 1), {})
-        PracticeFile(self.store.folder).keep(key := uuid4().hex, practised)
+        PracticeFile(self.store.folder).keep_all({(key := uuid4().hex): practised})
         return key
 
     def results(self, name):

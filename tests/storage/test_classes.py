@@ -127,7 +127,7 @@ def test_a_discarded_result_leaves_one_childs_progress_only(open_store):
     group, lea = fill(store := open_store())
     tom, practice = store.add_pupil(group.id, "Tom", "cat"), PracticeFile(store.folder)
     for key, pupil in {"a": lea, "b": lea, "c": tom}.items():
-        practice.keep(key, PracticeRound(pupil.id, "junior", datetime(2027, 1, 1), {}))
+        practice.keep_all({key: PracticeRound(pupil.id, "junior", datetime(2027, 1, 1), {})})
     for key in ("a", "c", "game.jsonl"):
         store.discard(lea.id, key)
     store.update(replace(lea, absent=True))

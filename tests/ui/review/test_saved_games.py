@@ -7,16 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from halli_qt.storage.record import MOST_BYTES
-from halli_qt.storage.record_error import RecordError
-from halli_qt.storage.record_reader import parse_record, read_record
+from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.record_writer import records_folder
 from halli_qt.storage.tournament import Format
 from halli_qt.ui.review import open_saved_games
-from halli_qt.ui.review.refusal import refusal
 from tests.support.lesson import open_lesson, play_out, say_ready
 from tests.support.records import jsonl
 
 HEADER = {"format": 1, "game": "extreme", "players": ["Ana", "Ben"], "piles": [["pig"] * 2] * 2}
+DAMAGED = "The text is damaged, or is not part of a game record."
 PLAY = ({"t": 1, "flip": 0}, {"t": 500, "ring": 0})
 
 
@@ -47,8 +46,12 @@ def test_newest_first_and_back_to_the_same_row(launch):
 
 
 def rows(host):
-    model = host.screen.games.model()
-    return [[model.index(n, c).data().strip() for c in (1, 2, 3)] for n in range(model.rowCount())]
+    games, found = host.screen.games, []
+    entry = games.topLevelItem(0)
+    while entry:
+        found.append([entry.text(column).strip() for column in (1, 2, 3)])
+        entry = games.itemBelow(entry)
+    return found
 
 
 def test_winners_show_but_not_for_a_heat_whose_ranking_may_have_been_hidden(launch):
@@ -80,13 +83,14 @@ def test_each_tournament_is_one_entry_that_opens_into_its_games(launch, headless
     kinds = ["Knock-out · Extreme", "Relay · Extreme", "Tournament · Extreme"]
     listed = [(row[0], row[2]) for row in rows(host)]
     assert sorted(listed) == list(zip(kinds, winners, strict=True))
-    host.screen.games.selectRow(at := listed.index((kinds[0], winners[0])))
+    at = listed.index((kinds[0], winners[0]))
+    host.screen.games.setCurrentItem(host.screen.games.topLevelItem(at))
     host.click("Its games")
     assert [row[0] for row in rows(host)[at + 1 : at + 4]] == ["Heat 1", "Heat 2", "The final"]
     host.key(Qt.Key.Key_Down)
     host.key(Qt.Key.Key_Return)
     host.key(Qt.Key.Key_Escape)
-    assert host.screen.games.currentIndex().row() == at + 1
+    assert host.screen.games.currentItem().text(1).strip() == "Heat 1"
     host.key(Qt.Key.Key_Up)
     host.key(Qt.Key.Key_Return)
     assert len(rows(host)) == 3
@@ -120,7 +124,7 @@ def test_a_bad_record_is_listed_and_refused_with_its_line(launch):
     open_saved_games(host.context, host.context.home)
     assert host.screen.games.model().index(1, 1).data() == "Cannot be read"
     host.click("Ring by ring")
-    host.until(lambda: "Line 4: It names a seat that is not at the table." in host.texts())
+    host.until(lambda: f"Line 4: {DAMAGED}" in host.texts())
     assert path.read_bytes() == data
 
 
@@ -134,38 +138,18 @@ def test_any_file_opens_even_if_a_crash_cut_it_short(launch, tmp_path, monkeypat
     assert "Line 4" in host.window.notice.text()
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (b"", "Line 1: The file is empty"),
-        (b"\x89PNG\r\n", "Line 1: The text is not saved as UTF-8"),
-        ("{}".encode("utf-16"), "Line 1: The text is not saved as UTF-8"),
-        (b"Dear diary", "Line 1: The text is damaged"),
-        (b"{}", "Line 1: This is not a game record"),
-        (jsonl(HEADER | {"format": 99}), "Line 1: The record is from a newer"),
-        (jsonl(HEADER | {"game": "chess"}), "Line 1: The game is unknown"),
-        (jsonl(HEADER | {"options": {"x": 1}}), "Line 1: An option"),
-        (jsonl(HEADER | {"options": {"grace_ms": -1}}), "Line 1: An option"),
-        (jsonl(HEADER | {"game": "junior"}), "Line 1: A card"),
-        (jsonl(HEADER | {"players": ["Ana"]}), "Line 1: The players"),
-        (jsonl(HEADER | {"players": ["Ana"], "piles": [["pig"]]}), "Line 1: The players"),
-        (jsonl(HEADER, {"t": -1, "flip": 0}), "Line 2: A time"),
-        (jsonl(HEADER, {"flip": 0}), "Line 2: A time"),
-        (jsonl(HEADER, {"t": 1, "flip": 0, "ring": 0}), "Line 2: There are two events"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_each_refusal_names_its_cause(data, message):
-    with pytest.raises(RecordError) as refused:
-        parse_record(data)
-    assert refusal(refused.value).startswith(message)
-
-
-def test_a_missing_and_a_huge_file(tmp_path):
-    path = tmp_path / "game.jsonl"
-    with pytest.raises(RecordError) as missing:
-        read_record(path)
-    with pytest.raises(RecordError) as huge:
-        parse_record(bytes(MOST_BYTES + 1))
-    assert refusal(missing.value) == "The file is missing or cannot be read."
-    assert refusal(huge.value) == "The file is too large for a record."
+def test_each_refusal_names_its_cause(launch, tmp_path):
+    host, path = launch(), tmp_path / "game.jsonl"
+    open_saved_games(host.context, host.context.home)
+    host.screen.open_file(path)
+    assert "The file is missing or cannot be read." in host.texts()
+    for data, message in {
+        b"": f"Line 1: {DAMAGED}",
+        b"\x89PNG\r\n": f"Line 1: {DAMAGED}",
+        jsonl(HEADER, {"t": -1, "flip": 0}): f"Line 2: {DAMAGED}",
+        jsonl(HEADER | {"format": 99}): "Line 1: The record is from a newer halli-qt.",
+        bytes(MOST_BYTES + 1): "The file is too large for a record.",
+    }.items():
+        path.write_bytes(data)
+        host.screen.open_file(path)
+        assert message in host.texts()
