@@ -681,10 +681,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
 <context>
     <name>DetailsPanel</name>
     <message>
-        <source>Details</source>
-        <translation>Einzelheiten</translation>
-    </message>
-    <message>
         <source>Ringing without looking</source>
         <translation>Klingeln, ohne hinzusehen</translation>
     </message>
@@ -795,6 +791,97 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>GamesList</name>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gewonnen hat</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>{0}, all together</source>
+        <translation>{0}, alle zusammen</translation>
+    </message>
+    <message>
+        <source>Turn {0}</source>
+        <translation>Durchgang {0}</translation>
+    </message>
+    <message>
+        <source>Heat {0}</source>
+        <translation>Spiel {0}</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>Das Finale</translation>
+    </message>
+    <message>
+        <source>{0}, relay</source>
+        <translation>{0}, Staffel</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Staffel</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>K.-o.-System</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n Team</numerusform>
+            <numerusform>%n Teams</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n Durchgang</numerusform>
+            <numerusform>%n Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n taking part</source>
+        <translation>
+            <numerusform>%n Teilnehmer</numerusform>
+            <numerusform>%n Teilnehmer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
     </message>
 </context>
 <context>
@@ -3469,69 +3556,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>Refusal</name>
-    <message>
-        <source>The file is missing or cannot be read.</source>
-        <translation>Die Datei fehlt oder lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>The file is too large for a record.</source>
-        <translation>Die Datei ist zu groß für eine Aufzeichnung.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>The text is not saved as UTF-8.</source>
-        <translation>Der Text ist nicht als UTF-8 gespeichert.</translation>
-    </message>
-    <message>
-        <source>The record is from a newer halli-qt.</source>
-        <translation>Die Aufzeichnung stammt von einem neueren halli-qt.</translation>
-    </message>
-    <message>
-        <source>This is not a game record.</source>
-        <translation>Das ist keine Spielaufzeichnung.</translation>
-    </message>
-    <message>
-        <source>The game is unknown.</source>
-        <translation>Das Spiel ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>An option is unknown or has a wrong value.</source>
-        <translation>Eine Option ist unbekannt oder hat einen falschen Wert.</translation>
-    </message>
-    <message>
-        <source>A card does not belong to this game.</source>
-        <translation>Eine Karte gehört nicht zu diesem Spiel.</translation>
-    </message>
-    <message>
-        <source>The players and their piles do not fit the game.</source>
-        <translation>Die Spieler und ihre Stapel passen nicht zum Spiel.</translation>
-    </message>
-    <message>
-        <source>It names a seat that is not at the table.</source>
-        <translation>Ein genannter Platz ist nicht am Tisch.</translation>
-    </message>
-    <message>
-        <source>A time is missing or impossible.</source>
-        <translation>Eine Zeit fehlt oder ist unmöglich.</translation>
-    </message>
-    <message>
-        <source>There are two events on one line.</source>
-        <translation>In einer Zeile stehen zwei Ereignisse.</translation>
-    </message>
-    <message>
-        <source>The text is damaged, or is not part of a game record.</source>
-        <translation>Der Text ist beschädigt oder gehört nicht zu einer Spielaufzeichnung.</translation>
-    </message>
-    <message>
-        <source>Line {0}: {1}</source>
-        <translation>Zeile {0}: {1}</translation>
-    </message>
-</context>
-<context>
     <name>RegisterList</name>
     <message>
         <source>Who is here</source>
@@ -4222,93 +4246,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     </message>
 </context>
 <context>
-    <name>SavedGamesModel</name>
-    <message>
-        <source>Played</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Gewonnen hat</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>Nicht lesbar</translation>
-    </message>
-    <message>
-        <source>{0}, all together</source>
-        <translation>{0}, alle zusammen</translation>
-    </message>
-    <message>
-        <source>Turn {0}</source>
-        <translation>Durchgang {0}</translation>
-    </message>
-    <message>
-        <source>Heat {0}</source>
-        <translation>Spiel {0}</translation>
-    </message>
-    <message>
-        <source>The final</source>
-        <translation>Das Finale</translation>
-    </message>
-    <message>
-        <source>{0}, relay</source>
-        <translation>{0}, Staffel</translation>
-    </message>
-    <message>
-        <source>Relay</source>
-        <translation>Staffel</translation>
-    </message>
-    <message>
-        <source>Knock-out</source>
-        <translation>K.-o.-System</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n team(s)</source>
-        <translation>
-            <numerusform>%n Team</numerusform>
-            <numerusform>%n Teams</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n Durchgang</numerusform>
-            <numerusform>%n Durchgänge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n taking part</source>
-        <translation>
-            <numerusform>%n Teilnehmer</numerusform>
-            <numerusform>%n Teilnehmer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Spiel</numerusform>
-            <numerusform>%n Spiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Turnier</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Nicht beendet</translation>
-    </message>
-</context>
-<context>
     <name>SavedGamesScreen</name>
     <message>
         <source>Open a file…</source>
@@ -4337,6 +4274,26 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The file is missing or cannot be read.</source>
+        <translation>Die Datei fehlt oder lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The file is too large for a record.</source>
+        <translation>Die Datei ist zu groß für eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The record is from a newer halli-qt.</source>
+        <translation>Die Aufzeichnung stammt von einem neueren halli-qt.</translation>
+    </message>
+    <message>
+        <source>The text is damaged, or is not part of a game record.</source>
+        <translation>Der Text ist beschädigt oder gehört nicht zu einer Spielaufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Zeile {0}: {1}</translation>
     </message>
     <message>
         <source>Open a game record</source>

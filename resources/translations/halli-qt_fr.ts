@@ -681,10 +681,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
 <context>
     <name>DetailsPanel</name>
     <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
         <source>Ringing without looking</source>
         <translation>Sonnent sans regarder</translation>
     </message>
@@ -795,6 +791,97 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Full screen</source>
         <translation>Plein écran</translation>
+    </message>
+</context>
+<context>
+    <name>GamesList</name>
+    <message>
+        <source>Past games</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>{0}, all together</source>
+        <translation>{0}, tous ensemble</translation>
+    </message>
+    <message>
+        <source>Turn {0}</source>
+        <translation>Passage {0}</translation>
+    </message>
+    <message>
+        <source>Heat {0}</source>
+        <translation>Partie {0}</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>La finale</translation>
+    </message>
+    <message>
+        <source>{0}, relay</source>
+        <translation>{0}, relais</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Élimination directe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n équipe</numerusform>
+            <numerusform>%n équipes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n taking part</source>
+        <translation>
+            <numerusform>%n participant</numerusform>
+            <numerusform>%n participants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Non terminé</translation>
     </message>
 </context>
 <context>
@@ -3469,69 +3556,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>Refusal</name>
-    <message>
-        <source>The file is missing or cannot be read.</source>
-        <translation>Le fichier est introuvable ou illisible.</translation>
-    </message>
-    <message>
-        <source>The file is too large for a record.</source>
-        <translation>Le fichier est trop gros pour être une partie.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-        <source>The text is not saved as UTF-8.</source>
-        <translation>Le texte n’est pas enregistré en UTF-8.</translation>
-    </message>
-    <message>
-        <source>The record is from a newer halli-qt.</source>
-        <translation>Cette partie vient d’une version plus récente de halli-qt.</translation>
-    </message>
-    <message>
-        <source>This is not a game record.</source>
-        <translation>Ce n’est pas une partie enregistrée.</translation>
-    </message>
-    <message>
-        <source>The game is unknown.</source>
-        <translation>Ce jeu est inconnu.</translation>
-    </message>
-    <message>
-        <source>An option is unknown or has a wrong value.</source>
-        <translation>Une option est inconnue ou a une valeur incorrecte.</translation>
-    </message>
-    <message>
-        <source>A card does not belong to this game.</source>
-        <translation>Une carte n’appartient pas à ce jeu.</translation>
-    </message>
-    <message>
-        <source>The players and their piles do not fit the game.</source>
-        <translation>Les joueurs et leurs piles ne correspondent pas au jeu.</translation>
-    </message>
-    <message>
-        <source>It names a seat that is not at the table.</source>
-        <translation>Une place citée n’existe pas à cette table.</translation>
-    </message>
-    <message>
-        <source>A time is missing or impossible.</source>
-        <translation>Un temps est absent ou impossible.</translation>
-    </message>
-    <message>
-        <source>There are two events on one line.</source>
-        <translation>Il y a deux événements sur une même ligne.</translation>
-    </message>
-    <message>
-        <source>The text is damaged, or is not part of a game record.</source>
-        <translation>Le texte est abîmé, ou ne vient pas d’une partie enregistrée.</translation>
-    </message>
-    <message>
-        <source>Line {0}: {1}</source>
-        <translation>Ligne {0}&#xa0;: {1}</translation>
-    </message>
-</context>
-<context>
     <name>RegisterList</name>
     <message>
         <source>Who is here</source>
@@ -4222,93 +4246,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
 </context>
 <context>
-    <name>SavedGamesModel</name>
-    <message>
-        <source>Played</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>Illisible</translation>
-    </message>
-    <message>
-        <source>{0}, all together</source>
-        <translation>{0}, tous ensemble</translation>
-    </message>
-    <message>
-        <source>Turn {0}</source>
-        <translation>Passage {0}</translation>
-    </message>
-    <message>
-        <source>Heat {0}</source>
-        <translation>Partie {0}</translation>
-    </message>
-    <message>
-        <source>The final</source>
-        <translation>La finale</translation>
-    </message>
-    <message>
-        <source>{0}, relay</source>
-        <translation>{0}, relais</translation>
-    </message>
-    <message>
-        <source>Relay</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
-        <source>Knock-out</source>
-        <translation>Élimination directe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n team(s)</source>
-        <translation>
-            <numerusform>%n équipe</numerusform>
-            <numerusform>%n équipes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n passage</numerusform>
-            <numerusform>%n passages</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n taking part</source>
-        <translation>
-            <numerusform>%n participant</numerusform>
-            <numerusform>%n participants</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tournament</source>
-        <translation>Tournoi</translation>
-    </message>
-    <message>
-        <source>Not finished</source>
-        <translation>Non terminé</translation>
-    </message>
-</context>
-<context>
     <name>SavedGamesScreen</name>
     <message>
         <source>Open a file…</source>
@@ -4337,6 +4274,26 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The file is missing or cannot be read.</source>
+        <translation>Le fichier est introuvable ou illisible.</translation>
+    </message>
+    <message>
+        <source>The file is too large for a record.</source>
+        <translation>Le fichier est trop gros pour être une partie.</translation>
+    </message>
+    <message>
+        <source>The record is from a newer halli-qt.</source>
+        <translation>Cette partie vient d’une version plus récente de halli-qt.</translation>
+    </message>
+    <message>
+        <source>The text is damaged, or is not part of a game record.</source>
+        <translation>Le texte est abîmé, ou ne vient pas d’une partie enregistrée.</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Ligne {0}&#xa0;: {1}</translation>
     </message>
     <message>
         <source>Open a game record</source>

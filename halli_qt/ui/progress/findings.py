@@ -16,6 +16,9 @@ from halli_qt.ui.games.look import SkillWords
 translate = QCoreApplication.translate
 
 NO_FIGURE = "–"
+# Schools print in black, so each has a sign as well as a colour.
+SIGNS = {Mastery.NEEDS_HELP: "warning", Mastery.LEARNING: "hourglass", Mastery.CAN: "check"}
+COLOURS = {Mastery.NEEDS_HELP: "#FFB3A7", Mastery.LEARNING: "#FFEBB0", Mastery.CAN: "#CDEFD3"}
 _MOST_DETAILS = 4
 _FEWEST_CALLS = 5  # before it is said that a child seldom rang
 Skills = dict[str, SkillWords]

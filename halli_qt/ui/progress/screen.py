@@ -28,7 +28,7 @@ from halli_qt.ui.common.file_dialogs import ask_to_save, file_name
 from halli_qt.ui.common.screen import Screen
 from halli_qt.ui.common.widgets import Part, button, column, label, picture, row, scrolling
 from halli_qt.ui.games.activities import activity_title
-from halli_qt.ui.progress import charts, findings
+from halli_qt.ui.progress import findings
 from halli_qt.ui.progress.details import DetailsPanel
 from halli_qt.ui.progress.findings import ChildReport
 from halli_qt.ui.progress.gathering import Gathering
@@ -75,7 +75,7 @@ class ProgressScreen(Screen):
         halves.addLayout(right, 2)
         legend: list[Part] = []
         for mastery in Mastery:
-            sign = charts.SIGNS.get(mastery)
+            sign = findings.SIGNS.get(mastery)
             legend += [picture(f"icons/{sign}", 22) if sign else label("?", "heading")]
             legend += [label(findings.mastery_words(mastery), "hint"), None]
         legend += [label(self.tr("– Not played"), "hint"), None]
@@ -257,7 +257,7 @@ def _cell(skill: Assessment | None) -> QTableWidgetItem:
     item = QTableWidgetItem(findings.figure(skill) if skill else findings.NO_FIGURE)
     if skill:
         item.setToolTip(findings.mastery_words(skill.mastery))
-    if skill and skill.mastery in charts.SIGNS:
-        item.setIcon(art.icon(charts.SIGNS[skill.mastery]))
-        item.setBackground(QColor(charts.COLOURS[skill.mastery]))
+    if skill and skill.mastery in findings.SIGNS:
+        item.setIcon(art.icon(findings.SIGNS[skill.mastery]))
+        item.setBackground(QColor(findings.COLOURS[skill.mastery]))
     return item

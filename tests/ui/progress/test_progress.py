@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QFileDialog, QListWidget, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QListWidget, QPlainTextEdit
 
 from halli_qt.storage import opened_reports
 from halli_qt.storage.classes import ClassStore
@@ -30,7 +30,7 @@ def host(launch):
     calls = {"make-5/1+4": 6, "make-5/2+3": 6}
     counts = {"calls": calls, "seen": {"make-5/1+4": 5}}
     missed = PracticeRound(two.id, "classic", datetime(2026, 3, 10, 9), counts, "key", "make-5")
-    PracticeFile(store.folder).keep("key", missed)
+    PracticeFile(store.folder).keep_all({"key": missed})
     host = launch()
     open_classes(host.context)
     host.click("CP/CE1")
@@ -66,7 +66,9 @@ def cells(host, lines):
 
 
 def told(host):
-    return host.screen.findChild(DetailsPanel).accessibleDescription()
+    QApplication.processEvents()
+    labels = host.screen.findChild(DetailsPanel).findChildren(QLabel)
+    return "\n".join(one.text() for one in labels if one.isVisible())
 
 
 def test_whoever_needs_help_comes_first_with_what_they_miss(host):
