@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from halli_qt.rules import steering
+from halli_qt.rules.dealer import highest_that_suits
 from halli_qt.rules.pile import Pile
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import Table
@@ -31,7 +31,7 @@ def with_a_call(setup: Setup, within_cards: int) -> Setup:
         setup = replace(setup, piles=_shuffled(setup, random))
         table = setup.opening_table
         for _ in range(within_cards):
-            ready = table.with_on_top(steering.next_card(setup, table)) or table
+            ready = table.with_on_top(highest_that_suits(setup, table)) or table
             table = setup.mode.flip(setup, ready).table
             if table.over:
                 break

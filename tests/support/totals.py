@@ -7,12 +7,12 @@ from halli_qt.classroom.dealing import kept_piles
 from halli_qt.classroom.formats import FORMATS
 from halli_qt.rules import engine
 from halli_qt.rules.bots import Level
+from halli_qt.rules.dealer import highest_that_suits
 from halli_qt.rules.games import CLASSIC
 from halli_qt.rules.modes.together import ALL_TOGETHER
 from halli_qt.rules.options import TOTALS
 from halli_qt.rules.outcomes import Flipped
 from halli_qt.rules.setup import deal
-from halli_qt.rules.steering import next_card
 from halli_qt.storage.settings import Choices
 from halli_qt.storage.tournament import Format
 from tests.support.blind_play import play
@@ -31,7 +31,7 @@ def _calls(table, options):
 
 
 def _flip(setup, table):
-    return setup.mode.flip(setup, table.with_on_top(next_card(setup, table))).table
+    return setup.mode.flip(setup, table.with_on_top(highest_that_suits(setup, table))).table
 
 
 def at_a_table(options, players, cards):
