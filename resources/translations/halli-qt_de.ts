@@ -3715,10 +3715,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} hat geklingelt; das wurde rückgängig gemacht</translation>
     </message>
     <message>
-        <source>{0} rang, but it did not count</source>
-        <translation>{0} hat geklingelt, aber es zählte nicht</translation>
-    </message>
-    <message>
         <source>The ring came {0} ms after the last card.</source>
         <translation>Geklingelt wurde {0} ms nach der letzten Karte.</translation>
     </message>
@@ -3765,34 +3761,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Die Karten passten, bis {0}&#xa0;ms zuvor eine neue kam. {1}&#xa0;ms lang kann die Hand schon unterwegs sein, also wurde nichts gewonnen oder verloren.</translation>
     </message>
     <message>
-        <source>It was a dead heat, settled on another player.</source>
-        <translation>Es war ein Gleichstand, und die Entscheidung fiel auf jemand anderen.</translation>
-    </message>
-    <message>
-        <source>It came in the pause after another ring or an undo, when nothing counts.</source>
-        <translation>Das war in der kurzen Pause nach einem Klingeln oder nach „Rückgängig“, in der nichts zählt.</translation>
-    </message>
-    <message>
-        <source>The game was over.</source>
-        <translation>Das Spiel war vorbei.</translation>
-    </message>
-    <message>
-        <source>This player was out.</source>
-        <translation>Das war nach dem Ausscheiden.</translation>
-    </message>
-    <message>
-        <source>This bell was asleep after a wrong ring, until someone won a round.</source>
-        <translation>Nach falschem Klingeln schlief diese Glocke, bis jemand eine Runde gewann.</translation>
-    </message>
-    <message>
-        <source>No new card had been flipped yet.</source>
-        <translation>Es war noch keine neue Karte aufgedeckt.</translation>
-    </message>
-    <message>
-        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
-        <translation>Es war richtig, aber die Wartezeit war noch nicht um.</translation>
-    </message>
-    <message>
         <source>{0} ms</source>
         <translation>{0} ms</translation>
     </message>
@@ -3810,10 +3778,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Next ring</source>
         <translation>Nächstes Klingeln</translation>
-    </message>
-    <message>
-        <source>Also rings that did not count</source>
-        <translation>Auch nicht gezähltes Klingeln</translation>
     </message>
     <message>
         <source>Line {0}, the last of this record, was cut short and is left out.</source>

@@ -3715,10 +3715,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>{0} a sonné, mais le meneur de jeu a défait ce coup</translation>
     </message>
     <message>
-        <source>{0} rang, but it did not count</source>
-        <translation>{0} a sonné, mais cela n’a pas compté</translation>
-    </message>
-    <message>
         <source>The ring came {0} ms after the last card.</source>
         <translation>La sonnette a retenti {0} ms après la dernière carte.</translation>
     </message>
@@ -3765,34 +3761,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Il fallait sonner jusqu’à l’arrivée d’une nouvelle carte, {0}&#xa0;ms plus tôt. Pendant {1}&#xa0;ms, la main peut être déjà partie&#xa0;: rien n’est gagné ni perdu.</translation>
     </message>
     <message>
-        <source>It was a dead heat, settled on another player.</source>
-        <translation>Il y avait ex æquo, et quelqu’un d’autre a été désigné.</translation>
-    </message>
-    <message>
-        <source>It came in the pause after another ring or an undo, when nothing counts.</source>
-        <translation>C’était pendant la courte pause où rien ne compte, après un autre coup de sonnette ou après «&#xa0;Défaire&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The game was over.</source>
-        <translation>La partie était finie.</translation>
-    </message>
-    <message>
-        <source>This player was out.</source>
-        <translation>C’était après son élimination.</translation>
-    </message>
-    <message>
-        <source>This bell was asleep after a wrong ring, until someone won a round.</source>
-        <translation>Après une erreur, cette sonnette dormait jusqu’à ce que quelqu’un gagne une manche.</translation>
-    </message>
-    <message>
-        <source>No new card had been flipped yet.</source>
-        <translation>Aucune nouvelle carte n’avait encore été retournée.</translation>
-    </message>
-    <message>
-        <source>It was right, but this player&apos;s handicap had not yet passed.</source>
-        <translation>C’était juste, mais son délai n’était pas écoulé.</translation>
-    </message>
-    <message>
         <source>{0} ms</source>
         <translation>{0} ms</translation>
     </message>
@@ -3810,10 +3778,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Next ring</source>
         <translation>Coup de sonnette suivant</translation>
-    </message>
-    <message>
-        <source>Also rings that did not count</source>
-        <translation>Aussi ce qui n’a pas compté</translation>
     </message>
     <message>
         <source>Line {0}, the last of this record, was cut short and is left out.</source>

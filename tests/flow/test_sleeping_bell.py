@@ -5,7 +5,6 @@ import pytest
 from halli_qt.flow.phases import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import JUNIOR
-from halli_qt.rules.moments import Ignored, moments_of
 from halli_qt.rules.outcomes import Flipped
 from halli_qt.storage.settings import Choices
 from tests.support.blind_play import little_ones
@@ -13,6 +12,14 @@ from tests.support.records import position
 
 LITTLE = little_ones(JUNIOR)
 PILES = ("happy-red happy-blue happy-pink", "sad-red happy-blue happy-green")
+
+
+def rang_asleep(referee):
+    def asleep_at(t):
+        tables = [one.table for one in referee.outcomes if one.t < t]
+        return tables[-1].marked if tables else ()
+
+    return {seat for t, seat, _ in referee.rings if seat in asleep_at(t)}
 
 
 def test_a_sleeping_bell_is_silent_until_a_round_is_won(headless):
@@ -25,7 +32,7 @@ def test_a_sleeping_bell_is_silent_until_a_round_is_won(headless):
         host.flip()
     assert (host.ring(1), heard) == ("ignored", [1])
     assert host.ring(0) == "won"
-    assert moments_of(host.replayed())[1].why is Ignored.ASLEEP
+    assert rang_asleep(host.replayed()) == {1}
     host.flip()
     assert (host.ring(1), heard) == ("wrong", [1, 0, 1])
 
@@ -41,7 +48,7 @@ def test_a_hammering_child_wins_nothing_and_hardly_slows_three_bots(headless):
             host.press(*[host.key(0)] * hammering)
             host.let_pass(250)
         referee = host.replayed()
-        asleep = {one.ring.seat for one in moments_of(referee) if one.why is Ignored.ASLEEP}
+        asleep = rang_asleep(referee)
         assert asleep == ({0} if hammering else set())  # a bot never rings a sleeping bell
         assert 0 not in referee.table.winners
         return sum(isinstance(outcome, Flipped) for outcome in referee.outcomes)

@@ -120,5 +120,5 @@ def test_any_game_can_be_reviewed_and_counted(game):
     players = tuple(Player("A", ids=(str(seat),)) for seat in range(setup.players))
     referee = judge(setup, events)
     tallies = tally_game(Record(Header(setup, players, Pacing(2000)), events))
-    assert len(moments_of(referee)) >= len(referee.rings)
+    assert len(moments_of(referee)) >= sum(ring.verdict != "ignored" for ring in referee.rings)
     assert sum(one.seen.total() for one in tallies.values()) <= len(referee.rings)

@@ -5,19 +5,19 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from halli_qt.flow.game_view import RingView, look_back
-from halli_qt.rules.moments import Excuse, Ignored, Moment
+from halli_qt.rules.moments import Excuse, Moment
 from halli_qt.rules.outcomes import Decided, Verdict
 from halli_qt.storage.record import Record
-from halli_qt.ui.board import review_words, sleeping_bell
+from halli_qt.ui.board import review_words
 from halli_qt.ui.board.photo_finish import winner_of
 from halli_qt.ui.board.results import headline
 from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.board.still_table import Band, StillTable
 from halli_qt.ui.common import pictograms, words
 from halli_qt.ui.common.context import Context
-from halli_qt.ui.common.pictograms import NO_BELL, THEN
+from halli_qt.ui.common.pictograms import THEN
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.widgets import button, column, label, row, switch
+from halli_qt.ui.common.widgets import button, column, label, row
 from halli_qt.ui.games import explanation, look_of
 
 translate = QCoreApplication.translate
@@ -27,16 +27,6 @@ _SIGNS = {
     Verdict.EARLY: "icons/hourglass",
     Verdict.FORGIVEN: "icons/hand",
     Verdict.UNDONE: "icons/undo",
-    Verdict.IGNORED: "icons/pause",
-}
-_IGNORED = {
-    Ignored.DEAD_HEAT: "icons/equals",
-    Ignored.PAUSE: "icons/pause",
-    Ignored.OVER: "icons/trophy",
-    Ignored.OUT: "icons/out",
-    Ignored.ASLEEP: sleeping_bell.ASLEEP,
-    Ignored.NO_NEW_CARD: "cards/back",
-    Ignored.HANDICAP: "icons/hourglass",
 }
 
 
@@ -44,31 +34,27 @@ class ReviewScreen(Screen):
     def __init__(self, context: Context, record: Record) -> None:
         super().__init__()
         self._record, self._setup, self._ranked = record, record.header.setup, record.header.ranked
-        self._end, self._all = look_back(record)
-        self._moments: list[Moment] = []
+        self._end, self._moments = look_back(record)
         self._looks = looks_of(record.header.players)
         self.view = StillTable(context, self._looks, self._end)
         self.view.table_scene.follow_rules(record.header)
         self.headline, self.reasons = label(role="heading"), label(wrap=True)
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.place = label(role="hint")
-        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=len(self._moments))
         self.slider.setAccessibleName(self.tr("Ring by ring"))
         self._previous = button(self.tr("Previous ring"), lambda: self._step(-1), "back", bare=True)
         self._next = button(self.tr("Next ring"), self.confirm, "next", bare=True)
         for one in (self._previous, self._next):
             one.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the slider has the keys for both
-        ignored = switch(self.tr("Also rings that did not count"), False, self._choose_moments)
-        ignored.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-        top = Band(56, self.heading(look_of(self._setup.game, self._setup.options).title, ignored))
+        top = Band(56, self.heading(look_of(self._setup.game, self._setup.options).title))
         title = row(self.headline, self.place)
         title.setStretch(0, 1)
         story = Band(84, column(title, self.reasons, None, gap=0))
         controls = row(self._previous, self.slider, self._next, margin=8)
         self.setLayout(column(top, self.view, story, controls, gap=0))
-        ignored.setHidden(bool(self.view.table_scene.scoreboard))  # there, every hand is judged
-        self._choose_moments(False)
+        self._show(0)
         self.slider.valueChanged.connect(self._show)
         self.slider.setFocus()
         # A presenter's remote sends these, and a slider would take them the other way round.
@@ -83,18 +69,6 @@ class ReviewScreen(Screen):
 
     def _step(self, by: int) -> None:
         self.slider.setValue(self.slider.value() + by)
-
-    def _choose_moments(self, ignored_too: bool) -> None:
-        """Stays at the ring that is shown, or goes to the next that is left."""
-        shown = self._moments[self.slider.value() :][:1]
-        at_start = not self._moments
-        self._moments = [
-            one for one in self._all if ignored_too or one.ring.verdict is not Verdict.IGNORED
-        ]
-        before = [one for one in self._moments if not shown or one.ring.t < shown[0].ring.t]
-        self.slider.setMaximum(len(self._moments))
-        self.slider.setValue(0 if at_start else len(before))
-        self._show(self.slider.value())
 
     def _show(self, number: int) -> None:
         self._previous.setEnabled(number > 0)
@@ -121,19 +95,14 @@ class ReviewScreen(Screen):
             return
 
         def decorate() -> None:
-            if why is not Ignored.ASLEEP:  # the seat shows that itself
-                view.sign(ring.seat, _SIGNS[ring.verdict])
-            if isinstance(why, Excuse):
-                scene = view.table_scene
-                scene.dim([pile for pile in scene.pile_numbers if pile != why.flip.seat])
+            view.sign(ring.seat, _SIGNS[ring.verdict])
+            scene = view.table_scene
+            scene.dim([pile for pile in scene.pile_numbers if pile != why.flip.seat])
 
         view.hold(table, decorate)
         face = pictograms.Face(self._looks[ring.seat].avatar, self._looks[ring.seat].colour)
-        if isinstance(why, Excuse):
-            sign = pictograms.Picture(_SIGNS[ring.verdict])
-            view.tell([face, sign, pictograms.SPACE, *_sequence(record, moment, why)])
-        else:
-            view.tell([face, NO_BELL, pictograms.SPACE, pictograms.Picture(_IGNORED[why])])
+        sign = pictograms.Picture(_SIGNS[ring.verdict])
+        view.tell([face, sign, pictograms.SPACE, *_sequence(record, moment, why)])
 
     def _show_end(self) -> None:
         end, view = self._end, self.view

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from halli_qt.rules.moments import Excuse, Ignored, Moment
+from halli_qt.rules.moments import Excuse, Moment
 from halli_qt.rules.outcomes import Decided, Given, Verdict
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.sleeping import sleepers
@@ -22,16 +22,13 @@ def headline(moment: Moment, name: str) -> str:
         Verdict.EARLY: translate("Review", "{0} rang too early"),
         Verdict.FORGIVEN: translate("Review", "{0} was forgiven"),
         Verdict.UNDONE: translate("Review", "{0} rang, and the host undid it"),
-        Verdict.IGNORED: translate("Review", "{0} rang, but it did not count"),
     }[moment.ring.verdict].format(name)
 
 
 def reasons(moment: Moment, setup: Setup) -> list[str]:
     if isinstance(moment.why, Decided):
         return _decided(moment.why, moment.ring.verdict is Verdict.UNDONE, setup)
-    if isinstance(moment.why, Excuse):
-        return [_excused(moment, moment.why, setup)]
-    return [_ignored(moment.why)]
+    return [_excused(moment, moment.why, setup)]
 
 
 def _decided(decision: Decided, undone: bool, setup: Setup) -> list[str]:
@@ -78,21 +75,3 @@ def _excused(moment: Moment, excuse: Excuse, setup: Setup) -> str:
             "may already be moving, so nothing was won or lost.",
         )
     return text.format(int(moment.ring.t - excuse.flip.t), f"{limit:g}")
-
-
-def _ignored(why: Ignored) -> str:
-    return {
-        Ignored.DEAD_HEAT: translate("Review", "It was a dead heat, settled on another player."),
-        Ignored.PAUSE: translate(
-            "Review", "It came in the pause after another ring or an undo, when nothing counts."
-        ),
-        Ignored.OVER: translate("Review", "The game was over."),
-        Ignored.OUT: translate("Review", "This player was out."),
-        Ignored.ASLEEP: translate(
-            "Review", "This bell was asleep after a wrong ring, until someone won a round."
-        ),
-        Ignored.NO_NEW_CARD: translate("Review", "No new card had been flipped yet."),
-        Ignored.HANDICAP: translate(
-            "Review", "It was right, but this player's handicap had not yet passed."
-        ),
-    }[why]

@@ -47,17 +47,6 @@ def test_each_verdict_shows_the_cards_as_they_lay_and_why(launch):
         host.key(RIGHT)
 
 
-def test_slower_hands_can_be_shown_without_losing_the_place(launch):
-    host = launch()
-    screen = review(host)
-    host.key(Qt.Key.Key_End)
-    host.key(Qt.Key.Key_PageUp)
-    host.find("Also rings that did not count").click()
-    assert screen.place.text() == "Ring 4 of 5, at 0:08"
-    host.click("Next ring")
-    assert "in the pause" in screen.reasons.text()
-
-
 def test_the_lights_outlast_a_resize(launch):
     host = launch()
     review(host).slider.setValue(3)
