@@ -61,7 +61,6 @@ class App:
     def __init__(self, speed: float = 1, input_command: Sequence[str] | None = None) -> None:
         self._mishaps = _Mishaps()
         self.folder = DataFolder(self._mishaps.happened.emit)
-        is_first = self.folder.claim()
         opened_reports.tidy_up()  # after a crash
         self.folder.write_in_background()
         self.settings = Settings(self.folder)
@@ -79,8 +78,6 @@ class App:
         session.bells_failed.connect(lambda: window.notify(mishaps.no_bells()))
         self.navigator.context.sounds.voice_missing.connect(self._report_no_voice)
         window.first_painted.connect(self._finish_starting)
-        if not is_first:
-            window.notify(mishaps.second_copy())
 
     def close(self) -> None:
         self.session.close()
@@ -96,6 +93,8 @@ class App:
 
     def _finish_starting(self) -> None:
         if self.window.isVisible():
+            if not self.folder.claim():  # whatever needs the lock sooner claims it by itself
+                self.window.notify(mishaps.second_copy())
             self.session.start_bells()
             self.session.open_classes()  # which renews their copy, or restores them from it
             self.navigator.context.sounds.load()

@@ -18,6 +18,7 @@ from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.record_reader import read_record
 from halli_qt.storage.settings import Settings
 from halli_qt.ui.shell.home import HomeScreen
+from tests.bells.support import input_process_without_devices
 from tests.support import tournaments as cup
 from tests.support.adult import pass_gate
 from tests.support.playing import Host
@@ -72,10 +73,11 @@ def test_damaged_or_newer_settings(launch, home, content, message):
 def test_a_second_copy_says_so_and_leaves_the_first_ones_game_alone(launch):
     host = launch()
     host.start(PIG)
-    second = App()
+    second = App(input_command=input_process_without_devices())
     try:
-        assert "already open" in second.window.notice.text()
-        second.navigator.home()
+        second.navigator.begin()
+        second.window.show()
+        host.until(lambda: "already open" in second.window.notice.text())
         assert not Host._named(second.window, "Carry on the game", QWidget)
     finally:
         second.close()
