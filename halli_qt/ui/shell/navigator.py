@@ -93,7 +93,10 @@ class Navigator(QObject):
             links.append(Link(self.tr("Carry on the party"), "play", self._open_party))
         if tournament.has_unfinished_tournament(self.context):
             text = self.tr("Carry on the tournament")
-            links.append(Link(text, "play", lambda: tournament.resume_tournament(self.context)))
+            following = partial(classes.next_players, self.context)
+            links.append(
+                Link(text, "play", partial(tournament.resume_tournament, self.context, following))
+            )
         if (last := LastGame.recall(self._session)) and last.interrupted:
             from halli_qt.flow.programmes.quick_game import QuickGame
 
