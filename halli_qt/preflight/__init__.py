@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from halli_qt.preflight import libraries, packages, platforms
-from halli_qt.preflight.error import CannotStart
+from halli_qt.preflight.platforms import CannotStart
 
 __all__ = ["CannotStart", "ensure_qt_can_start"]
 

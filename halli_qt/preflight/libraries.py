@@ -4,8 +4,8 @@ import ctypes
 import os
 from pathlib import Path
 
-from halli_qt.preflight.error import CannotStart
 from halli_qt.preflight.packages import Missing, Package
+from halli_qt.preflight.platforms import CannotStart
 
 _FONT = Package("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu", "dejavu-fonts")
 

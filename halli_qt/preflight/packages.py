@@ -5,7 +5,7 @@ import shutil
 import sys
 from typing import NamedTuple
 
-from halli_qt.preflight.error import CannotStart
+from halli_qt.preflight.platforms import CannotStart
 
 # Set to 1, this variable is consent given beforehand.
 CONSENT_VARIABLE = "HALLI_QT_INSTALL_PACKAGES"

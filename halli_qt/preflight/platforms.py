@@ -6,10 +6,12 @@ import os
 import sys
 from pathlib import Path
 
-from halli_qt.preflight.error import CannotStart
-
 _ADVICE = "Start halli-qt from a desktop, or add -platform offscreen to run it with no window."
 _WITHOUT_DESKTOP = {"eglfs", "linuxfb", "minimalegl", "vkkhrdisplay"}
+
+
+class CannotStart(Exception):
+    """The message names the cause and what to do about it."""
 
 
 def qt_folder() -> Path | None:
