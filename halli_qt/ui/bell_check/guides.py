@@ -8,9 +8,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from halli_qt.bells.messages import Device, Press, Raw
-from halli_qt.bells.teaching.button import PRESSES, ButtonLesson
 from halli_qt.bells.teaching.kit import HITS, KitLesson
-from halli_qt.bells.teaching.pad import PadLesson
+from halli_qt.bells.teaching.presses import PRESSES, ButtonLesson, PadLesson
 from halli_qt.bells.tuning import LearnedButton, LearnedPad
 from halli_qt.flow.input.bindings import Control
 from halli_qt.storage.bell_settings import drum_map

@@ -4,9 +4,8 @@ import pytest
 
 from halli_qt.bells.messages import Raw
 from halli_qt.bells.midi.drums import DrumMap
-from halli_qt.bells.teaching.button import ButtonLesson
 from halli_qt.bells.teaching.kit import KitLesson, Measurement
-from halli_qt.bells.teaching.pad import PadLesson
+from halli_qt.bells.teaching.presses import ButtonLesson, PadLesson
 from halli_qt.bells.tuning import LearnedButton, LearnedPad, Tuning
 
 MS = 1_000_000

@@ -11,7 +11,7 @@ import pytest
 
 from halli_qt.bells.messages import Observe, SetLamps, SetPlaying, SetTunings
 from halli_qt.bells.problems import Problem
-from halli_qt.bells.teaching.button import ButtonLesson
+from halli_qt.bells.teaching.presses import ButtonLesson
 from halli_qt.bells.tuning import LearnedPad, Tuning
 from tests.bells.descriptors import (
     BIG_RED_BUTTON,
