@@ -10,7 +10,7 @@ from halli_qt.classroom import heats, knock_out, relay, relay_teams
 from halli_qt.classroom.dealing import kept_piles, with_a_call
 from halli_qt.classroom.heats import Timetable
 from halli_qt.classroom.relay_teams import seniority
-from halli_qt.classroom.standings import Result, Standing, standings
+from halli_qt.classroom.standings import Result, Standing, placed, standings
 from halli_qt.classroom.tournament_state import TournamentState
 from halli_qt.rules.game import FEWEST_PLAYERS
 from halli_qt.rules.options import Severity
@@ -50,8 +50,7 @@ class TournamentFormat(ABC):
         """Gives the standings of those who have not been erased, with no gaps in the places."""
         table = self.standings(contest.tournament.heats, contest.results, contest.tournament.left)
         kept = [standing for standing in table if contest.members(standing.team)]
-        places = [standing.place for standing in kept]
-        return [one._replace(place=places.index(one.place) + 1) for one in kept]
+        return placed(kept, lambda one: (-one.place,))
 
     def move(self, contest: TournamentState, pupil: Pupil, team: int) -> None:
         if (old := contest.team_of(pupil)) is not None:
@@ -73,11 +72,15 @@ class TournamentFormat(ABC):
         """Someone who is in no team joins this one, or the shortest, or plays alone."""
         tournament = contest.tournament
         if team is None and tournament.terms.team_size > 1:
-            team = contest.shortest_team
+            team = min(self.open_teams(contest), key=contest.size_of, default=None)
         if team is None:
             tournament.teams.append([pupil.id])
         else:
             tournament.teams[team].append(pupil.id)
+
+    def open_teams(self, contest: TournamentState) -> list[int]:
+        """Lists the teams that a late arrival may join."""
+        return contest.here
 
     def regroup(self, contest: TournamentState, other_bells: bool = False) -> None:
         """After someone has left. Until play begins, whoever has lost their team joins another."""
@@ -87,7 +90,7 @@ class TournamentFormat(ABC):
             if len(left) == 1 < len(tournament.teams[team]) and len(others) >= FEWEST_PLAYERS:
                 tournament.away.difference_update(tournament.teams[team])
                 tournament.teams[team] = []  # whoever comes back is given a new place
-                self.move(contest, left[0], min(others, key=lambda n: len(contest.members_here(n))))
+                self.move(contest, left[0], min(others, key=contest.size_of))
 
     def choices(self, contest: TournamentState, suited: Choices, heats_left: int) -> Choices:
         """For the next heat, given those that suit its players."""
@@ -161,14 +164,9 @@ class KnockOut(TournamentFormat):
     ) -> list[Standing]:
         return knock_out.places(played, results, left)
 
-    def admit(self, contest: TournamentState, pupil: Pupil, team: int | None = None) -> None:
-        """A late arrival never joins a team that is out."""
-        tournament = contest.tournament
-        if team is None and tournament.terms.team_size > 1:
-            played = self.bracket(contest)[: len(tournament.heats)]
-            alive = knock_out.still_in(contest.here, played)
-            team = min(alive, key=lambda n: len(contest.members_here(n)), default=None)
-        super().admit(contest, pupil, team)
+    def open_teams(self, contest: TournamentState) -> list[int]:
+        played = self.bracket(contest)[: len(contest.tournament.heats)]
+        return knock_out.still_in(contest.here, played)
 
 
 class Relay(TournamentFormat):
@@ -190,7 +188,7 @@ class Relay(TournamentFormat):
             return []
         lap = relay.lap_of(tournament)
         turn = relay.next_turn(tournament, here, lap)
-        longest = max(len(contest.members_here(team)) for team in here)
+        longest = max(map(contest.size_of, here))
         lap_ms = longest * contest.spent_ms / max(1, len(tournament.heats))
         if turn is None and lap_ms <= contest.left_ms:
             turn = relay.next_turn(tournament, here, lap + 1)
@@ -215,9 +213,7 @@ class Relay(TournamentFormat):
         if team is None:
             is_kept = any(pupil.id in one for one in contest.kept)
             own = [n for n, one in enumerate(contest.usual_teams) if is_kept and pupil.id in one]
-            team = min(
-                own or range(tournament.terms.bells), key=lambda n: len(contest.members_here(n))
-            )
+            team = min(own or range(tournament.terms.bells), key=contest.size_of)
         line, lap = tournament.teams[team], relay.lap_of(tournament)
         place = bisect_right(contest.members(team), seniority(pupil), key=seniority)
         if is_new and not relay.done_with(tournament, lap).isdisjoint(line[place:]):

@@ -11,6 +11,7 @@ from halli_qt.classroom.standings import (
     Standing,
     first_difference,
     lot,
+    placed,
     standings,
 )
 from halli_qt.rules.game import FEWEST_PLAYERS
@@ -87,9 +88,7 @@ def places(
         for team in merits:
             merits[team] = (0, team in rivals, *merits[team][1:])
     table = standings((played[number], result) for number, result in results.items())
-    table.sort(key=lambda one: merits[one.team], reverse=True)
-    order = [merits[one.team] for one in table]
-    return [one._replace(place=order.index(merits[one.team]) + 1) for one in table]
+    return placed(table, lambda one: merits[one.team])
 
 
 def _quota(heat: Heat) -> int:

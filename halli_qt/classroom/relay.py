@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from halli_qt.classroom.heats import MINUTE_MS, Timetable
-from halli_qt.classroom.standings import Result, Standing
+from halli_qt.classroom.standings import Result, Standing, placed
 from halli_qt.storage.tournament import Heat, Terms, Tournament, Turn
 
 # At most. With more, a class of 26 would wait over five minutes. With fewer, the first call comes
@@ -85,14 +85,5 @@ def standings(heats: Sequence[Heat], results: Mapping[int, Result]) -> list[Stan
             cards[team] += 0 if passed_on else result.table.cards_of(seat)
             turns[team] += 1
             won[team] += seat == result.last_winner
-    return [
-        Standing(
-            team,
-            1 + sum(other > own for other in cards.values()),
-            turns[team],
-            won[team],
-            own,
-            False,
-        )
-        for team, own in cards.most_common()
-    ]
+    table = (Standing(team, 0, turns[team], won[team], own, False) for team, own in cards.items())
+    return placed(table, lambda one: (one.points,))

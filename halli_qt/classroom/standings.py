@@ -1,7 +1,7 @@
 """Who is ahead, and why. All of it derives from the heats' records."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from fractions import Fraction
 from random import Random
@@ -128,7 +128,14 @@ def standings(played: Iterable[tuple[Heat, Result]], wins_first: bool = False) -
         return 0, one.wins * wins_first, one.points, one.lead, -one.wrong_rings
 
     teams = sorted(heats.keys() | final.keys(), key=lambda team: lot(played[0][1], team))
-    table = sorted(map(standing, teams), key=merit, reverse=True)
+    return placed(map(standing, teams), merit)
+
+
+def placed(
+    table: Iterable[Standing], merit: Callable[[Standing], tuple[float, ...]]
+) -> list[Standing]:
+    """Sorts them, the best first, and gives equals one place."""
+    table = sorted(table, key=merit, reverse=True)
     merits = list(map(merit, table))
     return [one._replace(place=merits.index(merit(one)) + 1) for one in table]
 

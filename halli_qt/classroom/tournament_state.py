@@ -27,10 +27,6 @@ class TournamentState:
         return [team for team in range(len(self.tournament.teams)) if self.members_here(team)]
 
     @property
-    def shortest_team(self) -> int | None:
-        return min(self.here, key=lambda team: len(self.members_here(team)), default=None)
-
-    @property
     def spent_ms(self) -> float:
         between = sum(heat.changeover_ms + _OFF_THE_CLOCK_MS for heat in self.tournament.heats)
         in_heats = sum(result.duration_ms for result in self.results.values())
@@ -50,6 +46,9 @@ class TournamentState:
 
     def members_here(self, team: int | None) -> list[Pupil]:
         return [pupil for pupil in self.members(team) if pupil.id not in self.tournament.away]
+
+    def size_of(self, team: int) -> int:
+        return len(self.members_here(team))
 
     def at_the_bell(self, heat: Heat, seat: int) -> list[Pupil]:
         """Nobody for a robot, or where they have left."""

@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from halli_qt.bells.messages import PhoneView, Tone
-from halli_qt.classroom.standings import Result
 from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.game import GameController
 from halli_qt.flow.phases import Phase
 from halli_qt.rules.outcomes import Answer, Decided, Excused, Verdict
+from halli_qt.rules.placings import finish, times_out
 from halli_qt.rules.table import Table
 
 translate = QCoreApplication.translate
@@ -43,7 +43,6 @@ class PhoneVerdicts(QObject):
         self._told: dict[int, PhoneView] = {}
         self._rang: set[int] = set()
         self._decision: Decided | None = None
-        self._places: list[int] = []
         self._shown = clock.timer(self, self._tell_decision)
         game.turned.connect(self._forget)
         game.undone.connect(self._forget)
@@ -52,7 +51,6 @@ class PhoneVerdicts(QObject):
         game.decided.connect(self._wait_for_screen)
         game.table_changed.connect(self._take_table)
         game.came_too_late.connect(self._tell_too_late)
-        game.finished.connect(self._take_places)
 
     def view(self, seat: int) -> PhoneView:
         table = self._table
@@ -68,15 +66,14 @@ class PhoneVerdicts(QObject):
         return replace(view, playing=True)
 
     def at_the_end(self, seat: int) -> PhoneView:
-        if not (self._header.ranked and self._places):
+        if not self._header.ranked:
             return PhoneView(headline=self.tr("Well played!"), tone=Tone.GOOD, tappable=False)
-        if self._places[seat] == 1:
+        referee = self._game.match.referee
+        out_at = times_out(referee.outcomes)
+        finishes = [finish(referee.table, out_at, one) for one in referee.table.seats]
+        if not (ahead := sum(other > finishes[seat] for other in finishes)):
             return PhoneView(headline=self.tr("You win!"), tone=Tone.GOOD, tappable=False)
-        standing = place_in_words(self._places[seat], len(self._places))
-        return PhoneView(headline=standing, tappable=False)
-
-    def _take_places(self) -> None:
-        self._places = Result.of(self._game.match.record).places
+        return PhoneView(headline=place_in_words(ahead + 1, len(finishes)), tappable=False)
 
     def _take_table(self, table: Table) -> None:
         if self._shown.remainingTime() < 0:

@@ -82,7 +82,7 @@ class Room(QObject):
 
     def owner_of(self, control: Control) -> Person | None:
         for person in self.people:
-            on_phone = person.phone and control.device == person.phone.controls[0].device
+            on_phone = person.phone and control.device == person.phone.device
             if on_phone or (person.place and person.place.has(control)):
                 return person
         return None
@@ -254,7 +254,7 @@ class Room(QObject):
         """Says how long their phone has been out of reach, and 0 for anyone with another bell."""
         if not person.phone or person.place:
             return 0
-        phone = person.phone.controls[0].device
+        phone = person.phone.device
         if phone in self._connected:
             return 0
         lost_at_ns = self._lost_at_ns.get(phone)
@@ -267,7 +267,7 @@ class Room(QObject):
         return not is_expected and self._lacks_a_phone(person)
 
     def _lacks_a_phone(self, person: Person) -> bool:
-        return not (person.phone and person.phone.controls[0].device in self._connected)
+        return not (person.phone and person.phone.device in self._connected)
 
     # Results
 

@@ -10,6 +10,7 @@ from halli_qt.flow.phases import Phase
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import FlipMode, Pacing
 from halli_qt.storage.record_reader import read_record
+from halli_qt.ui import party
 from halli_qt.ui.play.join_seats import EmptySeat
 from tests.support import tournaments as cup
 from tests.support.records import position
@@ -189,3 +190,13 @@ def test_a_child_of_a_class_is_picked_for_a_seat(launch):
     host.key("p")
     host.click("Start")
     assert host.match.header.players[0].ids == (lea.id,)
+
+
+def test_the_lobby_calls_points_points(launch):
+    host = launch()
+    party.open_lobby(host.context)
+    for key in "qwe":
+        host.key(key)
+    room = host.session.room
+    room.note_result("a game", {one.id: place for place, one in enumerate(room.here, 1)})
+    assert [one.face.note for one in host.screen.crowd.buttons.values()] == ["2 pts", "1 pt", ""]

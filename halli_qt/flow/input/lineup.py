@@ -128,7 +128,7 @@ class Lineup(QObject):
         if not (lit := set(seats)):
             return SetLamps(())
         bells = (one for seat, one in self.bindings() if seat in lit and one.on_a_device)
-        return SetLamps(tuple((one.controls[0].device, one.controls[0].name) for one in bells))
+        return SetLamps(tuple((one.device, one.controls[0].name) for one in bells))
 
     def action_of(self, press: Press) -> Action | None:
         if press.kind is Kind.POINTER:
@@ -187,11 +187,9 @@ class Lineup(QObject):
         """Gives a free control to whoever needs one next, or to a new player."""
         on_screen, seating = press.kind is Kind.POINTER, self.seating
         if self.awaiting_shared_bell and not on_screen:
-            self.shared_bell = self._claim(press)
-            self.changed.emit()
+            self._give(None, press)
         elif (number := self.awaiting_flipper) is not None and self._is_nobodys(press):
-            self.seats[number].place.flipper = self._claim(press)
-            self._note_bell(number)
+            self._give(number, press, flips=True)
         elif seating.for_guests:
             self._join_guest(press)
         elif not self.full:
@@ -281,7 +279,7 @@ class Lineup(QObject):
         """Frees what a phone or tablet did as a shared bell, outside a game."""
 
         def goes(bell: Binding | None) -> bool:
-            return bell is not None and bell.kind is Kind.PHONE and is_gone(bell.controls[0].device)
+            return bell is not None and bell.kind is Kind.PHONE and is_gone(bell.device)
 
         self.shared_bell = None if goes(self.shared_bell) else self.shared_bell
         for seat in self.seats:
@@ -319,7 +317,8 @@ class Lineup(QObject):
             else:
                 self.admit(press)
         elif lost:
-            self._hand_over(*lost[0], press)
+            at, bell = lost[0]
+            self._give(at, press, flips=at is not None and bell == self.seats[at].flipper)
         elif not (self.seating.one_bell or self.owner_of(press)):
             for number, seat in enumerate(self.seats):
                 has_key = seat.spare_key and press.kind is Kind.KEY
@@ -391,21 +390,18 @@ class Lineup(QObject):
                 self.room.arrive(person)
             self.changed.emit()
 
-    def _hand_over(self, number: int | None, lost: Binding, press: Press) -> None:
+    def _give(self, number: int | None, press: Press, flips: bool = False) -> None:
         if number is None:
             self.shared_bell = self._claim(press)
             self.changed.emit()
-        elif lost == self.seats[number].flipper:
-            self.seats[number].place.flipper = self._claim(press)
-            self._note_bell(number)
-        else:
-            self._give(number, press)
-
-    def _give(self, number: int, press: Press) -> None:
+            return
         seat = self.seats[number]
-        seat.place.bell = self._claim(press)
-        if self.seating.for_guests and all(seat.place is not p for p in self.room.spare_places):
-            seat.person.place, seat.person.here = seat.place, True
+        if flips:
+            seat.place.flipper = self._claim(press)
+        else:
+            seat.place.bell = self._claim(press)
+            if self.seating.for_guests and all(seat.place is not p for p in self.room.spare_places):
+                seat.person.place, seat.person.here = seat.place, True
         self._note_bell(number)
 
     def _note_bell(self, number: int) -> None:

@@ -104,7 +104,7 @@ class TournamentPlan:
 
         def merit(places: list[Place]) -> tuple[int, int]:
             bells = [one.bell for one in places if one.bell and stays(one)]
-            at_hand = sum(one in tablets or one.controls[0].device in plugged_in for one in bells)
+            at_hand = sum(one in tablets or one.device in plugged_in for one in bells)
             return min(at_hand, USUAL_BELLS), min(len(bells), USUAL_BELLS)
 
         stored = places_from_json(self.stored.bells if self.stored else [])

@@ -77,18 +77,15 @@ class SeatPanels(QObject):
         super().__init__(screen)
         self.offers_classes = offers_classes
         self.context, self.joining, self.screen = context, joining, screen
-        self._open: TakenSeat | None = None
-        self._cover: QWidget | None = None
         screen.follow(joining.changed, self._refresh)
 
     def edit(self, person_id: str) -> None:
         """For someone in a crowd, who has no seat of their own on the screen."""
-        self._open = seat = TakenSeat(self, person_id, in_one_row=True)
+        seat = TakenSeat(self, person_id, in_one_row=True)
         seat.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         seat.show_view(self.joining.view())
         seat.name.returnPressed.connect(lambda: QTimer.singleShot(0, seat, self.screen.uncover))
         self._ask(column(seat, button(self.tr("Done"), self.screen.uncover, "check", "primary")))
-        self._cover = self.screen.cover
 
     def edit_bell(self, seat: int) -> None:
         editor = ZoneEditor(self.context.session, self.joining, seat, self.screen.uncover)
@@ -110,8 +107,12 @@ class SeatPanels(QObject):
         self.screen.ask(content)
 
     def _refresh(self) -> None:
-        is_open = self._open and self._cover is not None and self.screen.cover is self._cover
-        if self._open and is_open and not self._open.show_view(self.joining.view()):
+        cover = self.screen.cover
+        if (
+            cover
+            and (seat := cover.findChild(TakenSeat))
+            and not seat.show_view(self.joining.view())
+        ):
             self.screen.uncover()
 
 
@@ -143,9 +144,7 @@ class TakenSeat(QFrame):
         )
         self._pick = button("", partial(panels.pick, person_id), "people", "quiet", bare=True)
         self._pick.setToolTip(self.tr("Seat someone else here"))
-        self._remove = button(
-            "", lambda: self._joining.remove(self._number), "close", "quiet", True
-        )
+        self._remove = button("", self._free, "close", "quiet", bare=True)
         self._how = row(gap=0)
         buttons = (column if in_one_row else row)(
             self._pick, without_double_click(self._remove), gap=0
@@ -197,6 +196,9 @@ class TakenSeat(QFrame):
         event.setAccepted(
             self.name.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         )
+
+    def _free(self) -> None:
+        self._joining.remove(self._number)
 
     def _level(self, level: Level) -> QWidget:
         return chooser(

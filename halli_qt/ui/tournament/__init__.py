@@ -1,6 +1,7 @@
 """The ways into a tournament's screens. Cheap to import: the screens load when needed."""
 
 from collections.abc import Callable, Sequence
+from os.path import lexists
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
@@ -16,14 +17,14 @@ translate = QCoreApplication.translate
 
 
 def has_unfinished_tournament(context: Context) -> bool:
+    if not lexists(context.session.folder.path_of("tournament.json")):
+        return False  # which spares the first screen the imports below
     from halli_qt.storage.tournament_file import TournamentFile
 
     return TournamentFile(context.session.folder).holds_unfinished()
 
 
-def resume_tournament(
-    context: Context, afterwards: Callable[[str], list[Link]] = lambda _: []
-) -> None:
+def resume_tournament(context: Context, afterwards: Callable[[str], list[Link]]) -> None:
     """`afterwards` gives what the podium offers, for the class with that id."""
     from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 

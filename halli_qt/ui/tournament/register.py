@@ -21,6 +21,7 @@ class RegisterList(QWidget):
         self._has_teams = view.terms.team_size > 1 or view.format.in_lines
         self._list = QListWidget()
         self._list.setWrapping(True)  # into columns, so that a class fits without scrolling
+        self._list.setStyleSheet("::item { min-width: 14em; }")
         self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._list.setAccessibleName(self.tr("Who is here"))
         self._list.itemChanged.connect(self._on_tick)

@@ -71,10 +71,6 @@ def why_in_the_final(view: TournamentView) -> str:
 def explain(view: TournamentView, edge: Edge) -> str:
     """Says in words what put one player or team before another."""
     ahead, behind = (view.sides[team].name for team in edge[:2])
-    if edge.measure is Measure.LOT:
-        return translate("Board", "{0} before {1}: level on everything, so drawn by lot").format(
-            ahead, behind
-        )
     text = {
         Measure.WINS: translate("Board", "{0} before {1}: more wins, {2} to {3}"),
         Measure.POINTS: translate("Board", "{0} before {1}: more points, {2} to {3}"),
@@ -87,6 +83,7 @@ def explain(view: TournamentView, edge: Edge) -> str:
         Measure.WRONG_RINGS: translate(
             "Board", "{0} before {1}: level, but fewer wrong rings, {2} to {3}"
         ),
+        Measure.LOT: translate("Board", "{0} before {1}: level on everything, so drawn by lot"),
     }[edge.measure]
     return text.format(ahead, behind, *(_figure(edge.measure, one) for one in edge.values))
 

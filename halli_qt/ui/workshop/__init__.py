@@ -1,17 +1,20 @@
 """A workshop that children run alone. Its screens load when needed."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from halli_qt.rules.activities import Activity
-from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Group, Pupil
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import by_name
 
+if TYPE_CHECKING:
+    from halli_qt.storage.classes import ClassStore
+
 
 def open_workshop(
     context: Context,
-    store: ClassStore,
+    store: "ClassStore",
     group: Group,
     pupils: Sequence[Pupil],
     activity: Activity,

@@ -110,10 +110,16 @@ def test_only_a_lesson_asks_for_the_missing_part(host):
     assert host.find("Variation").findText("The missing part") < 0
 
 
-def test_the_podium_passes_to_the_next_group(host):
+@pytest.mark.parametrize("way", ["at once", "from the first screen"])
+def test_the_podium_passes_to_the_next_group(host, way):
     go_to(host, "Mine", "Whole class")
     cup.choose(host, "Who plays", "CP (5)")
     cup.start(host)
+    if way == "from the first screen":
+        host.navigator.home()
+        host.click("Carry on the tournament")
+    elif way == "from the set-up":
+        go_to(host, "Mine", "Whole class", "Carry on with Mine")
     host.session.programme.end_now()
     host.click("Next group: CE1")
     for key in cup.KEYS:
