@@ -3,7 +3,6 @@
 import re
 import zlib
 from dataclasses import dataclass
-from enum import Enum, auto
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -21,7 +20,7 @@ from halli_qt.storage.practice_file import PracticeFile, PracticeRound
 from halli_qt.storage.pupil import LONGEST_COMMENT, Group, SmallGroup
 from halli_qt.storage.record_error import Fault, RecordError
 from halli_qt.storage.record_reader import parse_record
-from halli_qt.storage.seats import StoredSeat, edit_seats, seats_of
+from halli_qt.storage.seats import StoredSeat, edit_seats, pupils_in, seats_of
 
 FORMAT = 1
 SUFFIX = ".halli"
@@ -35,15 +34,8 @@ _CLASS, _PRACTICE, _RECORDS = "class.json", "practice.json", "records/"
 _RECORD_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)\b)\w[\w .()-]{0,100}\.jsonl", re.I)
 
 
-class FileFault(Enum):
-    NOT_A_CLASS = auto()
-    DAMAGED = auto()
-    NEWER = auto()
-    TOO_LARGE = auto()
-
-
 class ClassFileError(Exception):
-    def __init__(self, fault: FileFault) -> None:
+    def __init__(self, fault: Fault) -> None:
         super().__init__(fault.name)
         self.fault = fault
 
@@ -87,7 +79,7 @@ def save_class(store: ClassStore, group_id: str, path: Path) -> int:
     sound = [name for name, record in records.items() if not _fault_of(name, record)]
     rounds = [one for one in practice.rounds() if one.pupil in pupils]
     if (obstacle := store.folder.obstacle(practice.path)) and obstacle.keeps_from_reading:
-        raise obstacle.error or ClassFileError(FileFault.NEWER)
+        raise obstacle.error or ClassFileError(Fault.NEWER)
 
     def hide_strangers(seat: StoredSeat) -> None:
         strangers = set(seat.ids) - pupils.keys()
@@ -104,24 +96,23 @@ def save_class(store: ClassStore, group_id: str, path: Path) -> int:
                 archive.writestr(_RECORDS + name, edit_seats(records[name], hide_strangers))
             _check_size(archive)
         if draft.stat().st_size > MOST_BYTES:
-            raise ClassFileError(FileFault.TOO_LARGE)
+            raise ClassFileError(Fault.TOO_LARGE)
     return len(records) - len(sound)
 
 
 def read_class(folder: DataFolder, path: Path) -> SavedClass:
     """Checks the whole file, and changes nothing. Raises OSError or ClassFileError."""
     if path.stat().st_size > MOST_BYTES:
-        raise ClassFileError(FileFault.TOO_LARGE)
+        raise ClassFileError(Fault.TOO_LARGE)
     data = BytesIO(path.read_bytes())
     try:
         with ZipFile(data) as archive:
             return _read(folder, archive)
     except NewerFileError:
-        raise ClassFileError(FileFault.NEWER) from None
+        raise ClassFileError(Fault.NEWER) from None
     # RuntimeError is a password, an unknown compression, or JSON that is nested too deeply.
     except (BadZipFile, zlib.error, EOFError, ValueError, KeyError, RuntimeError, OSError):
-        is_ours = _CLASS.encode() in data.getvalue() or path.suffix == SUFFIX
-        raise ClassFileError(FileFault.DAMAGED if is_ours else FileFault.NOT_A_CLASS) from None
+        raise ClassFileError(Fault.DAMAGED) from None
 
 
 def _read(folder: DataFolder, archive: ZipFile) -> SavedClass:
@@ -148,13 +139,13 @@ def _check_size(archive: ZipFile) -> None:
         or sum(one.file_size for one in entries) > MOST_UNPACKED_BYTES
         or any(archive.getinfo(name).file_size > MOST_JSON_BYTES for name in (_CLASS, _PRACTICE))
     ):
-        raise ClassFileError(FileFault.TOO_LARGE)
+        raise ClassFileError(Fault.TOO_LARGE)
 
 
 def _check_rows(tables: ClassTables) -> None:
     (group,) = tables.groups.values()
     if len(tables.pupils) > MOST_PUPILS:
-        raise ClassFileError(FileFault.TOO_LARGE)
+        raise ClassFileError(Fault.TOO_LARGE)
     members: list[PupilRow | SmallGroup] = [*tables.pupils.values(), *tables.small_groups.values()]
     texts = [group.name, *(one.name for one in members)]
     texts += [text for one in tables.pupils.values() for text in (one.comment, one.school_class)]
@@ -166,18 +157,19 @@ def _check_rows(tables: ClassTables) -> None:
         raise ValueError("a text is longer than the app allows")
 
 
-def _fault_of(name: str, record: bytes) -> FileFault | None:
+def _fault_of(name: str, record: bytes) -> Fault | None:
     try:
         parse_record(record)
     except RecordError as error:
-        return FileFault.NEWER if error.fault is Fault.NEWER else FileFault.DAMAGED
-    return None if _RECORD_NAME.fullmatch(name) else FileFault.DAMAGED
+        return error.fault
+    return None if _RECORD_NAME.fullmatch(name) else Fault.DAMAGED
 
 
 def _records_of(folder: DataFolder, pupil_ids: set[str]) -> dict[str, bytes]:
-    unsaved, records = folder.unsaved_records(), {}
-    for path in sorted({*disk.files_in(folder.records, "*.jsonl"), *unsaved}):
-        record = unsaved.get(path) or disk.content(path) or b""
-        if any(pupil_ids.intersection(seat.ids) for seat in seats_of(record)):
-            records[path.name] = record
-    return records
+    saved = (one for one in disk.files_in(folder.records, "*.jsonl") if pupil_ids & pupils_in(one))
+    records = {path: disk.content(path) or b"" for path in saved} | folder.unsaved_records()
+    return {
+        path.name: record
+        for path, record in records.items()
+        if any(pupil_ids.intersection(seat.ids) for seat in seats_of(record))
+    }

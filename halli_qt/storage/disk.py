@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from enum import Enum, auto
+from fnmatch import fnmatch
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -66,7 +67,7 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
     if folder.is_file():  # systems differ in the error that listing one gives
         return []
     try:
-        return sorted(path for path in folder.iterdir() if path.match(pattern))
+        return sorted((one for one in folder.iterdir() if fnmatch(one.name, pattern)), key=str)
     except (FileNotFoundError, NotADirectoryError):
         return []
 

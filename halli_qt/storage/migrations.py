@@ -103,8 +103,8 @@ def keys_unknown_to_record(header: Json) -> frozenset[str]:
     """Returns the keys that meant nothing in the later lines of a record with this first line."""
     if header["format"] >= 3:
         return frozenset()
-    without_rulings = header["format"] == 1 or "together" in header
-    return frozenset({"card", "about", "late", *(("give", "void") if without_rulings else ())})
+    rulings = ("give", "void") if header["format"] == 1 or "together" in header else ()
+    return frozenset({"card", "about", "late", "shown", *rulings})
 
 
 def _was_for_little_ones(options: object) -> bool:

@@ -11,11 +11,11 @@ from zlib import crc32
 
 from halli_qt.paths import data_folder
 from halli_qt.safe_files import retry_while_held
-from halli_qt.storage.record import MOST_BYTES, Record
+from halli_qt.storage.record import Record
 from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_reader import parse_record, read_record
 from halli_qt.storage.record_writer import records_folder
-from halli_qt.storage.seats import seats_of
+from halli_qt.storage.seats import pupils_in
 
 _TABLE = "games_7"  # count on when the summaries change; any other index is built anew
 Summary = dict[str, Any]  # for each pupil id, a value that JSON can hold
@@ -57,14 +57,17 @@ def look_up(
     try:
         for done, (name, stamp) in enumerate(stamps.items()):
             with suppress(OSError, RecordError):  # it is tried again next time
-                games[name] = game = games.get(name) or _Game(stamp, _pupils_in(folder / name))
+                if not (game := games.get(name)):
+                    ids = "\n".join(filter(str.isprintable, pupils_in(folder / name)))
+                    games[name] = game = _Game(stamp, ids)
                 if not pupil_ids.isdisjoint(game.pupils.splitlines()):
                     summary = game.summary or json.dumps(summarise(read_record(folder / name)))
                     games[name] = game._replace(summary=summary)
                     summaries[name] = json.loads(summary)
             yield done / len(stamps)
     finally:
-        _store(index, games.items() - known.items(), known.keys() - games.keys())
+        new = [(name, game) for name, game in games.items() if game != known.get(name)]
+        _store(index, new, known.keys() - games.keys())
     return summaries | {path.name: summarise(parse_record(data)) for path, data in unsaved.items()}
 
 
@@ -98,10 +101,3 @@ def _stamps() -> dict[str, str]:
                     status = entry.stat()
                     stamps[entry.name] = f"{status.st_size} {status.st_mtime_ns}"
     return stamps
-
-
-def _pupils_in(path: Path) -> str:
-    """Reads the first line alone, which is far quicker than reading the game."""
-    with path.open("rb") as file:
-        seats = seats_of(file.readline(MOST_BYTES))
-    return "\n".join(one for seat in seats for one in seat.ids if one.isprintable())

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from halli_qt.rules.bots import Level
 from halli_qt.rules.events import Act, Event
@@ -81,6 +82,24 @@ class LatePress:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The verdict of a hold was on screen at this time."""
+
+    t: float
+    shown: bool = True
+
+
+Note = Suspension | Muting | LatePress | Shown
+# The keys of each note's line, in the order of its fields. No note changes a verdict.
+NOTE_KEYS: dict[type[Note], tuple[str, ...]] = {
+    Suspension: ("t", "suspend"),
+    Muting: ("t", "bell", "muted"),
+    LatePress: ("t", "late"),
+    Shown: ("t", "shown"),
+}
+
+
 @dataclass(slots=True)
 class Record:
     header: Header
@@ -89,6 +108,13 @@ class Record:
     cut_line: int | None = None  # the number of a last line that a crash cut short
     mutings: list[Muting] = field(default_factory=list)
     late_presses: list[LatePress] = field(default_factory=list)
+    shown: list[Shown] = field(default_factory=list)
+
+    @property
+    def entries(self) -> dict[type, list[Any]]:
+        """The list that each kind of line belongs in."""
+        lists = self.events, self.suspensions, self.mutings, self.late_presses, self.shown
+        return dict(zip((Event, *NOTE_KEYS), lists, strict=True))
 
 
 def muted_seats(record: Record) -> set[int]:

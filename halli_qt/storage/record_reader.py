@@ -10,19 +10,15 @@ from halli_qt.rules.setup import Setup
 from halli_qt.storage import fields
 from halli_qt.storage.disk import NewerFileError
 from halli_qt.storage.migrations import keys_unknown_to_record
-from halli_qt.storage.record import MOST_BYTES, LatePress, Muting, Record, Suspension
+from halli_qt.storage.record import MOST_BYTES, NOTE_KEYS, Record
 from halli_qt.storage.record_error import Fault, RecordError
 from halli_qt.storage.record_header import header_from_json
 
 _ACTS = {act.name.lower(): act for act in Act}
-_SUSPENSION: dict[str, fields.Check] = {"t": fields.duration, "suspend": fields.text}
-_DOUBT: dict[str, fields.Check] = {"doubt_ms": fields.duration}
-_MUTING: dict[str, fields.Check] = {
-    "t": fields.duration,
-    "bell": fields.whole_number,
-    "muted": fields.flag,
+_NOTE_CHECKS = {
+    kind: dict(zip(keys, fields.checks_of(kind).values(), strict=True))
+    for kind, keys in NOTE_KEYS.items()
 }
-_LATE_PRESS: dict[str, fields.Check] = {"t": fields.duration, "late": fields.whole_number}
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -92,14 +88,12 @@ def _add_line(record: Record, line: dict[str, object]) -> None:
         raise ValueError(f'two events on one line: "{keys[0]}" and "{keys[1]}"')
     if keys:
         record.events.append(_event(line, keys[0], setup))
-    elif len(values := fields.usable(line, _SUSPENSION)) == len(_SUSPENSION):
-        record.suspensions.append(Suspension(values["t"], values["suspend"]))
-    elif len(values := fields.usable(line, _MUTING)) == len(_MUTING):
-        record.mutings.append(Muting(values["t"], values["bell"], values["muted"]))
-    elif (
-        len(values := fields.usable(line, _LATE_PRESS)) == 2 and 0 <= values["late"] < setup.players
-    ):
-        record.late_presses.append(LatePress(values["t"], values["late"]))
+        return
+    for kind, checks in _NOTE_CHECKS.items():
+        if (values := fields.usable(line, checks)).keys() == checks.keys():
+            if 0 <= values.get("late", 0) < setup.players and values.get("shown", True):
+                record.entries[kind].append(kind(*(values[key] for key in checks)))
+            return
 
 
 def _event(line: dict[str, object], key: str, setup: Setup) -> Event:
@@ -117,7 +111,7 @@ def _event(line: dict[str, object], key: str, setup: Setup) -> Event:
         return Event(t, act, pile, card_in(setup.game, name, setup.options))
     if act is Act.RING or act is Act.GIVE:
         seat = fields.seat_number(value, setup.players, f'"{key}"')
-        doubt = fields.usable(line, _DOUBT) if "doubt_ms" in line else {}
+        doubt = fields.usable(line, {"doubt_ms": fields.duration}) if "doubt_ms" in line else {}
         return Event(t, act, seat, None, about, **doubt)
     if value is not True:
         raise ValueError(f'"{key}" must be true, not {fields.quoted(value)}')

@@ -1,17 +1,17 @@
 """Writes a record line by line, as the game is played."""
 
 import json
+from dataclasses import astuple
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from uuid import uuid4
 
 from halli_qt.paths import data_folder
 from halli_qt.rules.events import Act, Event
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import LatePress, Muting, Record, Suspension
+from halli_qt.storage.record import NOTE_KEYS, Note, Record
 from halli_qt.storage.record_header import header_to_json
-
-_Entry = Event | Suspension | Muting | LatePress
 
 
 def records_folder() -> Path:
@@ -28,13 +28,9 @@ def _line(value: dict[str, object]) -> bytes:
     return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
-def _entry_line(entry: _Entry) -> bytes:
-    if isinstance(entry, Suspension):
-        return _line({"t": entry.t, "suspend": entry.cause})
-    if isinstance(entry, Muting):
-        return _line({"t": entry.t, "bell": entry.seat, "muted": entry.muted})
-    if isinstance(entry, LatePress):
-        return _line({"t": entry.t, "late": entry.seat})
+def _entry_line(entry: Event | Note) -> bytes:
+    if not isinstance(entry, Event):
+        return _line(dict(zip(NOTE_KEYS[type(entry)], astuple(entry), strict=True)))
     value = entry.seat if entry.act in (Act.RING, Act.FLIP, Act.GIVE) else True
     line: dict[str, object] = {"t": entry.t, entry.act.name.lower(): value}
     if entry.card is not None:
@@ -47,8 +43,7 @@ def _entry_line(entry: _Entry) -> bytes:
 
 
 def record_bytes(record: Record) -> bytes:
-    notes: list[_Entry] = [*record.suspensions, *record.mutings, *record.late_presses]
-    entries = sorted([*record.events, *notes], key=lambda entry: entry.t)
+    entries = sorted(chain(*record.entries.values()), key=lambda entry: entry.t)
     return _line(header_to_json(record.header)) + b"".join(map(_entry_line, entries))
 
 
@@ -60,16 +55,9 @@ class RecordWriter:
         # The file is first written whole: it may be of an older format, or cut short by a crash.
         self._in_step = False
 
-    def add(self, entry: _Entry) -> None:
+    def add(self, entry: Event | Note) -> None:
         """Add the entry to the record and to its file."""
-        if isinstance(entry, Suspension):
-            self._record.suspensions.append(entry)
-        elif isinstance(entry, Muting):
-            self._record.mutings.append(entry)
-        elif isinstance(entry, LatePress):
-            self._record.late_presses.append(entry)
-        else:
-            self._record.events.append(entry)
+        self._record.entries[type(entry)].append(entry)
         if self._in_step:
             self._folder.append(self.path, _entry_line(entry))
         else:

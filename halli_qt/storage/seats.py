@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable, Container
 from copy import deepcopy
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from halli_qt.storage.convert import Json
+from halli_qt.storage.record import MOST_BYTES
 
 ANONYMOUS = "?"  # the same in every language
 
@@ -38,6 +40,12 @@ class StoredSeat:
 def seats_of(record: bytes) -> list[StoredSeat]:
     """Reads the first line alone. A record whose first line is damaged has no seats."""
     return _seats_in(_header_of(record))
+
+
+def pupils_in(path: Path) -> set[str]:
+    """Returns the ids in a record's first line, which is far quicker than reading the game."""
+    with path.open("rb") as file:
+        return {one for seat in seats_of(file.readline(MOST_BYTES)) for one in seat.ids}
 
 
 def edit_seats(record: bytes, edit: Callable[[StoredSeat], object]) -> bytes:

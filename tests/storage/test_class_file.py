@@ -13,13 +13,14 @@ import pytest
 
 from halli_qt.classroom.statistics import progress_of
 from halli_qt.storage import class_file, disk
-from halli_qt.storage.class_file import ClassFileError, FileFault, read_class, save_class
+from halli_qt.storage.class_file import ClassFileError, read_class, save_class
 from halli_qt.storage.class_merge import Gain, erased_here, erased_there, merge_class
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.erasing import erase
 from halli_qt.storage.folder import DataFolder
 from halli_qt.storage.practice_file import PracticeFile, PracticeRound
 from halli_qt.storage.record import Player
+from halli_qt.storage.record_error import Fault
 from halli_qt.storage.record_reader import read_record
 from tests.classroom.saved_games import seat_of, store_race
 
@@ -364,7 +365,7 @@ def test_what_is_too_large_to_open_is_not_saved_either(school, monkeypatch, limi
     ):
         with pytest.raises(ClassFileError) as refusal:
             step()
-        assert refusal.value.fault is FileFault.TOO_LARGE
+        assert refusal.value.fault is Fault.TOO_LARGE
     assert file.read_bytes() == before
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from halli_qt.rules.referee import judge
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import LatePress
+from halli_qt.storage.record import LatePress, Shown
 from halli_qt.storage.record_error import RecordError
 from halli_qt.storage.record_reader import parse_record
 from halli_qt.storage.record_writer import record_bytes
@@ -42,6 +42,12 @@ def test_a_flip_turns_the_card_that_it_names_if_that_is_in_the_pile(version, car
 def test_a_card_or_time_that_makes_no_sense_is_refused(line, cause):
     with pytest.raises(RecordError, match=f"line 2: .*{cause}"):
         parse_record(jsonl(HEADER, {"t": 1} | line))
+
+
+def test_a_shown_verdict_is_noted_and_changes_none():
+    lines = [HEADER, {"t": 0, "flip": 0}, {"t": 500, "shown": True}, {"t": 600, "shown": False}]
+    assert parse_record(jsonl(*lines)).shown == [Shown(500)]
+    assert verdicts(*lines) == []
 
 
 def test_a_late_press_is_kept_and_has_no_verdict():

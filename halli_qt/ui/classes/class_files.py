@@ -9,10 +9,11 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QGuiApplication
 
 from halli_qt.storage import class_file
-from halli_qt.storage.class_file import SUFFIX, ClassFileError, FileFault, SavedClass
+from halli_qt.storage.class_file import SUFFIX, ClassFileError, SavedClass
 from halli_qt.storage.class_merge import Gain, erased_here, erased_there, merge_class
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.pupil import Group, Pupil
+from halli_qt.storage.record_error import Fault
 from halli_qt.ui.common import mishaps
 from halli_qt.ui.common.faces import by_name, some_names
 from halli_qt.ui.common.file_dialogs import ask_to_open, ask_to_save, file_name
@@ -33,7 +34,7 @@ def save_to_file(screen: Screen, store: ClassStore, group: Group, notify: Notify
     except OSError as error:
         notify(translate("ClassFile", "{0} cannot be saved ({1}).").format(path, error.strerror))
     except ClassFileError as error:
-        if error.fault is FileFault.NEWER:
+        if error.fault is Fault.NEWER:
             notify(translate("ClassFile", "Not saved: these results are from a newer halli-qt."))
         else:
             notify(
@@ -97,12 +98,12 @@ def _read(store: ClassStore, path: Path, notify: Notify) -> SavedClass | None:
             path.name, error.strerror
         )
     except ClassFileError as error:
-        cause = {
-            FileFault.NOT_A_CLASS: translate("ClassFile", "{0} is not a class saved by halli-qt."),
-            FileFault.DAMAGED: translate("ClassFile", "{0} is damaged. Please save it again."),
-            FileFault.NEWER: translate("ClassFile", "{0} needs a newer halli-qt."),
-            FileFault.TOO_LARGE: translate("ClassFile", "{0} is too large to be a saved class."),
-        }[error.fault].format(path.name)
+        damaged = translate("ClassFile", "{0} is damaged, or is not a class saved by halli-qt.")
+        causes = {
+            Fault.NEWER: translate("ClassFile", "{0} needs a newer halli-qt."),
+            Fault.TOO_LARGE: translate("ClassFile", "{0} is too large to be a saved class."),
+        }
+        cause = causes.get(error.fault, damaged).format(path.name)
     notify(cause + " " + translate("ClassFile", "Nothing was changed."))
     return None
 

@@ -148,5 +148,5 @@ def test_a_damaged_file_is_refused_in_plain_words(host, file):
     host.click("Save to a file…")
     file.write_bytes(file.read_bytes()[:-30])
     host.click("Open a saved class…")
-    assert host.window.notice.text().startswith("class.halli is damaged.")
+    assert host.window.notice.text().startswith("class.halli is damaged,")
     assert not isinstance(host.screen, GroupScreen)
