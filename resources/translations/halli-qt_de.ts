@@ -566,12 +566,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} kann nicht gelesen werden ({1}).</translation>
     </message>
     <message>
-        <source>{0} is not a class saved by halli-qt.</source>
-        <translation>{0} ist keine mit halli-qt gespeicherte Klasse.</translation>
-    </message>
-    <message>
-        <source>{0} is damaged. Please save it again.</source>
-        <translation>{0} ist beschädigt. Bitte speichern Sie die Datei noch einmal.</translation>
+        <source>{0} is damaged, or is not a class saved by halli-qt.</source>
+        <translation>{0} ist beschädigt oder keine mit halli-qt gespeicherte Klasse.</translation>
     </message>
     <message>
         <source>{0} needs a newer halli-qt.</source>

@@ -1,6 +1,8 @@
 """The tutorial's and practice's part of the state chart."""
 
+from halli_qt.flow import durations
 from halli_qt.flow.lessons.practice import PracticeStep as Drill
+from halli_qt.flow.lessons.tutorial import FLIP_MS, HANDS_MS, LOOK_MS
 from halli_qt.flow.lessons.tutorial import TutorialStep as Tutor
 from halli_qt.flow.machine import State
 from halli_qt.flow.machine import Transition as T
@@ -9,16 +11,16 @@ from halli_qt.flow.phases import Phase as P
 
 _TEACHING = (
     State(P.STEP_BEGINS, Tutor.begin_step),
-    State(P.RESTING_HANDS, Tutor.show_hands),
+    State(P.RESTING_HANDS, lambda _: HANDS_MS),
     State(P.TRYING_BELL),
-    State(P.BELL_TRIED, Tutor.acknowledge_bell),
-    State(P.BEFORE_CARD, Tutor.wait_for_card),
-    State(P.CARD_LIFTED, Tutor.lift_card),
+    State(P.BELL_TRIED, lambda _: durations.CUE),
+    State(P.BEFORE_CARD, lambda _: FLIP_MS),
+    State(P.CARD_LIFTED, lambda _: durations.LIFT),
     State(P.CARD_TURNED),
-    State(P.UNPROMPTED, Tutor.let_look),
+    State(P.UNPROMPTED, lambda _: LOOK_MS),
     State(P.PROMPTED),
     State(P.REWARDED, Tutor.reward),
-    State(P.HOLDING_BACK, Tutor.let_look),
+    State(P.HOLDING_BACK, lambda _: LOOK_MS),
     State(P.WAIT_JUDGED, Tutor.judge_wait),
     State(P.BLUNDER, Tutor.blunder),
 )

@@ -8,7 +8,6 @@ from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.lessons.step import LessonStep
 from halli_qt.flow.lessons.views import PracticeView
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.phases import Fact, Phase
 from halli_qt.rules.reading import Visible
 
@@ -23,7 +22,6 @@ _AWAY_MS, _RESULT_MS = 60_000, 20_000  # before a practice with no adult ends by
 class PracticeStep(LessonStep):
     def __init__(
         self,
-        machine: Machine,
         clock: Clock,
         is_hidden: Callable[[], bool],
         practice: "Practice",
@@ -33,7 +31,7 @@ class PracticeStep(LessonStep):
         end_alone: Callable[[], object] | None,
     ) -> None:
         """With `end_alone`, no adult is there, and it ends after one round or a long silence."""
-        super().__init__(machine, clock, is_hidden)
+        super().__init__(clock, is_hidden)
         self._practice, self._spoken, self._end_alone = practice, spoken, end_alone
         self._must_call = calls_first
         self._revealed = self._prompted = False
@@ -41,7 +39,7 @@ class PracticeStep(LessonStep):
 
     @property
     def view(self) -> PracticeView:
-        practice, phase = self._practice, self._machine.phase
+        practice, phase = self._practice, self.machine.phase
         cards: Visible = practice.question.cards
         if not (practice.asking or self._revealed):
             cards = (*practice.staying, *(None for _ in cards[len(practice.staying) :]))
@@ -110,7 +108,7 @@ class PracticeStep(LessonStep):
         was_asking, ends_question = self._practice.asking, self._practice.ring(self._ms(press))
         self.rang.emit()
         if ends_question or not (was_asking or self._ms(press) < self._deaf_until):
-            self._machine.report(Fact.RANG)
+            self.machine.report(Fact.RANG)
 
     def reveal(self) -> None:
         self._practice.reveal(self._ms())
@@ -140,4 +138,4 @@ class PracticeStep(LessonStep):
 
     def end(self) -> None:
         assert self._end_alone
-        self._machine.afterwards(self._end_alone)
+        self.machine.afterwards(self._end_alone)

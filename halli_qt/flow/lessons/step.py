@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 
 from halli_qt.bells.messages import Press
 from halli_qt.flow.clock import NS_PER_MS, Clock
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.phases import Fact
 from halli_qt.flow.steps import Step
 
@@ -15,9 +14,9 @@ class LessonStep(Step):
     rang = Signal()
     timed = hears_any_bell = True
 
-    def __init__(self, machine: Machine, clock: Clock, is_hidden: Callable[[], bool]) -> None:
+    def __init__(self, clock: Clock, is_hidden: Callable[[], bool]) -> None:
         super().__init__()
-        self._machine, self._clock, self._is_hidden = machine, clock, is_hidden
+        self._clock, self._is_hidden = clock, is_hidden
         self._began_ns = clock.now_ns()
         self._host_paused = False
 
@@ -41,7 +40,7 @@ class LessonStep(Step):
         self._host_paused = False
 
     def hurry(self) -> None:
-        self._machine.report(Fact.TIME_UP)
+        self.machine.report(Fact.TIME_UP)
 
     def _ms(self, press: Press | None = None) -> float:
         """Return the lesson's time at that press, or now."""

@@ -7,7 +7,6 @@ from halli_qt.flow import durations
 from halli_qt.flow.clock import Clock
 from halli_qt.flow.lessons.step import LessonStep
 from halli_qt.flow.lessons.views import LEARNER, Beat, Script, TutorialView
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.phases import Fact
 from halli_qt.rules import engine
 from halli_qt.rules.activities import Activity
@@ -17,7 +16,7 @@ from halli_qt.rules.reading import Reading
 from halli_qt.rules.setup import Setup
 from halli_qt.rules.table import MovedTable
 
-_HANDS_MS, _LOOK_MS, _PRAISE_MS, _FLIP_MS = 6500, 4200, 2400, 650
+HANDS_MS, LOOK_MS, _PRAISE_MS, FLIP_MS = 6500, 4200, 2400, 650
 _HANDS, _BELL, _FIRST_BEAT = range(3)  # the steps
 _CARDS_EACH = 14
 
@@ -30,14 +29,9 @@ def tutorial_setup(activity: Activity, script: Script) -> Setup:
 
 class TutorialStep(LessonStep):
     def __init__(
-        self,
-        machine: Machine,
-        clock: Clock,
-        is_hidden: Callable[[], bool],
-        activity: Activity,
-        script: Script,
+        self, clock: Clock, is_hidden: Callable[[], bool], activity: Activity, script: Script
     ) -> None:
-        super().__init__(machine, clock, is_hidden)
+        super().__init__(clock, is_hidden)
         self._setup, self._beats = tutorial_setup(activity, script), script.beats
         self._number, self._table = _HANDS, self._setup.opening_table
         self._tables = {_HANDS: self._table}  # as each step began
@@ -50,7 +44,7 @@ class TutorialStep(LessonStep):
     @property
     def view(self) -> TutorialView:
         return TutorialView(
-            phase=self._machine.phase,
+            phase=self.machine.phase,
             step=self._number,
             steps=_FIRST_BEAT + len(self._beats),
             table=self._table,
@@ -99,31 +93,16 @@ class TutorialStep(LessonStep):
         self._to_flip = [game.card(name, options) for name in self._beat.cards.split()]
         self._moved = MovedTable(self._table)
 
-    def show_hands(self) -> float:
-        return _HANDS_MS
-
-    def acknowledge_bell(self) -> float:
-        return durations.CUE
-
-    def wait_for_card(self) -> float:
-        return _FLIP_MS
-
-    def lift_card(self) -> float:
-        return durations.LIFT
-
-    def let_look(self) -> float:
-        return _LOOK_MS
-
     def reward(self) -> float:
         self._moved = engine.win(self._setup, self._table, LEARNER)
         return _PRAISE_MS
 
     def judge_wait(self) -> float:
-        return _LOOK_MS if self._has_rung else durations.EXPLAIN_WRONG
+        return LOOK_MS if self._has_rung else durations.EXPLAIN_WRONG
 
     def blunder(self) -> float:
         self._moved = engine.penalise(self._setup, self._table, self._table.seats[-1])
-        return _LOOK_MS
+        return LOOK_MS
 
     # Actions
 
@@ -132,7 +111,7 @@ class TutorialStep(LessonStep):
         if self._ms(press) >= self._counts_from:
             self._bell = press.kind
             self.rang.emit()
-            self._machine.report(Fact.RANG)
+            self.machine.report(Fact.RANG)
 
     def note_ring(self) -> None:
         self._has_rung = True

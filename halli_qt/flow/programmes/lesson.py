@@ -1,11 +1,10 @@
 """What the tutorial and practice share as programmes."""
 
-from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Signal
 
 from halli_qt.flow.lessons.step import LessonStep
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.pauses import PauseReason
 from halli_qt.flow.phases import Phase
 from halli_qt.flow.programme import Programme
@@ -22,7 +21,7 @@ class LessonProgramme(Programme):
         super().__init__()
         self._session = session
         self._step: LessonStep | None = None
-        self._view: object = None
+        self.view: Any = None
         session.changed.connect(self._publish)
         if session.programme is None or isinstance(session.programme, LessonProgramme):
             session.run(self)
@@ -36,18 +35,17 @@ class LessonProgramme(Programme):
         else:
             self.deleteLater()
 
-    def _begin(self, phase: Phase, make_step: Callable[[Machine], LessonStep]) -> None:
-        self._step = None
-        self._step = self._session.take_step(phase, make_step)
-        self._step.rang.connect(self.rang)
-        self._view = None
+    def _begin(self, phase: Phase, step: LessonStep) -> None:
+        self._step = None  # until it has begun
+        self._step, self.view = self._session.begin(phase, step), None
+        step.rang.connect(self.rang)
         self._publish()
 
     def _publish(self) -> None:
         session = self._session
         is_under_way = session.is_in(Phase.TUTORIAL) or session.is_in(Phase.PRACTICE)
-        if self._step and is_under_way and (view := self._step.view) != self._view:
-            self._view = view
+        if self._step and is_under_way and (view := self._step.view) != self.view:
+            self.view = view
             self.shown.emit(view)
 
     def _is_hidden(self) -> bool:

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 
 from halli_qt.classroom.practice import Learner, Practice, WholeClass
 from halli_qt.flow.lessons.practice import PracticeStep
-from halli_qt.flow.machine import Machine
 from halli_qt.flow.phases import Phase
 from halli_qt.flow.programmes.lesson import LessonProgramme
 from halli_qt.flow.session import Session
@@ -46,18 +45,14 @@ class PracticeProgramme(LessonProgramme):
     def has_next_child(self) -> bool:
         return len(self._pupils) > 1
 
-    def go_on(self) -> None:
-        self._begin(Phase.PRACTICE, self._new_step)
-
     def call_next_child(self) -> None:
         self._pupils.append(self._pupils.pop(0))
         self.go_on()
 
-    def _new_step(self, machine: Machine) -> PracticeStep:
+    def go_on(self) -> None:
         session = self._session
         now = datetime.fromtimestamp(session.clock.calendar_ns() / 1e9)
-        return PracticeStep(
-            machine,
+        step = PracticeStep(
             session.clock,
             self._is_hidden,
             Practice(self.activity, session.new_seed(), self._who(), now),
@@ -65,6 +60,7 @@ class PracticeProgramme(LessonProgramme):
             spoken=lambda: session.settings.preferences.spoken,
             end_alone=self.ended.emit if self.alone else None,
         )
+        self._begin(Phase.PRACTICE, step)
 
     def _who(self) -> Learner | WholeClass | None:
         if pupil := self.pupil:

@@ -20,8 +20,5 @@ class TutorialProgramme(LessonProgramme):
         self.opening_table = tutorial_setup(self.activity, script).opening_table
 
     def go_on(self) -> None:
-        clock, activity, script = self._session.clock, self.activity, self._script
-        self._begin(
-            Phase.TUTORIAL,
-            lambda machine: TutorialStep(machine, clock, self._is_hidden, activity, script),
-        )
+        step = TutorialStep(self._session.clock, self._is_hidden, self.activity, self._script)
+        self._begin(Phase.TUTORIAL, step)

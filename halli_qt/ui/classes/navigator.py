@@ -80,7 +80,9 @@ class ClassNavigator:
         stored, earlier = plan.stored, None
 
         def carry_on() -> None:
-            run_tournament(context, plan.carry_on(), lambda: self.ask_to_return())
+            assert stored
+            following = ClassNavigator(context, self._store, stored.group).next_players()
+            run_tournament(context, plan.carry_on(), lambda: self.ask_to_return(), following)
 
         if stored and plan.stored_group and not stored.finished:
             text = translate("Tournament", "Carry on with {0}").format(plan.stored_group.name)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from halli_qt.flow.lessons.views import LEARNER
 from halli_qt.flow.phases import Command
 from halli_qt.flow.programmes.lesson import LessonProgramme
 from halli_qt.flow.session import Session
@@ -94,9 +93,6 @@ class LessonScreen(Screen):
         if text != self.caption.text():
             self.caption.setText(text)
             self._context.sounds.say(text)
-
-    def tap(self, t_ns: int, *_where: object) -> None:
-        self._context.session.tap(t_ns, LEARNER)
 
     def confirm(self) -> None:
         if self._paused:

@@ -3,18 +3,19 @@
 from collections import Counter
 from time import perf_counter_ns
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from halli_qt.classroom.practice import Prize
-from halli_qt.flow.lessons.views import PracticeView
+from halli_qt.flow.lessons.views import LEARNER, PracticeView
 from halli_qt.flow.phases import Phase
-from halli_qt.rules.activities import Activity
-from halli_qt.storage.pupil import Pupil
+from halli_qt.flow.programmes.practice import PracticeProgramme
 from halli_qt.ui.board import strip
 from halli_qt.ui.common import art, painting, pictograms, theme
+from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.faces import face_colour
+from halli_qt.ui.common.sound import Sound, Sounds
 from halli_qt.ui.learn.lesson import answer_in_pictures
 
 _PRIZES = {Prize.TROPHY: "icons/trophy", Prize.MEDAL: "icons/medal", Prize.NONE: "icons/target"}
@@ -25,23 +26,30 @@ _TOP, _BOTTOM = 0.1, 0.21  # shares of the height, for the dots and for the bell
 
 
 class PracticeBoard(QWidget):
-    tapped = Signal(object)  # the time. The whole board is the bell, so that no child misses it.
-
-    def __init__(self, activity: Activity, reminder: bool) -> None:
+    def __init__(
+        self, context: Context, practice: PracticeProgramme, sounds: Sounds | None
+    ) -> None:
+        """With no `sounds`, it is a copy for the host to look at."""
         super().__init__()
-        self._game, self._always_reminds = activity.game, reminder
+        self._sounds = sounds
+        self._session, self._practice, activity = context.session, practice, practice.activity
+        self._game, self._always_reminds = activity.game, context.settings.preferences.reminder
         self._reminder = strip.reminder(activity.game, activity.options)
-        self.shown: PracticeView | None = None
-        self._pupil: Pupil | None = None
+        self.shown: PracticeView | None = practice.view
         self.setAccessibleName(self.tr("The cards"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        practice.shown.connect(self._show)
 
-    def show_view(self, view: PracticeView, pupil: Pupil | None) -> None:
-        self.shown, self._pupil = view, pupil
+    def _show(self, view: PracticeView) -> None:
+        if self._sounds:
+            _play_sounds(self._sounds, self.shown, view)
+        self.shown = view
         self.update()
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
-        self.tapped.emit(perf_counter_ns())
+        """The whole board is the bell, so that no child misses it."""
+        if self._sounds:
+            self._session.tap(perf_counter_ns(), LEARNER)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if (view := self.shown) is None:
@@ -67,7 +75,7 @@ class PracticeBoard(QWidget):
     def _paint_dots(self, painter: QPainter, view: PracticeView, rect: QRectF) -> None:
         """Each question has one. A tick or a cross says what its colour says."""
         side = rect.height()
-        if pupil := self._pupil:
+        if pupil := self._practice.pupil:
             face = QRectF(rect.right() - side, rect.top(), side, side)
             painting.draw_avatar(painter, pupil.avatar, face_colour(pupil.avatar), face)
         step = min(side * 0.8, (rect.width() - 3 * side) / view.length)
@@ -82,7 +90,7 @@ class PracticeBoard(QWidget):
     def _paint_call(self, painter: QPainter, rect: QRectF) -> None:
         side = rect.height() * 0.74
         spot = QRectF(rect.center().x() - side / 2, rect.top(), side, side)
-        if pupil := self._pupil:
+        if pupil := self._practice.pupil:
             painting.draw_avatar(painter, pupil.avatar, face_colour(pupil.avatar), spot)
             painting.draw_text(painter, pupil.name, rect.adjusted(0, side, 0, 0), side * 0.2)
         else:
@@ -149,6 +157,17 @@ class PracticeBoard(QWidget):
         elif self._always_reminds or view.phase is Phase.CALLING_CHILD:
             painting.draw_box(painter, box, side / 8, theme.NIGHT)
             self._reminder(painter, painting.inset(box, side * 0.05))
+
+
+def _play_sounds(sounds: Sounds, before: PracticeView | None, view: PracticeView) -> None:
+    if before is None or before.phase is view.phase:
+        return
+    if view.phase is Phase.QUESTION:
+        sounds.play(Sound.FLIP)
+    elif view.answer and view.answer.right is not None and not before.answer:
+        sounds.play(Sound.of_seat(LEARNER) if view.answer.right else Sound.MISTAKE)
+    elif view.prize in (Prize.MEDAL, Prize.TROPHY):
+        sounds.play(Sound.FANFARE)
 
 
 def _paint_sign(painter: QPainter, right: bool | None, rect: QRectF) -> None:

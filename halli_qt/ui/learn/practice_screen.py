@@ -2,11 +2,10 @@
 
 from time import perf_counter_ns
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from halli_qt.classroom.practice import Prize
 from halli_qt.flow.lessons.views import LEARNER, PracticeView
 from halli_qt.flow.phases import Command, Phase
 from halli_qt.flow.programmes.practice import PracticeProgramme
@@ -14,7 +13,7 @@ from halli_qt.flow.session import Session
 from halli_qt.ui.common import theme
 from halli_qt.ui.common.context import Context
 from halli_qt.ui.common.screen import Screen
-from halli_qt.ui.common.sound import Sound, Sounds
+from halli_qt.ui.common.sound import Sound
 from halli_qt.ui.common.widgets import Link, button, column
 from halli_qt.ui.games import why
 from halli_qt.ui.games.activities import activity_title
@@ -25,27 +24,17 @@ translate = QCoreApplication.translate
 
 
 class PracticeScreen(LessonScreen):
-    previewed = Signal(object, object)  # for the console's copy of the board
-
     def __init__(self, context: Context, practice: PracticeProgramme) -> None:
         super().__init__(context, practice, activity_title(practice.activity))
         self._practice = practice
-        self.board = _board_for(context, practice)
-        self.board.tapped.connect(self.tap)
+        self.board = PracticeBoard(context, practice, context.sounds)
         self.lay_out(self.board)
         self.follow(practice.shown, self._show)
 
     def preview(self) -> QWidget:
-        copy = _board_for(self._context, self._practice)
-        self.previewed.connect(copy.show_view)
-        if self.board.shown:
-            copy.show_view(self.board.shown, self._practice.pupil)
-        return copy
+        return PracticeBoard(self._context, self._practice, None)
 
     def _show(self, view: PracticeView) -> None:
-        _play_sounds(self._context.sounds, self.board.shown, view)
-        self.board.show_view(view, self._practice.pupil)
-        self.previewed.emit(view, self._practice.pupil)
         self.say(_words(self._practice, view))
         self.offer(self._ways_on(view))
 
@@ -76,8 +65,7 @@ class ChildPracticeScreen(Screen):
     def __init__(self, context: Context, practice: PracticeProgramme) -> None:
         super().__init__()
         self._context, self._practice, self._said = context, practice, ""
-        self.board = _board_for(context, practice)
-        self.board.tapped.connect(lambda t_ns: context.session.tap(t_ns, LEARNER))
+        self.board = PracticeBoard(context, practice, context.sounds)
         self.setLayout(column(self.board))
         # For a child who has tapped another's picture.
         self._not_me = button(translate("Screen", "Back"), self.back.emit, "back", "quiet", True)
@@ -107,28 +95,11 @@ class ChildPracticeScreen(Screen):
         self._lock.setGeometry(self._not_me.geometry())
 
     def _show(self, view: PracticeView) -> None:
-        _play_sounds(self._context.sounds, self.board.shown, view)
-        self.board.show_view(view, self._practice.pupil)
         self._not_me.setVisible(view.phase is Phase.CALLING_CHILD)
         self._lock.setVisible(self._not_me.isHidden() and not self._context.session.hosted)
         if (words := _words(self._practice, view)) != self._said:
             self._said = words
             self._context.sounds.say(words)
-
-
-def _board_for(context: Context, practice: PracticeProgramme) -> PracticeBoard:
-    return PracticeBoard(practice.activity, context.settings.preferences.reminder)
-
-
-def _play_sounds(sounds: Sounds, before: PracticeView | None, view: PracticeView) -> None:
-    if before is None or before.phase is view.phase:
-        return
-    if view.phase is Phase.QUESTION:
-        sounds.play(Sound.FLIP)
-    elif view.answer and view.answer.right is not None and not before.answer:
-        sounds.play(Sound.of_seat(LEARNER) if view.answer.right else Sound.MISTAKE)
-    elif view.prize in (Prize.MEDAL, Prize.TROPHY):
-        sounds.play(Sound.FANFARE)
 
 
 def _words(practice: PracticeProgramme, view: PracticeView) -> str:

@@ -47,8 +47,8 @@ class TutorialScreen(LessonScreen):
         self.progress.setAccessibleName(self.tr("Progress"))
         self.shown: TutorialView | None = None
         self.lay_out(self.progress, self.view)
-        self.view.bell_tapped.connect(self.tap)
-        self.view.seat_tapped.connect(self.tap)
+        self.view.bell_tapped.connect(self._tap)
+        self.view.seat_tapped.connect(self._tap)
         self.follow(tutorial.shown, self._show)
         self.follow(tutorial.rang, lambda: self.view.animations.ring(LEARNER))
         self.follow(context.session.devices_changed, self._show_bells)
@@ -66,6 +66,9 @@ class TutorialScreen(LessonScreen):
 
     def preview(self) -> QWidget:
         return ScenePreview(self.view.table_scene)
+
+    def _tap(self, t_ns: int, *_where: object) -> None:
+        self._context.session.tap(t_ns, LEARNER)
 
     def _show(self, view: TutorialView) -> None:
         before, self.shown = self.shown, view

@@ -128,6 +128,15 @@ def test_the_podium_passes_to_the_next_group(host, way):
     assert set(cup.called(host)) < {f"P{n}" for n in range(5, 10)}
 
 
+def test_a_tournament_that_is_carried_on_passes_to_the_next_group_too(host):
+    go_to(host, "Mine", "Whole class")
+    cup.choose(host, "Who plays", "CP (5)")
+    cup.start(host)
+    go_to(host, "Mine", "Whole class", "Carry on with Mine")
+    host.session.programme.end_now()
+    host.find("Next group: CE1")
+
+
 def at_the_bells(host):
     host.click("Start")
 
