@@ -100,7 +100,7 @@ def test_a_child_is_listed_until_nothing_holds_them(headless, home, name, bits):
         assert gone.name in names_in(store)
     store.folder.save()
     assert gone.name in names_in(ClassStore(DataFolder(pytest.fail)))
-    assert erase(store, [gone]).done
+    assert erase(store, [gone]).obstacle is None
     everything = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
     assert gone.id.encode() not in everything
     assert gone.name.encode() not in everything

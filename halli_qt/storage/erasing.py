@@ -25,10 +25,6 @@ class Erasure(NamedTuple):
     obstacle: Mishap | None  # if any, they are still listed, so that it can be tried again
     set_aside: list[Path]  # damaged files, which are never changed, that still hold them
 
-    @property
-    def done(self) -> bool:
-        return self.obstacle is None
-
 
 def erase(
     store: ClassStore,

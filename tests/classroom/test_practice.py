@@ -135,7 +135,7 @@ def two_who_practised(folder):
 def test_it_is_erased_with_the_child():
     folder = DataFolder(print)
     store, ana, ben = two_who_practised(folder)
-    assert erase(store, [ana]).done
+    assert erase(store, [ana]).obstacle is None
     files = [path for path in folder.path.rglob("*") if path.is_file()]
     assert not [path for path in files if ana.id.encode() in path.read_bytes()]
     assert stored(ben.id).practice_rounds == 1

@@ -44,7 +44,7 @@ def test_no_file_keeps_them_and_the_next_game_does_not_seat_them(
     take_part(host, group, pupils)
     assert {name for name, _ in traces(home, gone.id)} & {"settings.json", "room.json"}
     host = headless() if restart else host
-    assert erase(host.session.open_classes(), [gone], None, host.session.forget).done
+    assert erase(host.session.open_classes(), [gone], None, host.session.forget).obstacle is None
     assert traces(home, gone.id, gone.name) == []
     play(host, GamePlan(JUNIOR))
     assert traces(home, gone.id, gone.name) == []

@@ -95,6 +95,6 @@ def test_an_erased_leader_leaves_no_gap_in_the_ranks(headless):
     runner, _ = teach(headless())
     before, host = runner.contest.standings(), headless()
     leaders = [runner.contest.members(one.team)[0] for one in before if one.place == 1]
-    assert erase(host.session.open_classes(), leaders).done
+    assert erase(host.session.open_classes(), leaders).obstacle is None
     after = reopened(host).contest.standings()
     assert after == [one._replace(place=one.place - len(leaders)) for one in before[len(leaders) :]]

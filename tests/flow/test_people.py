@@ -151,7 +151,7 @@ def test_a_child_of_the_class_counts_in_a_quick_game_and_can_be_erased(headless,
     assert progress_of([lea.id])[lea.id].total.wins == 1
     assert "Léa" not in (home / "room.json").read_text(encoding="utf-8")
     host.session.run(None)
-    assert erase(store, [lea]).done
+    assert erase(store, [lea]).obstacle is None
     host.gather(EXTREME)
     assert (seated(host), lea.id in (home / "room.json").read_text()) == ([""], False)
 

@@ -216,7 +216,7 @@ def test_an_erased_child_leaves_no_trace_and_the_relay_goes_on(headless, home):
     start(host)
     host.until(lambda: any(host.table.visible))
     runner.leave()
-    assert erase(ClassStore(host.session.folder), gone).done
+    assert erase(ClassStore(host.session.folder), gone).obstacle is None
     stored = b"".join(path.read_bytes() for path in home.rglob("*.json*"))
     assert not [text for one in gone for text in (one.id, one.name) if text.encode() in stored]
     host, runner = restart(headless)

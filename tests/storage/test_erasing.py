@@ -65,7 +65,7 @@ def test_a_group_goes_whole_but_a_namesake_elsewhere_stays(store, pupils, home):
     group, other = store.groups()[0], store.add_group("Other")
     namesake = store.add_pupil(other.id, "Tom", "dog")
     path = store_race(seat_of(pupils[1]), seat_of(namesake))
-    assert erase(store, pupils, group.id).done
+    assert erase(store, pupils, group.id).obstacle is None
     assert traces(home, "Papillons", group.id, "Zéphyrine", *(one.id for one in pupils)) == []
     assert [one.name for one in read_record(path).header.players] == ["?", "Tom"]
     assert ClassStore(DataFolder(pytest.fail)).groups() == [other]
@@ -119,7 +119,7 @@ def test_a_record_that_is_only_in_memory_is_erased_too(pupils, home):
     shutil.rmtree(path.parent)
     path.parent.write_text("a file where the folder should be")
     RecordWriter(path, record, folder=store.folder).save()
-    assert erase(store, pupils[:1]).done
+    assert erase(store, pupils[:1]).obstacle is None
     path.parent.unlink()
     store.folder.close()
     assert [one.name for one in read_record(path).header.players] == ["?", "Tom"]

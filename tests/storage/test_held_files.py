@@ -133,7 +133,7 @@ def test_erasing_waits_for_each_kind_of_file(scanner, home, held):
     stub.write_bytes(record.read_bytes().partition(b"rine")[0])
     index_path().write_text(gone.id)
     scanner.hold({"record": record, "stub": stub, "index": index_path()}[held])
-    assert erase(store, [gone]).done
+    assert erase(store, [gone]).obstacle is None
     assert len(scanner.pauses) == 1
     assert not stub.exists() and not index_path().exists()
     assert gone.id.encode() not in record.read_bytes()

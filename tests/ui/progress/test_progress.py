@@ -186,7 +186,7 @@ def test_an_opened_report_goes_when_a_child_is_erased(host, monkeypatch, home):
     path = Path(urls[0].toLocalFile())
     assert path.exists() and path.is_relative_to(home)
     store = ClassStore(host.context.session.folder)
-    assert erase(store, store.pupils(store.groups()[0].id)[:1]).done
+    assert erase(store, store.pupils(store.groups()[0].id)[:1]).obstacle is None
     assert not path.exists()
 
 
