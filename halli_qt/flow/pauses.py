@@ -99,8 +99,8 @@ class Pauses(QObject):
         before = self.unplugged
         self.unplugged = [
             (seat, one)
-            for seat, one in self._lineup.needed_bindings()
-            if one.on_a_device and one.controls[0].device not in read and seat not in self._out
+            for seat, one in self._lineup.bindings()
+            if one.on_a_device and one.device not in read and seat not in self._out
         ]
         # Only a further loss counts against a host who has chosen to play on without a bell.
         if not self.unplugged or any(one not in before for one in self.unplugged):
