@@ -13,7 +13,8 @@ from halli_qt.ui.board.sprite import Layer, Sprite
 
 _DEALING_ROUNDS = 3  # a few cards stand for the deck: more would flicker, and cost paint time
 _MOST_HANDFULS = 6
-_TILT = 16  # degrees, at the top of a flight
+_TILT = 16  # degrees
+_TURNING = 0.4  # of a flight; a card that is tilted or scaled takes ten times as long to paint
 
 
 def dealing_moves(table: Table) -> list[Move]:
@@ -82,12 +83,14 @@ class _Flight:
             under = scene.table.face_up[source.seat][:left] if source.area is Area.FACE_UP else ()
             scene.lay(source, left, under[-1] if under else None)
         if progress < 1:
-            height, way = sin(pi * progress), 1 if end.x() > start.x() else -1
-            # It takes its new size early, since large cards in flight are slow to paint.
-            spot = between(start, end, 1 - (1 - progress) ** 4)
+            turned, way = min(1, progress / _TURNING), 1 if end.x() > start.x() else -1
+            spot = between(start, end, 1 - (1 - turned) ** 3)
             spot.moveCenter(between(start, end, eased(progress)).center())
-            spot.translate(0, -height * end.height() / 6)
-            self._card.hover(spot, height, way * _TILT * height)
+            spot.translate(0, -sin(pi * progress) * end.height() / 6)
+            if turned < 1:
+                self._card.hover(spot, 0, way * _TILT * sin(pi * turned))
+            else:  # it now lies face down, and has the size of its new pile
+                self._card.show_card(None, spot)
             sliding_under = target == UNDER_BELL and progress > 0.5
             self._card.setZValue(Layer.PILE if sliding_under else Layer.FLYING)
         else:

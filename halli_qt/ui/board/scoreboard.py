@@ -16,7 +16,6 @@ from halli_qt.ui.board.tiles import PlayerTile
 from halli_qt.ui.common import theme
 
 translate = QCoreApplication.translate
-_TILES_A_FRAME = 2  # all 32 would take longer than a frame
 
 
 class Scoreboard:
@@ -84,9 +83,11 @@ class Scoreboard:
             self._animator.after(1, self._draw_some)
 
     def _draw_some(self) -> None:
-        for seat in self._undrawn[:_TILES_A_FRAME]:
+        """All 32 would take longer than a frame. Hands must keep up with the room."""
+        count = 2 if self.hands else 1
+        for seat in self._undrawn[:count]:
             self._draw(seat)
-        self._undrawn, self._drawing = self._undrawn[_TILES_A_FRAME:], False
+        self._undrawn, self._drawing = self._undrawn[count:], False
         self._plan()
 
     def _draw(self, seat: int) -> None:
