@@ -19,7 +19,7 @@ from halli_qt.rules.playing_out import play_out
 from halli_qt.rules.referee import Referee, judge
 from halli_qt.rules.table import Table
 from halli_qt.storage.folder import DataFolder
-from halli_qt.storage.record import LatePress, Muting, Record, Suspension
+from halli_qt.storage.record import LatePress, Muting, Record, Shown, Suspension
 from halli_qt.storage.record_writer import RecordWriter
 
 TICK = 0.001  # the smallest step of game time
@@ -42,7 +42,7 @@ class Match(QObject):
         header, setup = record.header, record.header.setup
         self.record, self.header, self.path = record, header, path
         self.referee = Referee(setup, record.events)
-        times = [one.t for one in record.events] + [one.t for one in record.suspensions]
+        times = [one.t for one in record.events + record.suspensions + record.shown]
         start_t = max(times) + TICK if times else 0
         whole = judge(setup, record.events)
         self.began_finished = whole.table.over
@@ -151,6 +151,8 @@ class Match(QObject):
             self._refuse_before(outcome.t + TICK)
         elif isinstance(outcome, Decided) and (earlier := self.shown_decision):
             self._refuse_before(earlier.pause_end)
+        if isinstance(outcome, Decided) and self.header.setup.mode.scores_every_hand:
+            self._writer.add(Shown(self.judged_until))  # else a crash would open its hold again
         self._shown.append(outcome)
 
     def note_cards_moved(self, decision: Decided, t: float) -> None:

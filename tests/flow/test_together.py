@@ -120,6 +120,21 @@ def test_it_carries_on_after_a_kill_in_mid_hold_and_plays_again(room, headless):
     assert host.table.scores == (0,) * 9
 
 
+def test_a_kill_after_a_verdict_does_not_open_its_hold_again(room, headless):
+    room.flip()
+    ring(room, 2)
+    room.until_phase(Phase.EXPLAINING)
+    scores, host = room.table.scores, headless()
+    host.carry_on()
+    assert host.table.scores == scores
+    host.session.do(Command.CARRY_ON)
+    host.until_phase(Phase.RUNNING)
+    host.let_pass(10)
+    ring(host, 8)
+    host.let_pass(2000)
+    assert host.table.scores == host.replayed().table.scores == scores
+
+
 def test_one_lost_bell_holds_nobody_up_and_is_replaced_in_a_pause(room):
     session = room.session
     room.bells.plug(KIT)
