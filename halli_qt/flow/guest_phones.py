@@ -48,9 +48,16 @@ class GuestPhones(QObject):
         self._room.note_connected(one.id for one in self._phones.known if one.connected)
         before, self._address = self._address, self._phones.address
         if before and before != self._address and self._phones.on:
-            # Phones will now find their owners by picture, which must not be an absent guest's.
-            room = self._room
-            room.leave([one for one in room.here if room.away_ms(one) > GONE_AFTER_MS])
+            self._let_the_absent_go()
+
+    def _let_the_absent_go(self) -> None:
+        """At a new address, guests are known by the picture that they pick.
+
+        Whoever dropped out long before the others is absent, so their picture is not offered.
+        """
+        room = self._room
+        away = {one: room.away_ms(one) for one in room.here if one.phone}
+        room.leave([one for one, ms in away.items() if ms > min(away.values()) + GONE_AFTER_MS])
 
     def _wait_for_guests(self) -> None:
         self._room.save()  # the evening has begun, so its link must outlast a restart

@@ -290,9 +290,6 @@ class Session(QObject):
     def listen(self, hear: Hear, timed: bool = True) -> None:
         self.begin(Phase.LISTENING, Listening(hear, timed))
 
-    def take_step(self, phase: Phase, make_step: Callable[[Machine], _Step]) -> _Step:
-        return self.begin(phase, make_step(self._machine))
-
     def gather(self, done: Callable[[], object], starts: Starts = Starts.BY_BELLS) -> Joining:
         return self.begin(Phase.JOINING, Joining(self.lineup, self.clock, done, starts))
 

@@ -137,9 +137,11 @@ def test_at_a_new_address_an_absent_guests_picture_cannot_be_claimed(listed, hea
     connect(room, 1, 2, 3, away=[1, 2, 3])
     listed.clear()
     room.let_pass(600_000)
-    listed["127.0.0.3"] = True
-    room.let_pass(6000)
-    assert [bool(view_of(room, n).avatar) for n in (1, 2, 3)] == [True, False, True]
+    for new in ("127.0.0.3", "127.0.0.4"):
+        listed.clear()
+        listed[new] = True
+        room.let_pass(6000)
+        assert [bool(view_of(room, n).avatar) for n in (1, 2, 3)] == [True, False, True]
     connect(room, 4)
     introduce(room, 4, "Ben")
     assert room.session.namesake == "Ben"

@@ -110,7 +110,7 @@ def test_only_a_lesson_asks_for_the_missing_part(host):
     assert host.find("Variation").findText("The missing part") < 0
 
 
-@pytest.mark.parametrize("way", ["at once", "from the first screen"])
+@pytest.mark.parametrize("way", ["at once", "from the first screen", "from the set-up"])
 def test_the_podium_passes_to_the_next_group(host, way):
     go_to(host, "Mine", "Whole class")
     cup.choose(host, "Who plays", "CP (5)")
