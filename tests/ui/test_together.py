@@ -6,6 +6,7 @@ from halli_qt.flow.phases import Phase
 from halli_qt.rules.bots import Level
 from halli_qt.rules.games import EXTREME, JUNIOR
 from halli_qt.storage.record import Player
+from halli_qt.storage.record_writer import records_folder
 from halli_qt.ui.board.layout_together import lay_out_together
 from halli_qt.ui.board.seat import looks_of
 from halli_qt.ui.common.sound import Sound
@@ -75,9 +76,8 @@ def test_a_hold_tells_nothing_until_it_ends_and_the_game_can_be_looked_back_on(l
     host.click("Past games")
     model = host.screen.games.model()
     assert model.index(0, 1).data() == "Extreme, all together"
-    host.screen.open_file(
-        next(path for path in map(model.path, (0, 1)) if b"stop" in path.read_bytes())
-    )
+    records = records_folder().glob("*.jsonl")
+    host.screen.open_file(next(path for path in records if b"stop" in path.read_bytes()))
     assert host.scene.scoreboard.tiles[5].change == "+10"
     host.click("Next ring")
     assert host.screen.headline.text() == "Car wins!"
