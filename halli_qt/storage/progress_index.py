@@ -22,7 +22,7 @@ Summary = dict[str, Any]  # for each pupil id, a value that JSON can hold
 Unsaved = Mapping[Path, bytes]  # records that the disk does not hold yet
 
 
-class _Game(NamedTuple):
+class _IndexedGame(NamedTuple):
     stamp: str  # of the record's file
     pupils: str  # their ids, one a line
     summary: str = ""  # as JSON, once somebody has asked for it
@@ -59,7 +59,7 @@ def look_up(
             with suppress(OSError, RecordError):  # it is tried again next time
                 if not (game := games.get(name)):
                     ids = "\n".join(filter(str.isprintable, pupils_in(folder / name)))
-                    games[name] = game = _Game(stamp, ids)
+                    games[name] = game = _IndexedGame(stamp, ids)
                 if not pupil_ids.isdisjoint(game.pupils.splitlines()):
                     summary = game.summary or json.dumps(summarise(read_record(folder / name)))
                     games[name] = game._replace(summary=summary)
@@ -71,12 +71,12 @@ def look_up(
     return summaries | {path.name: summarise(parse_record(data)) for path, data in unsaved.items()}
 
 
-def _load(path: Path) -> dict[str, _Game]:
+def _load(path: Path) -> dict[str, _IndexedGame]:
     """Deletes an index that is damaged, or another version's."""
     try:
         with closing(sqlite3.connect(path, timeout=0.2)) as index:
             rows = index.execute(f"SELECT * FROM {_TABLE}")
-            games = ((name, _Game(*game), checksum) for name, *game, checksum in rows)
+            games = ((name, _IndexedGame(*game), checksum) for name, *game, checksum in rows)
             return {os.fsdecode(name): one for name, one, check in games if one.checksum == check}
     except (sqlite3.Error, TypeError):
         with suppress(OSError):
@@ -84,7 +84,7 @@ def _load(path: Path) -> dict[str, _Game]:
         return {}
 
 
-def _store(path: Path, new: Iterable[tuple[str, _Game]], gone: Iterable[str]) -> None:
+def _store(path: Path, new: Iterable[tuple[str, _IndexedGame]], gone: Iterable[str]) -> None:
     with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.2)) as index, index:
         index.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} (name UNIQUE, stamp, ids, json, crc)")
         index.executemany(f"DELETE FROM {_TABLE} WHERE name = ?", [(os.fsencode(n),) for n in gone])

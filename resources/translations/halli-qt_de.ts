@@ -566,8 +566,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>{0} kann nicht gelesen werden ({1}).</translation>
     </message>
     <message>
-        <source>{0} is damaged, or is not a class saved by halli-qt.</source>
-        <translation>{0} ist beschädigt oder keine mit halli-qt gespeicherte Klasse.</translation>
+        <source>{0} is damaged, or is not a saved class.</source>
+        <translation>{0} ist beschädigt oder keine gespeicherte Klasse.</translation>
     </message>
     <message>
         <source>{0} needs a newer halli-qt.</source>

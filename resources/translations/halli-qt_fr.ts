@@ -566,8 +566,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Impossible de lire {0} ({1}).</translation>
     </message>
     <message>
-        <source>{0} is damaged, or is not a class saved by halli-qt.</source>
-        <translation>{0} est endommagé, ou n’est pas une classe enregistrée par halli-qt.</translation>
+        <source>{0} is damaged, or is not a saved class.</source>
+        <translation>Le fichier {0} est abîmé, ou ne contient pas de classe.</translation>
     </message>
     <message>
         <source>{0} needs a newer halli-qt.</source>

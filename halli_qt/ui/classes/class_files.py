@@ -98,7 +98,7 @@ def _read(store: ClassStore, path: Path, notify: Notify) -> SavedClass | None:
             path.name, error.strerror
         )
     except ClassFileError as error:
-        damaged = translate("ClassFile", "{0} is damaged, or is not a class saved by halli-qt.")
+        damaged = translate("ClassFile", "{0} is damaged, or is not a saved class.")
         causes = {
             Fault.NEWER: translate("ClassFile", "{0} needs a newer halli-qt."),
             Fault.TOO_LARGE: translate("ClassFile", "{0} is too large to be a saved class."),
