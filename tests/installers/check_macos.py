@@ -14,7 +14,9 @@ from macholib.MachO import MachO
 from tests.installers.support import run
 
 QT_MODULES = "Core Gui Widgets Svg StateMachine Multimedia Network TextToSpeech PrintSupport"
-OTHER_MODULES = "Shiboken hid _rtmidi _miniaudio _cffi_backend _python_calamine speedups"
+OTHER_MODULES = (
+    "Shiboken hid _rtmidi _miniaudio _cffi_backend _python_calamine speedups _core cd md"
+)
 ROOM_FOR_PYTHON_AND_THE_APP = 20_000_000
 
 
