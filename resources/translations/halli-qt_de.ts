@@ -1870,16 +1870,16 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Jetzt seid ihr dran</translation>
     </message>
     <message>
+        <source>{0}: your line is short, so stay for one more turn!</source>
+        <translation>{0}: Die Reihe ist kurz, also noch eine Runde dranbleiben!</translation>
+    </message>
+    <message>
         <source>After that: {0}</source>
         <translation>Danach: {0}</translation>
     </message>
     <message>
         <source>Next up: {0}</source>
         <translation>Jetzt dran: {0}</translation>
-    </message>
-    <message>
-        <source>{0}: your line is short, so stay for another turn!</source>
-        <translation>{0}: Die Reihe ist kurz, also noch eine Runde dranbleiben!</translation>
     </message>
     <message>
         <source>One moment…</source>

@@ -1870,16 +1870,16 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>À vous de jouer</translation>
     </message>
     <message>
+        <source>{0}: your line is short, so stay for one more turn!</source>
+        <translation>{0}&#xa0;: la file est courte, alors on reste encore un tour&#xa0;!</translation>
+    </message>
+    <message>
         <source>After that: {0}</source>
         <translation>Ensuite&#xa0;: {0}</translation>
     </message>
     <message>
         <source>Next up: {0}</source>
         <translation>À vous de jouer&#xa0;: {0}</translation>
-    </message>
-    <message>
-        <source>{0}: your line is short, so stay for another turn!</source>
-        <translation>{0} : la file est courte, alors on reste pour un autre tour !</translation>
     </message>
     <message>
         <source>One moment…</source>

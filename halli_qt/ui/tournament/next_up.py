@@ -62,7 +62,7 @@ class NextUpScreen(StepScreen):
         names = ", ".join(side.names for side in call.sides)
         speech = f"{title}: {names}" if call.final else self.tr("Next up: {0}").format(names)
         if staying := ", ".join(call.sides[seat].names for seat in call.staying):
-            text = self.tr("{0}: your line is short, so stay for another turn!").format(staying)
+            text = self.tr("{0}: your line is short, so stay for one more turn!").format(staying)
             layout.addWidget(label(text, "problem", centred=True, wrap=True))
             speech = f"{text} {speech}"
         actions = [offer(one, "quiet", short=True) for one in ways[1:] if isinstance(one, QAction)]

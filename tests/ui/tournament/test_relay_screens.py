@@ -77,7 +77,7 @@ def test_whoever_stays_for_a_second_turn_is_marked(launch):
     assert stays == [name in first for name in cup.called(host)]
     assert sum(stays) == 1
     (name,) = {*first} & {*cup.called(host)}
-    assert f"{name}: your line is short, so stay for another turn!" in host.texts()
+    assert f"{name}: your line is short, so stay for one more turn!" in host.texts()
 
 
 def test_children_cannot_open_the_list_of_players(launch):
