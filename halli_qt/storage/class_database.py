@@ -236,9 +236,10 @@ def _read(path: Path) -> ClassTables:
 def _rows_in(database: sqlite3.Connection) -> ClassTables:
     tables = {}
     for name in _TABLES:
-        rows = database.execute(f"SELECT * FROM {name} ORDER BY rowid")
-        rows.row_factory = sqlite3.Row
-        tables[name] = {row["id"]: dict(row) for row in rows}
+        # A cursor that a bad value stops keeps the file open, which Windows then cannot set aside.
+        with closing(database.execute(f"SELECT * FROM {name} ORDER BY rowid")) as rows:
+            rows.row_factory = sqlite3.Row
+            tables[name] = {row["id"]: dict(row) for row in rows}
     return from_json(tables, ClassTables)
 
 

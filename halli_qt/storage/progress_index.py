@@ -74,8 +74,10 @@ def look_up(
 def _load(path: Path) -> dict[str, _IndexedGame]:
     """Deletes an index that is damaged, or another version's."""
     try:
-        with closing(sqlite3.connect(path, timeout=0.2)) as index:
-            rows = index.execute(f"SELECT * FROM {_TABLE}")
+        with (
+            closing(sqlite3.connect(path, timeout=0.2)) as index,
+            closing(index.execute(f"SELECT * FROM {_TABLE}")) as rows,  # or the file stays open
+        ):
             games = ((name, _IndexedGame(*game), checksum) for name, *game, checksum in rows)
             return {os.fsdecode(name): one for name, one, check in games if one.checksum == check}
     except (sqlite3.Error, TypeError):

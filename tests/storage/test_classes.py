@@ -4,10 +4,12 @@ import time
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from pathlib import Path
 
+import psutil
 import pytest
 
-from halli_qt.storage import migrations
+from halli_qt.storage import disk, migrations
 from halli_qt.storage.classes import ClassStore
 from halli_qt.storage.disk import Trouble
 from halli_qt.storage.folder import DataFolder
@@ -215,6 +217,22 @@ def test_a_lost_database_comes_back_from_its_copy(open_store, troubles, spoil):
     spoil(store.path)
     for _ in range(2):
         assert (open_store().pupils(group.id), troubles) == ([lea], [Trouble.RESTORED])
+
+
+@pytest.mark.parametrize("spoil", SPOILERS)
+def test_a_damaged_database_is_closed_before_it_is_moved(open_store, monkeypatch, spoil):
+    """Windows moves no file that is open."""
+    fill(store := open_store())
+    spoil(store.path)
+    was_open, set_aside = [], disk.set_aside
+
+    def watched(path, *more):
+        was_open.append(any(Path(one.path) == path for one in psutil.Process().open_files()))
+        return set_aside(path, *more)
+
+    monkeypatch.setattr(disk, "set_aside", watched)
+    open_store()
+    assert was_open == [False]
 
 
 @pytest.mark.parametrize("spoil", SPOILERS)
