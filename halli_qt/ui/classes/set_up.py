@@ -57,7 +57,9 @@ class SetUpScreen(Screen):
     def __init__(self, context: Context, store: ClassStore, group_id: str) -> None:
         super().__init__()
         self._phones, self._store, self._group_id = context.session.phones, store, group_id
-        self.set_up: SetUp = getattr(store.set_up(group_id, SetUps()), self.section)
+        # A new class starts from the lesson's pace that the settings hold, if any.
+        usual = SetUps(whole_class=context.session.settings.load("practice", SetUp()))
+        self.set_up: SetUp = getattr(store.set_up(group_id, usual), self.section)
         set_up = self.set_up
         activity = ActivityChooser(
             set_up.activity_for(self.here),

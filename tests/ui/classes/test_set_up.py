@@ -101,6 +101,12 @@ def test_a_lesson_starts_from_the_set_up_and_keeps_its_pace_behind_more(host):
     assert fields(host.screen.cover) == {"Pace": "Step by hand", "Cards on the table": "4"}
 
 
+def test_a_lesson_starts_from_the_pace_that_an_earlier_release_stored(host):
+    host.session.settings.store("practice", {"whole_class": True, "seconds": 5, "cards": 3})
+    go_to(host, "Mine", "Whole class", "Lesson", "More")
+    assert fields(host.screen.cover) == {"Pace": "5 seconds each", "Cards on the table": "3"}
+
+
 def test_only_a_lesson_asks_for_the_missing_part(host):
     go_to(host, "Mine", "Whole class", "Lesson")
     cup.choose(host, "What to work on", "Make 10")
