@@ -122,8 +122,6 @@ class Lineup(QObject):
         ]
         return [(None, self.shared_bell), *own] if self.shared_bell else own
 
-    needed_bindings = bindings
-
     def lamps(self, seats: Iterable[int | None]) -> SetLamps:
         if not (lit := set(seats)):
             return SetLamps(())

@@ -24,6 +24,8 @@ def read(data):
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_sample_files(file):
+    if file.endswith(".xlsx"):
+        pytest.importorskip("python_calamine", exc_type=ImportError)
     roster, expected = read((LISTS / file).read_bytes()), dict(EXPECTED[file])
     if pointing := expected.pop("pointing", None):
         assert roster.doubts
