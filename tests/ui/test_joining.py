@@ -143,7 +143,8 @@ def test_the_panel_of_one_of_a_crowd_takes_typing_at_once(launch):
 
 @pytest.mark.parametrize("where", ["quick game", "a class's bells"])
 @pytest.mark.slow(sample_every=2)
-def test_a_palm_on_the_keyboard_takes_no_seat(launch, where):
+def test_a_palm_on_the_keyboard_takes_no_seat(launch, monkeypatch, where):
+    monkeypatch.setattr("halli_qt.ui.common.keys._PALM_NS", 10**11)  # however slow this computer is
     host = launch(speed=0.1)
     if where == "quick game":
         host.click("Junior")

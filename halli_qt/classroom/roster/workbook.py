@@ -59,18 +59,18 @@ def _checked_kind(data: bytes) -> str:
 def _sheets(calamine: Any, data: bytes, kind: str) -> list[Sheet]:
     book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
     visible = (
-        (number, sheet.name)
+        book.get_sheet_by_index(number, load_merged_cells=kind != "ods")
         for number, sheet in enumerate(book.sheets_metadata)
         if sheet.visible == calamine.SheetVisibleEnum.Visible
         and sheet.typ == calamine.SheetTypeEnum.WorkSheet
     )
     sheets, letters = [], 0
-    for number, title in islice(visible, _MOST_SHEETS):
-        rows = filled_rows(_rows(book.get_sheet_by_index(number), kind))
+    for sheet in islice(visible, _MOST_SHEETS):
+        rows = filled_rows(_rows(sheet, kind))
         letters += sum(sum(map(len, row.raw)) for row in rows)
         if letters > MOST_BYTES:  # one stored text can fill any number of cells
             raise RosterError(Refusal.TOO_LARGE_UNPACKED, detail=str(MOST_BYTES // 1_000_000))
-        sheets.append(Sheet(title, rows))
+        sheets.append(Sheet(sheet.name, rows))
     return sheets
 
 
