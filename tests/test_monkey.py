@@ -7,6 +7,10 @@ import pytest
 from tests.support.monkey import Monkey, keep_indoors
 
 SEED, ACTIONS = map(int, os.environ.get("HALLI_QT_MONKEY", "1:2500").split(":"))
+PROGRAMMES = (
+    *("QuickGame", "TournamentRunner", "Show", "PartyKnockOut"),
+    *("TutorialProgramme", "PracticeProgramme", "Workshop"),
+)
 
 
 @pytest.mark.timeout(180 + ACTIONS // 20)
@@ -19,4 +23,4 @@ def test_children_cannot_break_it(scripted, monkeypatch):
     monkey.play(ACTIONS)
     print(f"{ACTIONS} actions, {monkey.checks} tables checked, on {dict(monkey.seen)}")
     assert monkey.checks > 0
-    assert {"GameScreen", "JoinScreen"} <= set(monkey.seen)
+    assert {"GameScreen", "JoinScreen", *PROGRAMMES} <= set(monkey.seen)

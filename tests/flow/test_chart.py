@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtStateMachine import QState
 
 from halli_qt.flow import chart
 from halli_qt.flow.machine import ImpossibleError, Machine
@@ -30,6 +31,9 @@ DOC = Path(__file__).parents[2] / "docs/contributors/architecture.md"
 def diagram(machine):
     """Nesting and arrows come from Qt's own objects, and the labels from the chart's rows."""
 
+    lessons = [machine.states[phase] for phase in (Phase.TUTORIAL, Phase.PRACTICE)]
+    undrawn = [*lessons, *(inner for one in lessons for inner in one.findChildren(QState))]
+
     def name(state):
         return state.objectName().lower()
 
@@ -37,7 +41,7 @@ def diagram(machine):
         inside = [one for one in machine.states.values() if one.parentState() is state]
         yield f"{indent}[*] --> {name(state.initialState())}"
         for one in inside:
-            if one.initialState():
+            if one.initialState() and one not in lessons:
                 yield f"{indent}state {name(one)} {{"
                 yield from nested(one, indent + "  ")
                 yield f"{indent}}}"
@@ -48,7 +52,7 @@ def diagram(machine):
     for phase, state in machine.states.items():
         rows = [row for row in chart.TRANSITIONS if row.source is phase]
         for row, built in zip(rows, state.transitions(), strict=True):
-            if built.targetState() and phase is not Phase.SESSION:
+            if built.targetState() and phase is not Phase.SESSION and state not in undrawn:
                 trigger = row.trigger and not isinstance(row.trigger, Phase) and row.trigger.name
                 words = [trigger and trigger.lower(), row.guard and f"[{row.guard.__name__}]"]
                 label = " ".join(filter(None, words))

@@ -89,7 +89,7 @@ class Monkey:
             partial(self.start_table, Choices.printed, together=True),
             *(partial(self.start_tournament, form) for form in Format),
             *(partial(self.start_party, way) for way in ("show", "table", "knock-out")),
-            self.start_learning,
+            *(partial(self.start_learning, way) for way in (open_tutorial, open_practice)),
             partial(start_workshop, self.host),
             self.find_a_game,
         ]
@@ -99,6 +99,7 @@ class Monkey:
                 self.go_home()
                 next(leads)()
                 self.seen[type(self.host.screen).__name__] += 1
+            self.seen[type(self.host.session.programme).__name__] += 1
             self.act()
             self.seen[type(self.host.screen).__name__] += 1
             if (
@@ -197,11 +198,9 @@ class Monkey:
             TournamentNavigator(context, knock_out, partial(party.open_lobby, context))
             knock_out.go_on()
 
-    def start_learning(self):
+    def start_learning(self, open_lesson):
         context = self.host.context
-        self.random.choice((open_practice, open_tutorial))(
-            context, self.random.choice([*ACTIVITIES.values()]), context.home
-        )
+        open_lesson(context, self.random.choice([*ACTIVITIES.values()]), context.home)
 
     def find_a_game(self):
         if "tournament" in type(self.host.screen).__module__:
