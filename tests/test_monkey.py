@@ -23,4 +23,5 @@ def test_children_cannot_break_it(scripted, monkeypatch):
     monkey.play(ACTIONS)
     print(f"{ACTIONS} actions, {monkey.checks} tables checked, on {dict(monkey.seen)}")
     assert monkey.checks > 0
-    assert {"GameScreen", "JoinScreen", *PROGRAMMES} <= set(monkey.seen)
+    assert {"GameScreen", "JoinScreen"} <= set(monkey.seen)
+    assert [one for one in PROGRAMMES if monkey.seen[one] < ACTIONS // 200] == []

@@ -44,7 +44,7 @@ K = Qt.Key
 BELL_KEYS = (K.Key_Q, K.Key_P, K.Key_Z, K.Key_M, K.Key_Space, K.Key_1, K.Key_2, K.Key_Left)
 HOST_KEYS = (K.Key_Return, K.Key_Tab, K.Key_Down, K.Key_PageDown, K.Key_Right, K.Key_Backspace)
 SIZES = ((640, 450), (1024, 768), (800, 900), (1366, 768))
-CHECK_EVERY, LONGEST_STAY = 250, 1500
+CHECK_EVERY, LONGEST_STAY, LONGEST_STRAY = 250, 1500, 25
 
 
 def keep_indoors(monkeypatch):
@@ -82,7 +82,7 @@ class Monkey:
         }
 
     def play(self, actions):
-        """It is led to each mode in turn: with so many bells it would only play All together."""
+        """It is led to each programme in turn, and back again when it has strayed from it."""
         modes = [
             partial(self.start_table, Choices.printed),
             partial(self.start_table, Choices.little_ones),
@@ -96,10 +96,15 @@ class Monkey:
         stay, leads = min(LONGEST_STAY, max(1, actions // len(modes))), cycle(modes)
         for number in range(1, actions + 1):
             if (number - 1) % stay == 0:
+                lead, strayed = next(leads), LONGEST_STRAY
+            if strayed == LONGEST_STRAY:
                 self.go_home()
-                next(leads)()
+                lead()
+                led_to, strayed = type(self.host.session.programme), 0
                 self.seen[type(self.host.screen).__name__] += 1
-            self.seen[type(self.host.session.programme).__name__] += 1
+            programme = type(self.host.session.programme)
+            self.seen[programme.__name__] += 1
+            strayed += programme is not led_to and lead != self.find_a_game
             self.act()
             self.seen[type(self.host.screen).__name__] += 1
             if (
