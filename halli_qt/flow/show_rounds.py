@@ -1,5 +1,6 @@
 """The rounds of the show: All together in each game, dealt so that calls come often."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from halli_qt.rules.games import CLASSIC, EXTREME, JUNIOR
@@ -18,7 +19,7 @@ def worth_of(number: int) -> int:
     return 2 if number == len(ROUNDS) - 1 else 1
 
 
-def show_round(number: int, players: int, seed: int) -> tuple[Setup, Pacing]:
-    """Deal this round, counted from 0. Its scores already include its worth."""
-    mode = Together(cost=_COST, most_marks=_MOST_MARKS, worth=worth_of(number))
-    return replace(deal(ROUNDS[number], players, seed, mode=mode), calls_often=True), _PACING
+def show_round(number: int, points: Sequence[int], seed: int) -> tuple[Setup, Pacing]:
+    """Deal this round, counted from 0, to players who bring these points to it."""
+    mode = Together(cost=_COST, most_marks=_MOST_MARKS, worth=worth_of(number), start=tuple(points))
+    return replace(deal(ROUNDS[number], len(points), seed, mode=mode), calls_often=True), _PACING

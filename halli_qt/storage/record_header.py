@@ -72,8 +72,8 @@ def header_from_json(line: dict[str, object]) -> Header:
 
 def _setup_and_names(line: dict[str, object]) -> tuple[Setup, list[str]]:
     game = _game(_required(line, "game"))
-    mode = _together(line["together"]) if "together" in line else TABLE
     names = [fields.text(name, "a player's name") for name in _required_list(line, "players")]
+    mode = _together(line["together"], len(names)) if "together" in line else TABLE
     piles = [_pile(pile) for pile in _required_list(line, "piles")]
     if mode.own_piles and len(piles) != len(names):
         raise ValueError(f"there are {len(names)} players but {len(piles)} piles")
@@ -97,7 +97,7 @@ def check_player_count(game: Game, count: int, mode: Mode) -> None:
         raise ValueError(f"{name} is for {FEWEST_PLAYERS} to {most} players, not {count}")
 
 
-def _together(given: object) -> Mode:
+def _together(given: object, seats: int) -> Mode:
     values = {}
     for key, value in fields.mapping(given, '"together"').items():
         if key not in _TOGETHER_CHECKS:
@@ -106,6 +106,8 @@ def _together(given: object) -> Mode:
     mode = replace(ALL_TOGETHER, **values)
     if not mode.points:
         raise ValueError('"points" needs at least one number')
+    if mode.start and (len(mode.start) != seats or min(mode.start) < 0):
+        raise ValueError(f'"start" needs 0 or more points for each of the {seats} seats')
     for points in (*mode.points, mode.cost, mode.most_marks, mode.worth):
         if not 0 <= points <= _MOST_POINTS:
             wrong = fields.quoted(points)

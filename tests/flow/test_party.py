@@ -49,6 +49,26 @@ def start_show(host, guests):
     return show
 
 
+def test_points_carry_into_the_next_round_where_a_wrong_ring_costs_them(headless):
+    host = headless()
+    show = start_show(host, 3)
+    win_and_stop(host, 1)
+    host.until_phase(Phase.RULE_SHOWN)
+    host.until_phase(Phase.WATCHING)
+    assert host.table.scores == (10, 0, 0)
+    setup = host.match.header.setup
+    host.until(lambda: host.session.phase is Phase.WATCHING and any(host.table.visible))
+    while setup.game.read(host.table.visible, setup.options).calls:
+        host.let_pass(50)
+    host.let_pass(setup.options.grace_ms + 50)
+    host.press(touch(host, 1))
+    host.until_phase(Phase.EXPLAINING)
+    host.session.do(Command.STOP)
+    host.until_phase(Phase.STANDINGS)
+    assert [(one.points, one.gain) for one in show.standings()] == [(5, -5), (0, 0), (0, 0)]
+    assert show.records()[1].header.setup.mode.start == (10, 0, 0)
+
+
 def test_the_show_runs_by_itself_and_its_last_round_counts_double(headless):
     host, games = headless(), []
     show = start_show(host, 3)

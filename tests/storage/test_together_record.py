@@ -46,6 +46,8 @@ def test_replay_gives_the_scores_by_the_records_own_points(tmp_path, capsys):
         ({"together": True}, {}, "must be a JSON object"),
         ({"together": {"points": []}}, {}, "at least one number"),
         ({"together": {"cost": -1}}, {}, "from 0 to 1000"),
+        ({"together": {"start": [5]}}, {}, "for each of the 2 seats"),
+        ({"together": {"start": [5, -1]}}, {}, "0 or more points"),
         ({"together": {"hold": 1}}, {}, "unknown key"),
         ({"options": {"handicap_ms": [0] * 4}}, {}, "each of the 2 seats"),
         ({"format": 1}, {}, "2 players but 4 piles"),

@@ -32,21 +32,23 @@ def gaps_s(setup, outcomes):
     return [(later - earlier) / 1000 for earlier, later in pairwise(times)]
 
 
-def simulated(number, seed, cheat=None, players=9):
-    setup, pacing = show_round(number, players, seed)
-    return play_dealt(setup, pacing, [Level.ADULT] * players, cheat)[1]
+def simulated(number, seed, cheat=None, points=(0,) * 9):
+    setup, pacing = show_round(number, points, seed)
+    return play_dealt(setup, pacing, [Level.ADULT] * len(points), cheat)[1]
 
 
 def cheats_share(cheat, shows, players=9):
     """Its points over whole shows, as a share of the mean honest score."""
-    rounds = range(shows * len(ROUNDS))
-    scores = [simulated(n % len(ROUNDS), n, cheat, players).table.scores for n in rounds]
+    scores = [(0,) * players] * shows
+    for seed in range(shows * len(ROUNDS)):
+        show, number = divmod(seed, len(ROUNDS))
+        scores[show] = simulated(number, seed, cheat, scores[show]).table.scores
     return sum(one[0] for one in scores) / sum(mean(one[1:]) for one in scores)
 
 
 def played(host, number, seed, players=9, level=Level.ADULT):
     """Plays a round of bots through the real session, and returns its match."""
-    setup, pacing = show_round(number, players, seed)
+    setup, pacing = show_round(number, [0] * players, seed)
     seats = tuple(Player(f"Bot {seat}", bot=level) for seat in range(players))
     host.session.play(Record(Header(setup, seats, pacing)), new_record_path(setup.game.name))
     host.until_phase(Phase.OVER, seconds=300)

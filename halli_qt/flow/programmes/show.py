@@ -1,6 +1,5 @@
 """The show: three rounds of All together, each with its rule before it and standings after it."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -39,7 +38,7 @@ class RoundView(NamedTuple):
 class _Round:
     record: str
     people: tuple[str, ...]
-    scores: tuple[int, ...] = ()  # empty until it is over
+    scores: tuple[int, ...] = ()  # with those of earlier rounds; empty until it is over
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +48,10 @@ class _StoredShow:
     @property
     def rounds_over(self) -> int:
         return sum(bool(one.scores) for one in self.rounds)
+
+    def points_after(self, rounds: int) -> dict[str, int]:
+        pairs = (zip(one.people, one.scores, strict=False) for one in self.rounds[:rounds])
+        return {person: points for one in pairs for person, points in one}
 
 
 class Show(PartyProgramme):
@@ -84,14 +87,10 @@ class Show(PartyProgramme):
 
     def standings(self) -> list[GuestPlacing]:
         """Ranks all who have played a round, with what they gained in the last."""
-        played = [
-            dict(zip(r.people, r.scores, strict=True)) for r in self._stored.rounds if r.scores
-        ]
-        totals: Counter[str] = Counter()
-        for scores in played:
-            totals.update(scores)
+        over = self._stored.rounds_over
+        before, totals = self._stored.points_after(over - 1), self._stored.points_after(over)
         points = {person: own for one, own in totals.items() if (person := self._room.person(one))}
-        return [row._replace(gain=played[-1].get(row.id, 0)) for row in placings(points)]
+        return [row._replace(gain=row.points - before.get(row.id, 0)) for row in placings(points)]
 
     def records(self) -> list[Record]:
         return [record for one in self._stored.rounds if (record := self._read(one))]
@@ -122,7 +121,8 @@ class Show(PartyProgramme):
             self.players_wanted.emit()
             return
         session.seat(_SEATING, session.lineup.seats_for(people, _SEATING))
-        record = session.new_record(*show_round(number, len(people), session.new_seed()))
+        points = [self._stored.points_after(number).get(one.id, 0) for one in people]
+        record = session.new_record(*show_round(number, points, session.new_seed()))
         path = new_record_path(ROUNDS[number].name)
         new = _Round(session.folder.name_of(path), tuple(one.id for one in people))
         self._keep(*self._stored.rounds[:number], new)

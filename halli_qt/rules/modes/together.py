@@ -37,6 +37,7 @@ class Together(Mode):
     cost: int = 3
     most_marks: int = 1  # each wrong ring adds a mark, and each right one clears one
     worth: int = 1  # multiplies every gain and cost
+    start: tuple[int, ...] = ()  # each seat's points from earlier rounds, if there were any
 
     name = "together"
     unit = "points"
@@ -68,7 +69,7 @@ class Together(Mode):
 
     def opening_table(self, rules: Rules, piles: tuple[Pile, ...], first: int) -> Table:
         noughts = (0,) * self.players
-        table = Table(piles, ((),) * len(piles), first, scores=noughts, marks=noughts)
+        table = Table(piles, ((),) * len(piles), first, scores=self.start or noughts, marks=noughts)
         return old_steering.steered(rules, table)
 
     def flip(self, rules: Rules, table: Table) -> MovedTable:
