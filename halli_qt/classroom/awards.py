@@ -92,8 +92,7 @@ class _Game:
                 tally.reactions_ms, tally.guessed_games = [], 1
 
     def feats(self) -> Iterator[Award]:
-        yield from self._reactions()
-        yield from self._finishes()
+        yield from self._races()
         yield from self._comeback()
         for feat, least, values in (
             (Feat.CLIMB, _SMALLEST_CLIMB, self._climbs()),
@@ -129,34 +128,33 @@ class _Game:
         erred = {answer.seat for answer in answers if answer.verdict is Verdict.WRONG}
         return Counter(answer.seat for answer in answers if answer.seat not in erred)
 
-    def _reactions(self) -> Iterator[Award]:
-        for seat, (player, tally) in enumerate(zip(self._players, self._tallies, strict=True)):
-            rings = (one for one in self._record.events if one[1:3] == (Act.RING, seat))
-            doubt = max([player.resolution_ms, *(ring.doubt_ms for ring in rings)])
-            if tally.reactions_ms:
-                yield Award(Feat.FASTEST_HAND, player, seat, min(tally.reactions_ms), doubt)
-
-    def _finishes(self) -> Iterator[Award]:
+    def _races(self) -> Iterator[Award]:
         header, events = self._record.header, self._record.events
         rings = sorted(one for one in events if one.act is Act.RING)
         times = [one.t for one in rings]
-        for decision in self._decisions:
+        for decision in (one for one in self._decisions if one.verdict is Verdict.WON):
             first, last = (bisect_right(times, t) for t in (decision.flip_t, decision.pause_end))
             race = hands(header.setup, decision, rings[first:last])
+            timed = {hand: ms for hand in race if (ms := self._reaction_ms(hand))}
+            if min(race, key=lambda hand: hand.t) in timed:  # else all saw a quicker hand
+                for (seat, *_), ms in timed.items():
+                    doubts = (one.doubt_ms for one in rings[first:last] if one.seat == seat)
+                    doubt = max([self._players[seat].resolution_ms, *doubts])
+                    yield Award(Feat.FASTEST_HAND, self._players[seat], seat, ms, doubt)
             if (
-                decision.verdict is Verdict.WON
-                and len(race) > 1
+                len(race) > 1
                 and _FINEST_MS <= race[1].behind <= _CLOSE_MS
-                and all(map(self._is_a_reaction, race[:2]))
+                and timed.keys() >= set(race[:2])
                 and not too_close_to_measure(race, resolutions(header, race, rings[first:last]))
             ):
                 seat = race[0].seat
                 yield Award(Feat.CLOSEST_FINISH, self._players[seat], seat, race[1].behind)
 
-    def _is_a_reaction(self, hand: Hand) -> bool:
+    def _reaction_ms(self, hand: Hand) -> float | None:
         shown = bisect_right(self._starts, hand.t)
         starts = self._starts[max(0, shown - _LONGEST_CALL) : shown]
-        return any(round(hand.t - t, 1) in self._tallies[hand.seat].reactions_ms for t in starts)
+        delays = (round(hand.t - t, 1) for t in starts)
+        return next((ms for ms in delays if ms in self._tallies[hand.seat].reactions_ms), None)
 
     def _comeback(self) -> Iterator[Award]:
         winners, setup = self._referee.table.winners, self._record.header.setup

@@ -70,6 +70,11 @@ def test_nor_does_whoever_rings_on_the_off_chance():
     assert given(record) == {}
 
 
+@pytest.mark.parametrize("bens_ring", [900, 3000])
+def test_nor_whoever_was_slower_on_the_same_cards_than_one_who_guessed(bens_ring):
+    assert given(race(*rings(150, bens_ring))) == {}
+
+
 def test_a_comeback_is_a_winner_who_was_far_behind():
     comebacks = 0
     for seed in range(12):
