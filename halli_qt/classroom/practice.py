@@ -62,7 +62,7 @@ class Practice:
         self.patience = MORE_TIME if self._learner and self._learner.more_time else 1
         cards = self.whole_class.cards if self.whole_class else None
         self._drill = Drill(activity, seed, *_reached(activity, self._learner), cards)
-        self._uses_bells = not self.whole_class  # a class may raise hands instead
+        self._judges_silence = not self.whole_class  # a class may raise hands instead
         self.asking = False
         self._shown = 0.0
         self._rang: float | None = None
@@ -126,7 +126,9 @@ class Practice:
         too_soon = t - self._shown < self.activity.options.floor_ms
         if not self.asking or too_soon or self._rang is not None:
             return False
-        self._rang, self._uses_bells = t, True
+        self._rang = t
+        # A teacher who steps by hand is there to judge, and one stray press must not overrule her.
+        self._judges_silence = self.time_ms is not None
         return not self.whole_class
 
     def reveal(self, t: float) -> None:
@@ -140,7 +142,8 @@ class Practice:
         self._positions.append(
             Position(self._shown, end, reading, win=win, timed=False, disturbed=hurried)
         )
-        right = (rang is not None) == reading.calls if self._uses_bells else None
+        is_judged = rang is not None or self._judges_silence
+        right = (rang is not None) == reading.calls if is_judged else None
         self.answers.append(Attempt(self.question, right))
         if rang is not None:
             self.attend()
@@ -164,6 +167,7 @@ class Practice:
 
     def start_another_round(self) -> None:
         self._drill.start_another_round()
+        self._judges_silence = not self.whole_class
         self.question = self._drill.pick()
         self._positions, self._presses, self._attended, self._key = [], [], 0, uuid4().hex
 

@@ -55,6 +55,22 @@ def test_the_teachers_word_counts_for_raised_hands_but_mends_no_wrong_ring(rings
     assert practice.prize is prize
 
 
+@pytest.mark.parametrize(("seconds", "is_judged"), [(None, False), (5, True)])
+def test_one_press_does_not_take_the_judging_from_a_teacher_who_steps_by_hand(seconds, is_judged):
+    practice = Practice(ACTIVITIES["junior"], 1, WholeClass(seconds=seconds))
+    for rings in (True, False, False):
+        practice.show(0)
+        if rings:
+            practice.ring(900)
+        practice.reveal(5000)
+        practice.note()
+    assert [one.right is not None for one in practice.answers] == [True, is_judged, is_judged]
+    practice.start_another_round()
+    practice.show(0)
+    practice.reveal(5000)
+    assert practice.answers[0].right is None
+
+
 def begin(folder, pupil, name="junior", more_time=False):
     file = PracticeFile(folder)
     learner = Learner(pupil, file.rounds(), lambda one: file.keep_all({one.key: one}), more_time)
