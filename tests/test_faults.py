@@ -221,7 +221,7 @@ def test_a_tournament_that_everyone_has_left_asks_who_is_here(launch):
     host.navigator.home()
     for pupil in pupils:
         store.update(replace(pupil, absent=True))
-    host.click("Carry on the tournament")
+    host.click("Carry on with the class")
     assert "Too few players are here" in host.texts()
     register = host.find("Who is here", QListWidget)
     for row in (0, 1):

@@ -47,14 +47,19 @@ def names_a_level(school_class: str) -> bool:
     return usual_age(school_class, "de") is not None
 
 
+def level_key(school_class: str) -> str:
+    """Returns the same text for all spellings of one class, such as GS and grande section."""
+    text = _plain(school_class)
+    named = (name for name in _NAMED if re.fullmatch(name, text))
+    return next(named, "".join(school_class.casefold().split()))
+
+
 def usual_age(school_class: str, language: str = "") -> int | None:
     """Of mixed levels the younger counts, since all can play that.
 
     A French 3A is 14 and a German one 8, so such a class has an age only in a given language.
     """
-    letters = unicodedata.normalize("NFKD", school_class.casefold()).encode("latin-1", "ignore")
-    text = " ".join(re.findall(r"[a-z\d°]+", letters.decode("latin-1")))
-    text = re.sub(r"^(?:classe|class) (?:de )?", "", text)
+    text = _plain(school_class)
     either = _EITHER.match(text)
     if college := _COLLEGE.match(text) or (either if language == "fr" else None):
         return 17 - int(college[1])
@@ -67,6 +72,12 @@ def usual_age(school_class: str, language: str = "") -> int | None:
     if named:
         return min(named)
     return _from_year(int(plain[1]), 5) if (plain := _PLAIN.match(text)) else None
+
+
+def _plain(school_class: str) -> str:
+    letters = unicodedata.normalize("NFKD", school_class.casefold()).encode("latin-1", "ignore")
+    text = " ".join(re.findall(r"[a-z\d°]+", letters.decode("latin-1")))
+    return re.sub(r"^(?:classe|class) (?:de )?", "", text)
 
 
 def _from_year(year: int, offset: int) -> int | None:

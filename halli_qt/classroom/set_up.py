@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from statistics import mode
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from halli_qt.classroom.formats import FORMATS
-from halli_qt.classroom.levels import usual_age
+from halli_qt.classroom.levels import level_key, usual_age
 from halli_qt.classroom.tournament_terms import usual_terms
 from halli_qt.rules.activities import Activity
 from halli_qt.rules.game import FEWEST_PLAYERS
@@ -59,7 +60,8 @@ class SetUp:
 
     def for_next_players(self, store: ClassStore, group: str) -> "SetUp | None":
         """After one level comes the next that can play, and likewise after one small group."""
-        for keys in (_levels(store.pupils(group)), [one.id for one in store.small_groups(group)]):
+        levels = [one.key for one in _levels(store.pupils(group))]
+        for keys in (levels, [one.id for one in store.small_groups(group)]):
             at = keys.index(self.who) if self.who in keys else None
             for key in [] if at is None else keys[at + 1 :] + keys[:at]:
                 following = replace(self, who=key)
@@ -101,19 +103,19 @@ class SetUps:
 def players_to_choose(store: ClassStore, group: str) -> list[Players]:
     """Lists the whole class first, then its levels, then its small groups."""
     pupils = store.pupils(group)
-    levels = [
-        Players(level, level, [one for one in pupils if one.school_class == level])
-        for level in _levels(pupils)
-    ]
     small_groups = [
         Players(small.id, small.name, [one for one in pupils if one.id in small.members])
         for small in store.small_groups(group)
     ]
-    return [Players("", "", pupils), *levels, *small_groups]
+    return [Players("", "", pupils), *_levels(pupils), *small_groups]
 
 
-def _levels(pupils: Sequence[Pupil]) -> list[str]:
+def _levels(pupils: Sequence[Pupil]) -> list[Players]:
     """Lists them from the youngest. A class that is all of one level has none to choose from."""
-    levels = {one.school_class for one in pupils}
-    named = levels - {""} if len(levels) > 1 else set()
-    return sorted(named, key=lambda level: (usual_age(level) or 0, level))
+    levels: dict[str, list[Pupil]] = {}
+    for pupil in pupils:
+        levels.setdefault(level_key(pupil.school_class), []).append(pupil)
+    named = {mode(one.school_class for one in own): own for own in levels.values()}
+    names = named.keys() - {""} if len(named) > 1 else set()
+    ordered = sorted(names, key=lambda name: (usual_age(name) or 0, name))
+    return [Players(name, name, named[name]) for name in ordered]

@@ -78,16 +78,16 @@ def _assessment(history: Sequence[tuple[date, Tally]]) -> Assessment:
     latest = _latest(tallies, _RECENT_CHANCES)
     trend, later = _trend(latest)
     recent = Tally.sum(later if trend else latest)
-    seen, held = _sides(recent)
-    sides = [one for one in (seen, held) if one.chances >= _FEWEST_CHANCES]
+    seen, held = sides(recent)
+    enough = [one for one in (seen, held) if one.chances >= _FEWEST_CHANCES]
     missed = {
         detail: share
         for detail, own in recent.by_detail().items()
         if detail and (share := _all(own)).chances >= _FEWEST_OF_A_DETAIL and share.value <= 0.5
     }
-    if not sides:
+    if not enough:
         mastery = Mastery.TOO_LITTLE
-    elif min(one.above(_GOOD_SHARE) for one in sides) < -_SURE_OF_NEED:
+    elif min(one.above(_GOOD_SHARE) for one in enough) < -_SURE_OF_NEED:
         mastery = Mastery.NEEDS_HELP
     elif missed or any(one.chances and one.value < _GOOD_SHARE for one in (seen, held)):
         mastery = Mastery.LEARNING
@@ -101,7 +101,7 @@ def _assessment(history: Sequence[tuple[date, Tally]]) -> Assessment:
         mastery,
         seen,
         held,
-        min((one.value for one in sides), default=None),
+        min((one.value for one in enough), default=None),
         trend,
         missed,
         [day.value for day in days if day.chances >= _FEWEST_OF_A_DETAIL],
@@ -130,11 +130,12 @@ def _latest(tallies: Sequence[Tally], chances: float) -> Sequence[Tally]:
     return tallies[start:]
 
 
-def _sides(tally: Tally) -> tuple[Share, Share]:
+def sides(tally: Tally) -> tuple[Share, Share]:
+    """Returns the share of calls that were seen, and of traps that were held back on."""
     seen = Share(tally.seen.total(), tally.calls.total())
     return seen, Share(tally.held.total(), tally.traps.total())
 
 
 def _all(tally: Tally) -> Share:
-    seen, held = _sides(tally)
+    seen, held = sides(tally)
     return Share(seen.right + held.right, seen.chances + held.chances)

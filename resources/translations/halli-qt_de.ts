@@ -773,8 +773,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Restzeit</translation>
     </message>
     <message>
-        <source>Last round</source>
-        <translation>Letzte Runde</translation>
+        <source>Last chance</source>
+        <translation>Letzte Chance</translation>
     </message>
     <message>
         <source>Sound on or off</source>
@@ -1279,6 +1279,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Carry on the show</source>
         <translation>Show fortsetzen</translation>
+    </message>
+    <message>
+        <source>New knock-out</source>
+        <translation>Neues K.-o.-Turnier</translation>
     </message>
     <message>
         <source>Carry on the knock-out</source>
@@ -1820,8 +1824,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Party fortsetzen</translation>
     </message>
     <message>
-        <source>Carry on the tournament</source>
-        <translation>Turnier fortsetzen</translation>
+        <source>Carry on with the class</source>
+        <translation>Mit der Klasse weitermachen</translation>
     </message>
     <message>
         <source>Carry on the game</source>
@@ -1851,8 +1855,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Ausgeschieden: {0}</translation>
     </message>
     <message>
-        <source>Time&apos;s up: last round!</source>
-        <translation>Die Zeit ist um: letzte Runde!</translation>
+        <source>Time&apos;s up: last chance!</source>
+        <translation>Die Zeit ist um: letzte Chance!</translation>
     </message>
     <message>
         <source>Last round!</source>
@@ -2813,13 +2817,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <source>Seldom or never rang, so holding back cannot be judged.</source>
         <translation>Hat selten oder nie geklingelt; das Abwarten lässt sich daher nicht beurteilen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) had too many guesses to count.</source>
-        <translation>
-            <numerusform>%n Spiel zählt nicht, weil zu oft geraten wurde.</numerusform>
-            <numerusform>%n Spiele zählen nicht, weil zu oft geraten wurde.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0}%</source>
         <translation>{0}&#xa0;%</translation>
@@ -2964,6 +2961,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Mehrere verpassen: {0}.</translation>
     </message>
     <message>
+        <source>Games or rounds left out for too many guesses: {0}.</source>
+        <translation>Spiele oder Übungsrunden, die wegen Ratens nicht zählen: {0}.</translation>
+    </message>
+    <message>
         <source>Usually rings after {0} s.</source>
         <translation>Klingelt meist nach {0} s.</translation>
     </message>
@@ -3002,6 +3003,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Für Excel…</translation>
     </message>
     <message>
+        <source>– Nothing counted</source>
+        <translation>– Nichts gezählt</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
@@ -3016,6 +3021,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>The table, and a page a child:</source>
         <translation>Die Tabelle und eine Seite pro Kind:</translation>
+    </message>
+    <message>
+        <source>Too many guesses</source>
+        <translation>Zu viel geraten</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -3048,10 +3057,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Details</source>
         <translation>Einzelheiten</translation>
-    </message>
-    <message>
-        <source>– Not played</source>
-        <translation>– Nicht gespielt</translation>
     </message>
     <message>
         <source>↑ ↓ Trend</source>
@@ -3124,10 +3129,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>{0} of {1} right</source>
-        <translation>{0} von {1} richtig</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3355,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Keine Namen gefunden.</translation>
     </message>
     <message>
-        <source>The list holds several classes. Which one is playing?</source>
-        <translation>Die Liste enthält mehrere Klassen. Welche spielt?</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
     </message>
@@ -3376,10 +3373,6 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
     <message>
         <source>Order</source>
         <translation>Reihenfolge</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
     </message>
     <message>
         <source>Family names</source>
@@ -3426,12 +3419,20 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>„{1}“ steht zweimal in der Liste. Entfernen Sie ein Häkchen, wenn es dieselbe Person ist.</translation>
     </message>
     <message>
+        <source>The list holds several classes or levels. Who is playing?</source>
+        <translation>Die Liste enthält mehrere Klassen oder Stufen. Wer spielt?</translation>
+    </message>
+    <message>
         <source>First name first</source>
         <translation>Vorname zuerst</translation>
     </message>
     <message>
         <source>Family name first</source>
         <translation>Nachname zuerst</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Keine Spalte</translation>
     </message>
 </context>
 <context>
@@ -4359,8 +4360,8 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Von diesen Kindern sind heute zu wenige da.</translation>
     </message>
     <message>
-        <source>Children tap their own picture: one practises, and two to four play. Only an adult can leave the workshop.</source>
-        <translation>Die Kinder tippen auf ihr Bild: Eines übt, zwei bis vier spielen. Nur Erwachsene können die Lernstation verlassen.</translation>
+        <source>Children tap their own picture, and then any bell that they will use. One practises, and two to four play. Only an adult can leave the workshop.</source>
+        <translation>Die Kinder tippen auf ihr Bild und dann auf ihre Glocke, wenn sie eine haben. Eines übt, zwei bis vier spielen. Nur Erwachsene können die Lernstation verlassen.</translation>
     </message>
     <message>
         <source>Tablets…</source>
@@ -4751,6 +4752,10 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Bild wechseln</translation>
     </message>
     <message>
+        <source>Remove this player</source>
+        <translation>Diesen Spieler entfernen</translation>
+    </message>
+    <message>
         <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Diese Glocke umbenennen oder die Zonen eines Pads ändern</translation>
     </message>
@@ -4932,12 +4937,12 @@ Tasten und kabellose Buzz!-Sets brauchen keinen Administrator.</translation>
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Keep it for later</source>
-        <translation>Für später aufheben</translation>
+        <source>End it now</source>
+        <translation>Jetzt beenden</translation>
     </message>
     <message>
-        <source>End the tournament now</source>
-        <translation>Turnier jetzt beenden</translation>
+        <source>Keep it for later</source>
+        <translation>Für später aufheben</translation>
     </message>
     <message>
         <source>Players</source>

@@ -173,13 +173,6 @@
 <context>
     <name>Progress</name>
     <message numerus="yes">
-        <source>%n game(s) had too many guesses to count.</source>
-        <translation>
-            <numerusform>%n game had too many guesses to count.</numerusform>
-            <numerusform>%n games had too many guesses to count.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n game</numerusform>

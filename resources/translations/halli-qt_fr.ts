@@ -773,8 +773,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Temps restant</translation>
     </message>
     <message>
-        <source>Last round</source>
-        <translation>Dernière manche</translation>
+        <source>Last chance</source>
+        <translation>Dernière chance</translation>
     </message>
     <message>
         <source>Sound on or off</source>
@@ -970,7 +970,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Open a saved class…</source>
-        <translation>Ouvrir une classe…</translation>
+        <translation>Ouvrir une sauvegarde…</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -1281,6 +1281,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Reprendre le show</translation>
     </message>
     <message>
+        <source>New knock-out</source>
+        <translation>Nouveau tournoi</translation>
+    </message>
+    <message>
         <source>Carry on the knock-out</source>
         <translation>Reprendre le tournoi</translation>
     </message>
@@ -1477,7 +1481,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Open a saved class…</source>
-        <translation>Ouvrir une classe…</translation>
+        <translation>Ouvrir une sauvegarde…</translation>
     </message>
     <message>
         <source>Add what was done on another computer. Nothing is counted twice.</source>
@@ -1641,7 +1645,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Open a saved class…</source>
-        <translation>Ouvrir une classe…</translation>
+        <translation>Ouvrir une sauvegarde…</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -1820,8 +1824,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Reprendre la fête</translation>
     </message>
     <message>
-        <source>Carry on the tournament</source>
-        <translation>Reprendre le tournoi</translation>
+        <source>Carry on with the class</source>
+        <translation>Reprendre avec la classe</translation>
     </message>
     <message>
         <source>Carry on the game</source>
@@ -1851,8 +1855,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Élimination&#xa0;: {0}</translation>
     </message>
     <message>
-        <source>Time&apos;s up: last round!</source>
-        <translation>Temps écoulé&#xa0;: dernière manche&#xa0;!</translation>
+        <source>Time&apos;s up: last chance!</source>
+        <translation>Temps écoulé&#xa0;: dernière chance&#xa0;!</translation>
     </message>
     <message>
         <source>Last round!</source>
@@ -2813,13 +2817,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <source>Seldom or never rang, so holding back cannot be judged.</source>
         <translation>A rarement ou jamais sonné&#xa0;: on ne peut rien dire des pièges évités.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s) had too many guesses to count.</source>
-        <translation>
-            <numerusform>%n partie, jouée surtout au hasard, n’est pas comptée.</numerusform>
-            <numerusform>%n parties, jouées surtout au hasard, ne sont pas comptées.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0}%</source>
         <translation>{0}&#xa0;%</translation>
@@ -2929,7 +2926,7 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     </message>
     <message>
         <source>Saw {0} of {1}.</source>
-        <translation>En a repéré {0} sur {1}.</translation>
+        <translation>Occasions de sonner vues&#xa0;: {0} sur {1}.</translation>
     </message>
     <message>
         <source>Held back on {0} of {1}.</source>
@@ -2962,6 +2959,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Several miss: {0}.</source>
         <translation>Plusieurs manquent&#xa0;: {0}.</translation>
+    </message>
+    <message>
+        <source>Games or rounds left out for too many guesses: {0}.</source>
+        <translation>Parties ou séries jouées au hasard, non comptées&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>Usually rings after {0} s.</source>
@@ -3002,6 +3003,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Exporter pour Excel…</translation>
     </message>
     <message>
+        <source>– Nothing counted</source>
+        <translation>– Aucun résultat</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>Progrès</translation>
     </message>
@@ -3016,6 +3021,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>The table, and a page a child:</source>
         <translation>Le tableau et une page par enfant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Too many guesses</source>
+        <translation>Surtout au hasard</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
@@ -3048,10 +3057,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Details</source>
         <translation>Détails</translation>
-    </message>
-    <message>
-        <source>– Not played</source>
-        <translation>– Pas joué</translation>
     </message>
     <message>
         <source>↑ ↓ Trend</source>
@@ -3124,10 +3129,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Game</source>
         <translation>Partie</translation>
-    </message>
-    <message>
-        <source>{0} of {1} right</source>
-        <translation>{0} sur {1}</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3355,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Aucun prénom trouvé.</translation>
     </message>
     <message>
-        <source>The list holds several classes. Which one is playing?</source>
-        <translation>La liste contient plusieurs classes. Laquelle joue&#xa0;?</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Feuille</translation>
     </message>
@@ -3376,10 +3373,6 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
     <message>
         <source>Order</source>
         <translation>Ordre</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucune</translation>
     </message>
     <message>
         <source>Family names</source>
@@ -3426,12 +3419,20 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>«&#xa0;{1}&#xa0;» figure deux fois. Décochez un nom si c’est la même personne.</translation>
     </message>
     <message>
+        <source>The list holds several classes or levels. Who is playing?</source>
+        <translation>La liste contient plusieurs classes ou niveaux. Qui joue&#xa0;?</translation>
+    </message>
+    <message>
         <source>First name first</source>
         <translation>Prénom d’abord</translation>
     </message>
     <message>
         <source>Family name first</source>
         <translation>Nom d’abord</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Aucune colonne</translation>
     </message>
 </context>
 <context>
@@ -4359,8 +4360,8 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Trop peu de ces enfants sont là aujourd’hui.</translation>
     </message>
     <message>
-        <source>Children tap their own picture: one practises, and two to four play. Only an adult can leave the workshop.</source>
-        <translation>Chaque enfant touche son image&#xa0;: seul, il s’entraîne&#xa0;; de deux à quatre, ils jouent. Seul un adulte peut quitter l’atelier.</translation>
+        <source>Children tap their own picture, and then any bell that they will use. One practises, and two to four play. Only an adult can leave the workshop.</source>
+        <translation>Chaque enfant touche son image, puis sa sonnette s’il en a une. Seul, il s’entraîne&#xa0;; de deux à quatre, ils jouent. Seul un adulte peut quitter l’atelier.</translation>
     </message>
     <message>
         <source>Tablets…</source>
@@ -4751,6 +4752,10 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Changer d’image</translation>
     </message>
     <message>
+        <source>Remove this player</source>
+        <translation>Retirer ce joueur</translation>
+    </message>
+    <message>
         <source>Rename this bell, or change a pad&apos;s zones</source>
         <translation>Renommer cette sonnette, ou changer les zones d’un pad</translation>
     </message>
@@ -4932,12 +4937,12 @@ Le clavier et les buzzers sans fil se passent d’administrateur.</translation>
         <translation>Continuer à jouer</translation>
     </message>
     <message>
-        <source>Keep it for later</source>
-        <translation>Garder pour plus tard</translation>
+        <source>End it now</source>
+        <translation>Terminer maintenant</translation>
     </message>
     <message>
-        <source>End the tournament now</source>
-        <translation>Terminer le tournoi</translation>
+        <source>Keep it for later</source>
+        <translation>Garder pour plus tard</translation>
     </message>
     <message>
         <source>Players</source>

@@ -71,7 +71,7 @@ def before_the_crash(host, folder):
 
 
 def after_the_crash(host, folder):
-    host.click("Carry on the tournament")
+    host.click("Carry on with the class")
     host.until_phase(Phase.PAUSED)
     resumed = where_it_stands(host)
     host.click("Carry on")

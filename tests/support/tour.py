@@ -419,6 +419,7 @@ def tournament(host):
     host.key(ESC)
     host.key(ESC)
     host.key(ESC)
+    host.click("Keep it for later")
     yield "back-to-class"
     pass_gate(host.screen)
     host.click("Whole class")
@@ -427,14 +428,14 @@ def tournament(host):
     yield "replace-tournament"
     host.navigator.home()
     yield "home-unfinished"
-    host.click("Carry on the tournament")
+    host.click("Carry on with the class")
     for pupil in list((runner := host.session.programme).contest.pupils.values()):
         runner.mark(pupil, here=False)
     runner.go_on()
     yield "everyone-away"
     host.click("Stop here")
     yield "stop"
-    host.click("End the tournament now")
+    host.click("End it now")
     yield "podium"
 
 
@@ -469,7 +470,7 @@ def relay(host):
         yield f"relay-{name.lower()}"
         host.key(ESC)
     host.click("Stop here")
-    host.click("End the tournament now")
+    host.click("End it now")
     yield "relay-end"
 
 

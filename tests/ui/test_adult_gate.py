@@ -40,7 +40,9 @@ def test_an_adult_passes_with_the_keyboard(screen):
 def test_an_adult_passes_by_touch_even_after_a_slip(screen):
     gate = screen.open_gate()
     keys = {one.text(): one for one in gate.findChildren(QPushButton)}
-    QTest.mouseClick(keys["1" if digits_asked(gate)[0] == "0" else "0"], LEFT)
+    for digit in ("1" if digits_asked(gate)[0] == "0" else "0") + digits_asked(gate)[1:]:
+        QTest.mouseClick(keys[digit], LEFT)
+    assert (screen.answers, gate.field.text()) == ([], "")
     for digit in digits_asked(gate):
         assert not gate.go_on.isEnabled()
         QTest.mouseClick(keys[digit], LEFT)
@@ -49,7 +51,7 @@ def test_an_adult_passes_by_touch_even_after_a_slip(screen):
 
 
 def test_it_closes_after_three_mistakes_or_when_left_alone(screen):
-    QTest.keyClicks(screen.open_gate().field, "xxx")
+    QTest.keyClicks(screen.open_gate().field, "x" * 18)
     screen.open_gate().findChild(QTimer).timeout.emit()
     assert (screen.answers, screen.cover) == (["cancelled"] * 2, None)
 

@@ -292,7 +292,7 @@ def test_the_last_ten_seconds_are_counted_down(film, numbers, announced):
     host.until_phase(Phase.LAST_ROUND)
     assert [text for text, _ in numbers] == [str(left) for left in range(10, 0, -1)]
     assert played(host).count(Sound.TICK) == 10
-    assert announced == ["Time's up: last round!"]
+    assert announced == ["Time's up: last chance!"]
     assert "count" not in host.view.animations.cues
 
 

@@ -3,8 +3,10 @@
 from contextlib import ExitStack, closing
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from halli_qt.flow.phases import Command, Phase
+from halli_qt.ui.party.navigator import open_lobby
 from tests.bells.phones.browser import Browser
 from tests.bells.phones.scripted import ScriptedPhone
 from tests.bells.support import input_process_without_devices
@@ -93,3 +95,22 @@ def test_a_show_four_on_drums_and_a_knock_out_with_a_leaver_and_a_late_arrival(l
         zoe = host.joining.view().seats[0]
         assert (zoe.name, zoe.player.avatar, zoe.wins) == ("<b>Zoé", "owl", 1)
         host.until(lambda: page.text("name") == "<b>Zoé")
+
+
+def test_a_knock_out_that_is_under_way_is_carried_on_unless_a_new_one_is_asked_for(launch):
+    host = launch(40)
+    open_lobby(host.context)
+    for key in "asdfjkl":
+        host.key(key)
+        host.qtbot.wait(100)
+    host.click("Knock-out")
+    host.click("Extreme")
+    host.until_phase(Phase.AWAITING_PLAYERS)
+    host.click("Start")
+    host.session.do(Command.STOP)
+    host.until_phase(Phase.OVER)
+    host.click("Leave")
+    offered = {one.accessibleName() for one in host.screen.findChildren(QPushButton)}
+    assert "New knock-out" in offered and "Knock-out" not in offered
+    host.click("Carry on the knock-out")
+    assert len(host.session.programme.view().played) == 1

@@ -24,7 +24,7 @@ class GameBar(QFrame):
         self.time = label(role="heading")
         self.time.setAccessibleName(self.tr("Time left"))
         self._title = label(look_of(header.setup.game, header.setup.options).title, "hint")
-        self._last_round = label(self.tr("Last round"), "problem")
+        self._last_round = label(self.tr("Last chance"), "problem")  # the show has rounds too
         buttons = [
             offer(actions.quarrel, "quiet", short=True),
             offer(actions.pause, "quiet"),

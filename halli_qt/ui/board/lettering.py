@@ -25,6 +25,7 @@ def draw_outlined(painter: QPainter, text: str, rect: QRectF, colour: str) -> No
     path, edge = _outline(text), rect.height() * _EDGE
     shape, room = path.boundingRect(), painting.inset(rect, 1.5 * edge)
     scale = min(room.width() / max(1, shape.width()), room.height() / max(1, shape.height()))
+    edge = min(edge, shape.height() * scale * _EDGE * 1.5)  # a long word has small letters
     path = QTransform.fromScale(scale, scale).map(path)
     path.translate(room.center() - rect.topLeft() - shape.center() * scale)
     # Stamping the letters round a circle takes half as long as stroking their curves.

@@ -51,7 +51,7 @@ def overturned(look: SeatLook) -> News:
 def last_round(time_is_up: bool) -> News:
     flag = pictograms.Picture(FLAG)
     if time_is_up:
-        text = translate("News", "Time's up: last round!")
+        text = translate("News", "Time's up: last chance!")
         return News([pictograms.Picture("icons/clock"), flag], text, theme.SUN)
     return News([flag], translate("News", "Last round!"), theme.SUN)
 

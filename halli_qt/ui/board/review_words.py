@@ -34,7 +34,7 @@ def reasons(moment: Moment, setup: Setup) -> list[str]:
 def _decided(decision: Decided, undone: bool, setup: Setup) -> list[str]:
     delay = translate("Review", "The ring came {0} ms after the last card.")
     sentences = [
-        why(setup.game, decision.reading, decision.before.visible),
+        why(setup.game, decision.reading, decision.before.visible).removesuffix(".") + ".",
         translate("Review", "The host gave this ring to this player.")
         if isinstance(decision, Given)
         else delay.format(round(decision.t - decision.flip_t)),

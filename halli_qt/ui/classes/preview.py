@@ -15,10 +15,12 @@ from halli_qt.classroom.roster.left_out import LeftOut, Omission
 from halli_qt.classroom.roster.names import Listed, Name, shown_names
 from halli_qt.classroom.roster.reading import Roster
 from halli_qt.storage.pupil import LONGEST_CLASS, Pupil
+from halli_qt.ui.common import theme
 
 _NAME, _AGE, _CLASS, _REMARK = range(4)
 _LONGEST_TEXT = 2000
 _LONGEST_IN_REMARK = 14
+_NARROWEST_NAMES = 150
 
 
 class Namesake(NamedTuple):
@@ -49,7 +51,6 @@ class Preview(QTableWidget):
         self.setAccessibleName(self.tr("Names found"))
         self.setHorizontalHeaderLabels([self.tr("Name"), self.tr("Age"), self.tr("Class"), ""])
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.horizontalHeader().setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.verticalHeader().hide()
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
@@ -58,6 +59,15 @@ class Preview(QTableWidget):
         self.setWordWrap(False)
         self.setStyleSheet("QLineEdit { border: none; border-radius: 0; padding: 0; }")
         self.itemChanged.connect(self.changed)
+
+    def sizeHintForColumn(self, place: int) -> int:
+        """The names get the room that is left, and long remarks make the table scroll instead."""
+        if place != _NAME:
+            return super().sizeHintForColumn(place)
+        sizes = self.horizontalHeader().sectionSizeHint, super().sizeHintForColumn
+        others = [one for one in (_AGE, _CLASS, _REMARK) if not self.isColumnHidden(one)]
+        taken = sum(max(size(one) for size in sizes) for one in others)
+        return max(theme.px(_NARROWEST_NAMES), self.viewport().width() - taken)
 
     def show_roster(self, roster: Roster | None) -> None:
         self._namesakes, self._known = {}, {}

@@ -154,7 +154,7 @@ class Questions(QWidget):
         if not roster.people:
             lines.insert(0, self.tr("No names were found."))
         if len(roster.sections) > 1 and "section" not in self._answers:
-            lines.append(self.tr("The list holds several classes. Which one is playing?"))
+            lines.append(self.tr("The list holds several classes or levels. Who is playing?"))
         return lines
 
     def _point(self, place: Spot) -> None:
@@ -199,7 +199,7 @@ class Questions(QWidget):
         columns = columns_of([one for one in roster.sheet.rows if one.line >= layout.first_line])
         if len(columns) < 2 or layout.names is None:
             return []
-        samples: dict[int | None, str] = {None: self.tr("None")}
+        samples: dict[int | None, str] = {None: self.tr("No column")}
         for place, cells in columns.items():
             if place != layout.names:
                 samples[place] = layout.heading(place) or ", ".join(cells[:3])[:60]

@@ -68,6 +68,7 @@ class SetUpScreen(Screen):
         )
         self._minutes = QSpinBox(minimum=_FEWEST_MINUTES, maximum=MOST_MINUTES)
         self._minutes.setSingleStep(_FEWEST_MINUTES)
+        self._minutes.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self._minutes.setValue(set_up.minutes)
         self._minutes.setAccessibleName(translate("SetUpScreen", "Minutes"))
         self._minutes.valueChanged.connect(lambda value: self.choose(minutes=value))
@@ -150,7 +151,8 @@ class SetUpScreen(Screen):
     def _describe(self) -> str:
         return translate(
             "SetUpScreen",
-            "Children tap their own picture: one practises, and two to four play. "
+            "Children tap their own picture, and then any bell that they will use. "
+            "One practises, and two to four play. "
             "Only an adult can leave the workshop.",
         )
 

@@ -97,7 +97,7 @@ class AdultGate(QWidget):
     def _check(self, typed: str) -> None:
         self._idle.start()
         self.go_on.setEnabled(typed == self._code)
-        if self._code.startswith(typed):
+        if len(typed) < _LENGTH or typed == self._code:  # else one slip would use up all tries
             return
         self._mistakes += 1
         self._prompt.setText(self.tr("That was not right. Enter these digits instead."))

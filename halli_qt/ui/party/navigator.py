@@ -60,7 +60,8 @@ class LobbyNavigator(QObject):
             games[0] = Link(self.tr("Carry on the show"), "play", carry_on)
         if stored := PartyKnockOut.unfinished(self._session):
             resume = partial(self._carry_on_knock_out, stored)
-            more.append(Link(self.tr("Carry on the knock-out"), "again", resume))
+            more.append(games[2]._replace(text=self.tr("New knock-out")))
+            games[2] = Link(self.tr("Carry on the knock-out"), "trophy", resume)
         if self._lobby.leaderboard():
             more.append(Link(self.tr("Leaderboard"), "crown", self._show_leaderboard))
         self._screen = screen = LobbyScreen(self._context, joining, games, more)

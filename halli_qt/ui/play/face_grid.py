@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from halli_qt.flow.joining import PersonView
 from halli_qt.ui.common import painting, theme
+from halli_qt.ui.common.bell_looks import BellLook, draw_bell
 from halli_qt.ui.common.faces import face_colour
 
 _CHEER_MS, _POP_MS = 400, 420
@@ -27,7 +28,7 @@ _LARGEST_CELL = 230
 
 class GridFace(NamedTuple):
     person: PersonView
-    sign: str = ""  # a picture on its lower corner, such as their bell
+    sign: str | BellLook = ""  # a picture on its lower corner, or their bell
     note: str = ""  # a few letters on its upper corner, such as their points
     is_called: bool = False
 
@@ -52,10 +53,16 @@ def draw_face(painter: QPainter, face: GridFace, rect: QRectF, is_lit: bool = Fa
         painting.draw_text(painter, face.note, tag, size, theme.INK)
 
 
-def draw_sign(painter: QPainter, icon: str, face: QRectF, edge: str = theme.CREAM) -> None:
+def draw_sign(
+    painter: QPainter, sign: str | BellLook, face: QRectF, edge: str = theme.CREAM
+) -> None:
     """Draws a small picture on the lower corner of a face."""
     side = face.height()
     spot = painting.square(face.center() + QPointF(0.35, 0.33) * side, side * 0.34)
+    if isinstance(sign, BellLook) and sign.icon == "key":
+        draw_bell(painter, sign, painting.inset(spot, -side / 30))
+        return
+    icon = f"icons/{sign.icon}" if isinstance(sign, BellLook) else sign
     painting.draw_box(painter, spot, side, theme.NIGHT, edge, side / 50)
     painting.draw_picture(painter, icon, painting.inset(spot, side / 22))
 

@@ -36,11 +36,10 @@ class Crowd(FaceGrid):
         self.show_faces(faces[:_MOST_FACES])
 
     def _seated(self, person: PersonView, all_ready: bool) -> GridFace:
-        sign = note = ""
-        if person.bells and person.bells[0].kind is not Kind.PHONE:
-            sign = f"icons/{look_of_bell(self._session, person.bells[0]).icon}"
-        if self._shows_points and person.points:
-            note = self.tr("%n pt(s)", "", person.points)
+        is_shared = person.bells and person.bells[0].kind is not Kind.PHONE
+        sign = look_of_bell(self._session, person.bells[0]) if is_shared else ""
+        has_points = self._shows_points and person.points
+        note = self.tr("%n pt(s)", "", person.points) if has_points else ""
         return GridFace(person._replace(ready=person.ready or all_ready), sign, note)
 
     def _choose(self, person_id: str) -> None:
@@ -57,6 +56,7 @@ class WaitingGuests(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self._title, self._faces = label(role="problem"), FaceGrid(calm=True)
+        self._title.setIndent(theme.px(12))
         self._faces.setFixedHeight(theme.px(76))
         self._faces.setEnabled(False)
         layout = row(self._title, self._faces, margin=4)

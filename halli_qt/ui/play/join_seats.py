@@ -145,6 +145,7 @@ class TakenSeat(QFrame):
         self._pick = button("", partial(panels.pick, person_id), "people", "quiet", bare=True)
         self._pick.setToolTip(self.tr("Seat someone else here"))
         self._remove = button("", self._free, "close", "quiet", bare=True)
+        self._remove.setToolTip(self.tr("Remove this player"))
         self._how = row(gap=0)
         buttons = (column if in_one_row else row)(
             self._pick, without_double_click(self._remove), gap=0

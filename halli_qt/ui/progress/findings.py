@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from halli_qt.classroom.report import Cell
-from halli_qt.classroom.skills import Assessment, Mastery, assess, urgency
+from halli_qt.classroom.skills import Assessment, Mastery, Share, assess, urgency
 from halli_qt.classroom.statistics import Progress
 from halli_qt.storage.pupil import Pupil
 from halli_qt.ui.games import skill_words
@@ -73,13 +73,19 @@ def missed(skill: Assessment, words: SkillWords) -> list[str]:
     return [name for detail, name in words.details.items() if detail in skill.missed]
 
 
+def rings(seen: Share, held: Share) -> str:
+    """Keeps the two apart, since a child who never rings holds back on every trap."""
+    texts = (
+        translate("Progress", "Saw {0} of {1}."),
+        translate("Progress", "Held back on {0} of {1}."),
+    )
+    pairs = zip(texts, (seen, held), strict=True)
+    return " ".join(text.format(*share) for text, share in pairs if share.chances)
+
+
 def counts(skill: Assessment, words: SkillWords) -> str:
     """Returns what the teacher is told under a skill's name."""
-    said = []
-    if skill.seen.chances:
-        said.append(translate("Progress", "Saw {0} of {1}.").format(*skill.seen))
-    if skill.held.chances:
-        said.append(translate("Progress", "Held back on {0} of {1}.").format(*skill.held))
+    said = [rings(skill.seen, skill.held)]
     if trend := trend_words(skill.trend):
         said.append(f"{trend}.")
     if names := missed(skill, words):
@@ -128,7 +134,8 @@ def notes(progress: Progress) -> str:
             translate("Progress", "Mostly rings without looking, so there is little to tell.")
         )
     elif n := tally.guessed_games:
-        said.append(translate("Progress", "%n game(s) had too many guesses to count.", "", n))
+        text = translate("Progress", "Games or rounds left out for too many guesses: {0}.")
+        said.append(text.format(n))
     if tally.calls.total() >= _FEWEST_CALLS and not tally.takes_part:
         said.append(
             translate("Progress", "Seldom or never rang, so holding back cannot be judged.")

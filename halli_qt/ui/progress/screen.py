@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from halli_qt.classroom.report import csv_bytes
-from halli_qt.classroom.skills import Assessment, Mastery
+from halli_qt.classroom.skills import Assessment, Mastery, sides
 from halli_qt.classroom.statistics import NO_DATE, Outing, Progress, add_practice
 from halli_qt.rules.activities import Activity
 from halli_qt.safe_files import replace_whole
@@ -78,7 +78,7 @@ class ProgressScreen(Screen):
             sign = findings.SIGNS.get(mastery)
             legend += [picture(f"icons/{sign}", 22) if sign else label("?", "heading")]
             legend += [label(findings.mastery_words(mastery), "hint"), None]
-        legend += [label(self.tr("– Not played"), "hint"), None]
+        legend += [label(self.tr("– Nothing counted"), "hint"), None]
         legend.append(label(self.tr("↑ ↓ Trend"), "hint"))
         heading = self.heading(self.tr("Progress"), *self._exports[:2])
         self.setLayout(column(heading, self._busy, halves, row(*legend, gap=6), margin=20))
@@ -214,8 +214,9 @@ class ProgressScreen(Screen):
         tally, moment = outing.tally, outing.date
         when = "" if moment == NO_DATE else f"{findings.day_words(moment)}, {moment:%H:%M}"
         kind = self.tr("Practice") if tally.practice_rounds else self.tr("Game")
-        right, chances = (tally.seen + tally.held).total(), (tally.calls + tally.traps).total()
-        result = self.tr("{0} of {1} right").format(right, chances) if chances else ""
+        result = (
+            self.tr("Too many guesses") if tally.guessed_games else findings.rings(*sides(tally))
+        )
         title = activity_title(Activity.from_key(outing.activity))
         return " · ".join(filter(None, (when, kind, title, result)))
 

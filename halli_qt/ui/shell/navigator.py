@@ -92,7 +92,7 @@ class Navigator(QObject):
         if self._is_party_under_way() and self._session.room.people:
             links.append(Link(self.tr("Carry on the party"), "play", self._open_party))
         if tournament.has_unfinished_tournament(self.context):
-            text = self.tr("Carry on the tournament")
+            text = self.tr("Carry on with the class")
             following = partial(classes.next_players, self.context)
             links.append(
                 Link(text, "play", partial(tournament.resume_tournament, self.context, following))

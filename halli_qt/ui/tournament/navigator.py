@@ -130,7 +130,7 @@ class TournamentNavigator(QObject):
         if not call.lines:
             lines.append(self.tr("Length of the heat: {0}").format(words.clock_time(call.limit_ms)))
         screen = NextUpScreen(self._context, title, call, roll_call, here, view)
-        self._show(screen, self.leave, title, lines, ways)
+        self._show(screen, self._ask_to_stop, title, lines, ways)
 
     def _show_heat(self, call: Call, game: GameHandle) -> None:
         self._playing = game, call
@@ -225,7 +225,7 @@ class TournamentNavigator(QObject):
                 label(self.tr("Stop here?"), "title", centred=True),
                 button(self.tr("Play on"), screen.uncover, "play", "primary"),
                 button(self.tr("Keep it for later"), self.leave, "clock"),
-                button(self.tr("End the tournament now"), end_now, "trophy", "danger"),
+                button(self.tr("End it now"), end_now, "trophy", "danger"),
             )
         )
 

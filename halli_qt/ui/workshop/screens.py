@@ -103,12 +103,8 @@ class PicturesScreen(StepScreen):
         person = PersonView(pupil.id, Player(pupil.name, pupil.avatar), pupil.name, ready=is_due)
         if not one.is_picked:
             return GridFace(person, "icons/check" if one.turns else "")
-        if one.bell is None:
-            return GridFace(person, "icons/hand", is_called=True)
-        look = look_of_bell(self._session, one.bell)
-        if look.icon == "key":
-            return GridFace(person, note=look.caption, is_called=True)
-        return GridFace(person, f"icons/{look.icon}", is_called=True)
+        sign = look_of_bell(self._session, one.bell) if one.bell else "icons/hand"
+        return GridFace(person, sign, is_called=True)
 
     def _draw_seats(self, painter: QPainter, rect: QRectF) -> None:
         """Draws who is about to play, and a ring that closes as the start comes near."""

@@ -302,3 +302,12 @@ def test_a_group_is_renamed(at_group):
     at_group.key("x")
     at_group.key(Qt.Key.Key_Return)
     assert list(saved()) == ["x"] and at_group.screen.cover is None
+
+
+def test_long_classes_and_remarks_leave_room_for_the_names(host, open_file):
+    host.window.resize(1024, 768)
+    open_classes(host.context)
+    open_file("Prénom;Classe;Rôle\nLéa;grande section de maternelle;élève\nTom;CP;enseignant\n")
+    table = host.find("Names found", QTableWidget)
+    host.qtbot.wait(20)
+    assert table.columnWidth(0) > 2 * table.fontMetrics().horizontalAdvance("Mohamed")

@@ -123,7 +123,7 @@ def test_the_podium_passes_to_the_next_group(host, way):
     cup.start(host)
     if way == "from the first screen":
         host.navigator.home()
-        host.click("Carry on the tournament")
+        host.click("Carry on with the class")
     elif way == "from the set-up":
         go_to(host, "Mine", "Whole class", "Carry on with Mine")
     host.session.programme.end_now()
@@ -149,6 +149,7 @@ def at_the_bells(host):
 
 def at_the_call(host):
     cup.start(host)
+    host.key(ESC)
 
 
 def in_a_turn(host):
@@ -199,7 +200,7 @@ def at_all_togethers_results(host):
     ("reach", "way_out"),
     [
         (at_the_bells, "Back"),
-        (at_the_call, ESC),
+        (at_the_call, "Keep it for later"),
         (in_a_turn, "Keep it for later"),
         (at_a_heats_results, "Leave"),
         (at_the_podium, "Done"),
@@ -222,3 +223,22 @@ def test_no_screen_for_children_leads_to_the_class_page_without_an_adult(host, r
 def test_whoever_does_not_pass_the_gate_gets_the_first_screen(host):
     go_to(host, "Mine", "Whole class", "Start", "Back", "Cancel")
     assert isinstance(host.screen, HomeScreen)
+
+
+def test_escape_between_two_turns_only_asks(host):
+    go_to(host, "Mine", "Whole class")
+    at_the_call(host)
+    assert "Stop here?" in host.texts()
+    host.key(ESC)
+    assert host.screen.cover is None and host.session.is_in(Phase.CALLING)
+
+
+def test_spellings_of_one_level_play_together_and_parallel_classes_do_not(host):
+    store = host.session.open_classes()
+    levels = ["GS", "grande section", "GS", "cp", "CP", "CP", "CP B", "CE 1", "CE1", "CE1"]
+    new = [NewPupil(f"P{n}", AVATARS[n], None, level) for n, level in enumerate(levels)]
+    store.add_pupils(store.add_group("Mixed").id, new)
+    go_to(host, "Mixed", "Workshop")
+    who = host.find("Who plays", QComboBox)
+    offered = [who.itemText(n) for n in range(1, who.count())]
+    assert offered == ["GS (3)", "CP (3)", "CP B (1)", "CE1 (3)"]

@@ -28,7 +28,7 @@ def test_a_class_goes_from_turn_to_turn_with_no_click_and_all_get_a_medal(launch
     assert cup.called(host) == [line[0] for line in behind]
     assert lines(host) == [[line[1], was] for line, was in zip(behind, front, strict=True)]
     host.click("Stop here")
-    host.click("End the tournament now")
+    host.click("End it now")
     assert "Well played, everyone!" in host.texts()
     teams = [one.accessibleName() for one in host.screen.findChildren(Canvas)]
     assert [(one.partition(":")[0], one.count("P")) for one in teams] == [

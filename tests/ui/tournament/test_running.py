@@ -130,7 +130,7 @@ def test_little_ones_get_their_rules_open_handicaps_and_no_ranking(launch):
     assert (setup.options.handicap_ms, setup.first) == ((0, 100, 1050), 0)
     assert (setup.options.nobody_out, setup.options.penalty) == (True, "sleep")
     host.click("Stop here")
-    host.click("End the tournament now")
+    host.click("End it now")
     host.until(lambda: "Well played, everyone!" in host.texts())
     assert [one.name for one in cup.podium(host)] == ["P00", "P01", "P02"]
 
@@ -175,7 +175,7 @@ def test_a_restart_keeps_the_bells_and_a_new_tournament_asks_first(launch):
     waiting = cup.called(host)
 
     host = launch(FAST)
-    host.click("Carry on the tournament")
+    host.click("Carry on with the class")
     assert cup.called(host) == waiting
     cup.say_ready(host)
     cup.win_a_round(host, 0)
@@ -211,6 +211,6 @@ def test_a_damaged_tournament_is_reported_and_no_longer_offered(launch, home):
     home.mkdir()
     (home / "tournament.json").write_text('{"format": 1, "te')
     host = launch()
-    host.click("Carry on the tournament")
+    host.click("Carry on with the class")
     host.until(lambda: any("set aside" in text for text in host.texts()))
     assert not has_unfinished_tournament(host.context)
