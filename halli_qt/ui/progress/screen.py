@@ -218,7 +218,7 @@ class ProgressScreen(Screen):
             self.tr("Too many guesses") if tally.guessed_games else findings.rings(*sides(tally))
         )
         title = activity_title(Activity.from_key(outing.activity))
-        return " · ".join(filter(None, (when, kind, title, result)))
+        return f"{' · '.join(filter(None, (when, kind, title)))}\n{result}".strip()
 
     def _title(self) -> str:
         return child.pupil.name if (child := self._selected()) else self._group.name

@@ -91,7 +91,7 @@ def test_any_practice_or_game_can_be_discarded_for_one_child(host):
     host.key(Qt.Key.Key_Down)
     host.click("History…")
     latest = host.find("Games and practice", QListWidget).item(0).text()
-    assert latest == "10 March 2026, 09:00 · Practice · Make 5 · Saw 5 of 12."
+    assert latest == "10 March 2026, 09:00 · Practice · Make 5\nSaw 5 of 12."
     for _ in range(4):
         discard_the_latest()
     host.click("Close")
