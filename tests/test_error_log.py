@@ -38,6 +38,7 @@ def test_a_native_crash_leaves_its_stack(home, deed, cause):
     assert "the_culprit" in log
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="calls the C library's sleep")
 def test_a_window_that_freezes_holding_the_gil_leaves_its_stack(home):
     assert run("ctypes.PyDLL(None).sleep(2)", frozen_after_s=1).returncode == 0
@@ -46,6 +47,7 @@ def test_a_window_that_freezes_holding_the_gil_leaves_its_stack(home):
     assert "standing still" in log
 
 
+@pytest.mark.slow
 def test_no_message_floods_the_terminal_or_the_log(home):
     result = run("[qWarning(text) for n in range(5000) for text in ('Invalid socket', f'n{n}')]")
     assert result.stderr.count("Invalid socket") == 1

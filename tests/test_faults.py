@@ -38,6 +38,7 @@ def plays(host):
     return host.ring(0) == "won"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk(launch, monkeypatch):
     monkeypatch.setattr(
@@ -70,6 +71,7 @@ def test_damaged_or_newer_settings(launch, home, content, message):
     assert content in [file.read_bytes() for file in home.glob("settings.json*")]
 
 
+@pytest.mark.slow
 def test_a_second_copy_says_so_and_leaves_the_first_ones_game_alone(launch):
     host = launch()
     host.start(PIG)
@@ -214,6 +216,7 @@ def test_the_host_may_quit_without_saving(unsaved):
     assert not unsaved.window.isVisible()
 
 
+@pytest.mark.slow
 def test_a_tournament_that_everyone_has_left_asks_who_is_here(launch):
     host = launch()
     store, pupils = cup.set_up(host, 4)

@@ -48,7 +48,7 @@ def children_of(pid):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HALLI_QT_KILLS", "2"))))
-@pytest.mark.slow(sample_every=2)
+@pytest.mark.slow
 def test_a_killed_game_resumes_and_leaves_no_process(launch, seed):
     with subprocess.Popen([sys.executable, "-c", TELLTALE], stdout=subprocess.PIPE) as app:
         taken = [app.stdout.readline() for _ in range(2)]

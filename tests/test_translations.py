@@ -82,6 +82,7 @@ def test_french_punctuation_never_starts_a_line():
     assert [text for text in texts if re.search(r" [?!:;»]|« |'|\w[?!:]", text)] == []
 
 
+@pytest.mark.slow
 def test_each_text_is_gathered_in_the_context_that_asks_for_it(fresh):
     gathered = {(context, source) for context, source, *_ in messages(fresh, "fr")}
     asked = [(one.name, call.args[0]) for one in CLASSES for call in calls(one, "self.tr")]

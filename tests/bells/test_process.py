@@ -72,6 +72,7 @@ def test_marks_come_unasked_and_keep_their_promise_in_a_storm(bells, buzz):
     bells.until(lambda: bells.marked_ns > later_ns)
 
 
+@pytest.mark.slow
 def test_marks_stop_while_reading_hangs(bells, buzz):
     free = buzz.hang_reading(buzz_report(2))
     with pytest.raises(ProcessError, match="does not answer"):
@@ -101,6 +102,7 @@ def test_an_app_that_reads_nothing_delays_no_stamp(tmp_path, buzz):
     assert max(press.t_ns for press in presses) < thawed_ns
 
 
+@pytest.mark.slow
 def test_lamps_are_set_restored_after_a_replug_and_put_out_at_the_end(bells, buzz):
     lit = "00 00 00 ff 00 ff 00 00"
     assert wait_for(buzz.written)[0] == DARK
@@ -152,6 +154,7 @@ def test_bad_commands_are_ignored(bells, buzz):
     assert bells.process.poll() is None
 
 
+@pytest.mark.slow
 def test_a_driver_that_fails_ends_the_process_and_says_why(tmp_path, buzz):
     with Listener(piped_input_process_command(tmp_path)) as bells:
         bells.ready(1)

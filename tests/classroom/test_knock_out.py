@@ -44,6 +44,7 @@ def test_the_bracket_for(players, bells, sizes):
     assert FORMATS[Format.KNOCK_OUT].plan(Terms(EXTREME, bells), players).sizes == sizes[:-1]
 
 
+@pytest.mark.slow
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.integers(2, 30), st.integers(2, 6), st.integers(0, 10**6), st.booleans())
 def test_it_ends_in_one_final_whoever_comes_and_goes(players, bells, seed, restless):

@@ -36,6 +36,7 @@ def test_the_real_drivers_give_one_line_and_no_chatter(capfd):
     assert errors == ""
 
 
+@pytest.mark.slow
 def test_each_device_is_listed_with_its_state(plug, capfd):
     plug()
     plug("gauge", "1234:5678", "Gauge\x1b[2J")
@@ -60,6 +61,7 @@ def test_having_no_devices_is_fine(plug, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.slow
 def test_watch_prints_connections_and_presses(plug, capfd):
     buzz = plug()
 

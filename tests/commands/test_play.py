@@ -14,7 +14,7 @@ def halli_qt(arguments):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow(sample_every=3)
+@pytest.mark.slow
 def test_a_bot_game_replays_to_the_result_that_was_shown(game, tmp_path):
     record = str(tmp_path / "a game.jsonl")
     play = f"play --game {game} --bots 4 --seed 5 --speed 100 --quit -platform offscreen"
@@ -37,7 +37,7 @@ def test_little_ones_play_with_a_sleeping_bell(tmp_path):
 @pytest.mark.parametrize(
     "more", ["--bots 2", "--bots 4 --one-fruit", "--bots 3 --any-fruit --together"]
 )
-@pytest.mark.slow(sample_every=3)
+@pytest.mark.slow
 def test_a_total_is_played_and_replayed(tmp_path, more):
     record = tmp_path / "ten.jsonl"
     play = f"play --total 10 {more} --little-ones --seed 1 --speed 300 --quit -platform offscreen"

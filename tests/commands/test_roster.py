@@ -29,7 +29,7 @@ def test_a_guess_comes_with_a_warning(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("lines", "cause"), [(None, "cannot be read"), (0, "no names"), (2001, "line 2001: too many")]
 )
-@pytest.mark.slow(sample_every=2)
+@pytest.mark.slow
 def test_a_refusal_names_the_file_and_the_cause(tmp_path, capsys, lines, cause):
     file = tmp_path / "list.txt"
     if lines is not None:

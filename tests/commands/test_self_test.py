@@ -31,6 +31,7 @@ def failures(report):
     return {check["name"]: check["detail"] for check in checks if check["state"] == "failed"}
 
 
+@pytest.mark.slow
 def test_a_whole_app_passes_with_no_display_and_leaves_the_users_data_alone(tmp_path, home):
     home.mkdir()
     (home / "settings.json").write_text("damaged, so reading it would set it aside")

@@ -27,6 +27,7 @@ def test_a_birthday_does_not_decide_all_together(qapp):
     assert 0.6 < simulation.points_ratio([5] + [6] * 11, [Level.AGE_6] * 12, 2) < 1.4
 
 
+@pytest.mark.slow
 def test_a_four_year_old_wins_about_half_against_an_adult(qapp):
     pair = (JUNIOR, simulation.CHILD_AND_ADULT, (4, 35))
     assert simulation.share_won(*pair, Handicaps.NONE, 2)[0] < 0.15

@@ -13,7 +13,7 @@ from tests.support.lesson import open_lesson
 
 
 @pytest.mark.parametrize("form", [Format.RELAY, Format.ROTATION, Format.WINNER_STAYS])
-@pytest.mark.slow(sample_every=3)
+@pytest.mark.slow
 def test_only_those_who_are_here_play_and_a_restart_finds_the_same(headless, qapp, form):
     host, random = headless(), Random(0)
     host.session.random = Random(0)

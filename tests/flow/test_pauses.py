@@ -114,6 +114,7 @@ def test_sleep_is_no_game_time(host):
     assert [one.cause for one in host.recorded().suspensions] == ["sleep"]
 
 
+@pytest.mark.slow
 def test_only_a_person_who_is_still_in_can_be_named_at_the_shared_bell(headless):
     host = headless()
     host.session.settings.prefer(one_bell=True)

@@ -10,6 +10,7 @@ from tests.support.lesson import open_lesson, play_out, say_ready
 HEATS = {"format": Format.ROTATION}
 
 
+@pytest.mark.slow
 def test_a_lesson_of_26_runs_to_its_final(headless):
     host, played = headless(), []
     runner = open_lesson(host, [4 + n % 5 for n in range(26)], **HEATS)
@@ -53,6 +54,7 @@ def test_no_heat_starts_and_no_press_is_heard_behind_a_question(headless):
     host.until_phase(Phase.DEALING)
 
 
+@pytest.mark.slow
 def test_a_quick_games_shared_bell_stays_out_of_a_tournament(headless):
     host = headless()
     host.join(JUNIOR)

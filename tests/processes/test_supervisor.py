@@ -101,6 +101,7 @@ def test_only_the_first_crashes_leave_their_stacks(watch, sort, qtbot, crash, si
     assert "chatter" not in logged()
 
 
+@pytest.mark.slow
 def test_a_process_that_sends_garbage_is_started_again(watch, sort, qtbot):
     cut = "link._outbox._pipe.write(encode('x' * 99)[:14])"
     beats = "[(link.beat(), time.sleep(0.05)) for _ in range(9999)]"
@@ -108,6 +109,7 @@ def test_a_process_that_sends_garbage_is_started_again(watch, sort, qtbot):
     qtbot.waitUntil(lambda: watched.losses == [False, True], timeout=PATIENCE_MS)
 
 
+@pytest.mark.slow
 def test_a_program_that_is_missing_is_given_up(watch, sort, qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "none"))
     watched = watch(sort, "")
@@ -123,6 +125,7 @@ def test_a_process_that_reads_nothing_holds_nobody_up(watch, sort, qtbot):
     assert watched.losses == []
 
 
+@pytest.mark.slow
 def test_a_process_that_cannot_work_is_left_alone(watch, qtbot):
     watched = watch(Supervisor, "link.give_up('no library')")
     qtbot.waitUntil(lambda: CannotWork("no library") in watched.reports, timeout=PATIENCE_MS)

@@ -97,6 +97,7 @@ def test_the_order_of_events_and_repeats_change_nothing(game, random):
     assert result(judge(setup, shuffled)) == result(judge(setup, events))
 
 
+@pytest.mark.slow
 @many
 @given(games(), st.randoms(use_true_random=True))
 def test_live_play_with_late_presses_gives_what_its_record_replays_to(game, random):

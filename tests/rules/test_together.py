@@ -102,6 +102,7 @@ def games(draw):
     return setup, events + [Event(t, Act.STOP)] * draw(st.booleans())
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(games(), st.randoms(use_true_random=True))
 def test_stamps_alone_decide(game, random):
@@ -166,6 +167,7 @@ def test_a_game_is_dealt_without_the_options_that_its_mode_lacks():
     assert dealt == replace(EXTREME.defaults, grace_ms=900, handicap_ms=(0,) * 9)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(games(), st.randoms(use_true_random=True))
 def test_after_any_rulings_the_scores_are_those_of_the_holds_that_stand(game, random):

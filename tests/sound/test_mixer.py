@@ -107,6 +107,7 @@ def test_what_the_stream_plays(command, heard):
     sound_process._piece.cache_clear()  # its decoders must not outlive their library
 
 
+@pytest.mark.slow
 def test_sound_comes_back_when_the_device_is_stopped_to_be_rerouted_as_on_wasapi(qtbot):
     pytest.importorskip("miniaudio")
     script = """if True:

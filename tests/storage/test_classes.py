@@ -261,6 +261,7 @@ def test_the_copy_is_made_at_the_start(open_store, troubles, spoil):
     assert (open_store().pupils(group.id), troubles) == ([lea], [Trouble.RESTORED])
 
 
+@pytest.mark.slow
 def test_a_database_that_another_program_has_locked_is_not_damaged(open_store, troubles):
     group, lea = fill(store := open_store())
     with closing(sqlite3.connect(store.path)) as editor:

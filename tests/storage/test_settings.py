@@ -30,6 +30,7 @@ def test_a_newer_file_is_left_alone(home):
     assert (home / "settings.json").read_bytes() == b'{"format": 2}'
 
 
+@pytest.mark.slow
 def test_one_bad_value_spoils_no_other(home):
     saved = {"format": 1, "later": 7, "junior": {"pace_ms": -1, "last_chance": True}}
     choices, troubles = opened_and_saved(home, json.dumps(saved).encode())

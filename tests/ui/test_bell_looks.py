@@ -126,6 +126,7 @@ def test_name_fields_stand_in_one_line_whatever_the_bell(scripted):
     assert len({one.mapTo(host.window, one.rect().topLeft()).y() for one in fields}) == 1
 
 
+@pytest.mark.slow
 def test_seated_players_are_told_to_ring_and_get_a_large_countdown(launch):
     host = launch(speed=1)
     host.click("Junior")

@@ -35,6 +35,7 @@ def zones(host):
     return [[one.name[4:] for one in seat.bell.controls] for seat in host.session.lineup.seats]
 
 
+@pytest.mark.slow
 def test_unplugging_pauses_names_the_player_and_replugging_carries_on(scripted):
     host, bells = scripted
     join(host, buzz(2), hit(38))
@@ -48,6 +49,7 @@ def test_unplugging_pauses_names_the_player_and_replugging_carries_on(scripted):
     assert Phase.COUNTDOWN in host.phases
 
 
+@pytest.mark.slow
 def test_a_key_can_replace_an_unplugged_bell(scripted):
     host, bells = scripted
     join(host, buzz(2), hit(38))
@@ -59,6 +61,7 @@ def test_a_key_can_replace_an_unplugged_bell(scripted):
     assert host.ring(0) == "won"
 
 
+@pytest.mark.slow
 def test_lamps_show_who_has_joined_and_who_won_and_nothing_else(scripted):
     host, bells = scripted
     join(host, buzz(1), buzz(3))
@@ -95,6 +98,7 @@ def start_with_one_bell(host):
     host.flip()
 
 
+@pytest.mark.slow
 def test_a_shared_bell_freezes_the_table_and_keeps_its_stamp(scripted):
     host, bells = scripted
     start_with_one_bell(host)
@@ -109,6 +113,7 @@ def test_a_shared_bell_freezes_the_table_and_keeps_its_stamp(scripted):
     assert host.session.phase is Phase.EXPLAINING
 
 
+@pytest.mark.slow
 def test_a_knock_on_the_shared_bell_costs_nobody_anything(scripted):
     host, bells = scripted
     start_with_one_bell(host)

@@ -29,7 +29,7 @@ def test_a_colour_follows_the_picture_and_robots_and_twins_take_free_ones(qapp):
 
 
 @pytest.mark.parametrize("walk", ["tournament", "relay"])
-@pytest.mark.slow(sample_every=2)
+@pytest.mark.slow
 def test_a_child_has_their_own_colour_or_their_teams(launch, tmp_path, qtbot, monkeypatch, walk):
     drawn, draw = set(), painting.draw_avatar
 

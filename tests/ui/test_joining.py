@@ -74,6 +74,7 @@ def test_seats_fill_up_and_can_be_freed(launch):
     assert [seat.bell.label for seat in host.session.lineup.seats] == ["", "B", "C"]
 
 
+@pytest.mark.slow
 def test_players_flip_with_a_second_key_in_their_own_turn(launch):
     host = launch()
     players_flip(host)

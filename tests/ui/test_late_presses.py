@@ -30,7 +30,7 @@ def stalled_press(host, mode):
 
 
 @each_mode
-@pytest.mark.slow(sample_every=2)
+@pytest.mark.slow
 def test_the_table_says_when_it_changed_the_verdict(launch, monkeypatch, mode):
     host, painted, paint = launch(), [], news.paint
     monkeypatch.setattr(news, "paint", lambda *a, **k: (painted.append((a, k)), paint(*a, **k)))

@@ -368,6 +368,7 @@ def test_music_builds_with_the_pot_and_is_silent_in_a_pause_and_when_switched_of
     assert not music(host)
 
 
+@pytest.mark.slow
 def test_two_games_that_differ_only_in_their_faces_look_and_sound_the_same(film):
     def watch(cards):
         host, frames = film(reminder=False), []

@@ -97,6 +97,7 @@ def test_a_show_four_on_drums_and_a_knock_out_with_a_leaver_and_a_late_arrival(l
         host.until(lambda: page.text("name") == "<b>Zoé")
 
 
+@pytest.mark.slow
 def test_a_knock_out_that_is_under_way_is_carried_on_unless_a_new_one_is_asked_for(launch):
     host = launch(40)
     open_lobby(host.context)

@@ -19,6 +19,7 @@ def causes(host):
     return [one.cause for one in read_record(host.match.path).suspensions]
 
 
+@pytest.mark.slow
 def test_a_pause_stops_time_covers_the_cards_and_ends_with_a_countdown(launch):
     host = launch()
     host.start(PIG)
@@ -39,6 +40,7 @@ def test_a_pause_stops_time_covers_the_cards_and_ends_with_a_countdown(launch):
     assert causes(host) == ["host"]
 
 
+@pytest.mark.slow
 def test_a_hidden_table_pauses(launch):
     host = launch()
     host.start(PIG)
@@ -51,7 +53,7 @@ def test_a_hidden_table_pauses(launch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
-@pytest.mark.slow(sample_every=2)
+@pytest.mark.slow
 def test_a_dead_or_silent_input_process_pauses_the_game_and_is_replaced(launch, blow):
     host = launch()
     host.start(PIG)
@@ -65,7 +67,7 @@ def test_a_dead_or_silent_input_process_pauses_the_game_and_is_replaced(launch, 
 
 
 @pytest.mark.parametrize("command", [["no-such-program"], [sys.executable, "-c", "1/0"]])
-@pytest.mark.slow(sample_every=2)
+@pytest.mark.slow
 def test_keys_still_play_when_the_input_process_cannot_run(launch, command):
     host = launch(input_command=command)
     host.start(PIG)
@@ -91,6 +93,7 @@ def test_sleep_pauses_the_game(launch, monkeypatch):
     assert causes(host) == ["sleep"]
 
 
+@pytest.mark.slow
 def test_a_game_cut_short_is_offered_and_carries_on_where_it_stood(launch):
     host = launch()
     host.start(PIG)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from time import perf_counter_ns
 from types import SimpleNamespace
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
@@ -95,6 +96,7 @@ def test_a_phone_answers_in_practice(scripted):
     assert host.screen.caption.text().startswith(("Ring!", "Do not ring."))
 
 
+@pytest.mark.slow
 def test_a_margin_within_the_clocks_doubt_is_too_close_also_when_read_back(scripted):
     host, host.bells = scripted
     host.session.clock.speed = 1

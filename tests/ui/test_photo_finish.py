@@ -67,6 +67,7 @@ def test_the_margin_counts_the_handicap(qapp):
     assert finish([(0, 1400), (1, 1700)], handicaps=(400, 0, 0))[0] == "Ben by 100 ms"
 
 
+@pytest.mark.slow
 def test_a_slower_hand_joins_the_photo_finish_on_screen(launch, monkeypatch):
     drawn = []
     monkeypatch.setattr("halli_qt.ui.board.rehearsal.rehearse", lambda _: None)

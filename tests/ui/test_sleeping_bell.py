@@ -31,6 +31,7 @@ def badges(scene):
     return [seat.sleeping_bell.isVisible() for seat in scene.seats]
 
 
+@pytest.mark.slow
 def test_the_seat_shows_its_bell_asleep_and_waking(host):
     host.flip()
     host.flip()
@@ -46,6 +47,7 @@ def test_when_the_last_bell_falls_asleep_all_are_seen_to_wake(host):
     assert (badges(host.scene), sorted(host.woken)) == ([False, False], [0, 1])
 
 
+@pytest.mark.slow
 def test_a_quarrel_shows_a_sleeper_asleep_and_not_marked(host):
     host.flip()
     host.flip()

@@ -51,6 +51,7 @@ def test_nothing_sounds_different_until_the_verdict(launch, card, verdict):
     assert played[:4] == [Sound.DEAL, Sound.FLIP, Sound.BELL, verdict]
 
 
+@pytest.mark.slow
 def test_joining_the_game_and_the_results_each_have_their_music(launch):
     host, playing = launch(), []
     host.context.sounds.play_music = lambda levels: playing.append(set(levels))

@@ -1,5 +1,6 @@
 from time import perf_counter_ns
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -14,6 +15,7 @@ PIG = position(EXTREME, "pig plum2 plum3", "lemon1 lemon2 lemon3")
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
+@pytest.mark.slow
 def test_the_undo_key_opens_the_quarrel_and_a_void_gives_the_cards_back(launch):
     host = launch()
     host.start(PIG)
@@ -26,6 +28,7 @@ def test_the_undo_key_opens_the_quarrel_and_a_void_gives_the_cards_back(launch):
     host.assert_screen_shows(host.table)
 
 
+@pytest.mark.slow
 def test_the_last_round_is_announced_and_its_end_can_be_voided(launch):
     host = launch()
     host.start(position(EXTREME, "plum1", "lemon1 lemon2", "banana1 banana2"))
@@ -41,6 +44,7 @@ def test_the_last_round_is_announced_and_its_end_can_be_voided(launch):
     assert not host.table.over
 
 
+@pytest.mark.slow
 def test_a_marked_winner_leaves_the_other_piles_dimmed(launch):
     host = launch()
     host.start(position(EXTREME, "plum1 plum2 plum3", "pig lemon2"))
@@ -53,6 +57,7 @@ def test_a_marked_winner_leaves_the_other_piles_dimmed(launch):
     assert [pile.opacity() < 1 for pile in host.scene.piles.values() if pile.face] == [True]
 
 
+@pytest.mark.slow
 def test_the_time_limit_is_shown_and_a_last_round_that_nobody_wins_ends_on_the_dot(launch):
     host = launch()
     host.start(PIG, Pacing(2000, FlipMode.HOST, 3000))
@@ -136,6 +141,7 @@ def test_a_key_that_is_still_queued_beats_a_later_buzzer(scripted):
     assert host.match.shown_decision.seat == 1
 
 
+@pytest.mark.slow
 def test_one_key_freezes_the_table_on_the_last_ring_and_the_host_gives_it_away(launch):
     host = launch()
     host.start(PIG)

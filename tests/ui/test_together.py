@@ -50,6 +50,7 @@ def test_options_show_only_what_is_in_force(launch):
     assert (len(host.match.header.players), host.match.header.pacing.time_limit_ms) == (6, 900_000)
 
 
+@pytest.mark.slow
 def test_a_hold_tells_nothing_until_it_ends_and_the_game_can_be_looked_back_on(launch):
     host, heard = seated(launch), []
     host.context.sounds.play = heard.append

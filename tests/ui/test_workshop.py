@@ -50,6 +50,7 @@ def test_fingers_that_come_down_at_once_each_pick_a_picture_and_ring_a_bell(laun
     assert sorted(rings) == list(range(players))
 
 
+@pytest.mark.slow
 def test_a_switch_that_sends_enter_practises_and_comes_back_with_a_tick(launch):
     host = launch(speed=40)
     pupils = start_workshop(host, minutes=600)
@@ -68,6 +69,7 @@ def test_a_switch_that_sends_enter_practises_and_comes_back_with_a_tick(launch):
     assert ticked == [number == 1 for number in range(len(pupils))]
 
 
+@pytest.mark.slow
 def test_a_game_offers_children_nothing_but_the_lock(launch):
     host = launch(speed=10)
     start_workshop(host)
@@ -91,7 +93,7 @@ def test_a_game_offers_children_nothing_but_the_lock(launch):
 
 
 @pytest.mark.parametrize("way", ["escape", "close", "button"])
-@pytest.mark.slow(sample_every=3)
+@pytest.mark.slow
 def test_every_way_out_leads_to_the_gate_and_play_waits_behind_it(launch, way):
     host = launch(speed=10)
     start_workshop(host)
@@ -113,6 +115,7 @@ def test_every_way_out_leads_to_the_gate_and_play_waits_behind_it(launch, way):
     assert isinstance(launch().screen, HomeScreen)
 
 
+@pytest.mark.slow
 def test_the_gate_stays_in_front_when_the_screen_behind_it_changes(launch):
     host = launch(speed=10)
     start_workshop(host)

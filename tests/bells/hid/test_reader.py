@@ -17,6 +17,7 @@ def plug(tmp_path):
     return lambda usb_id, descriptor=b"": PipedDevice(tmp_path, "more", usb_id, "More", descriptor)
 
 
+@pytest.mark.slow
 def test_a_button_that_is_stuck_from_the_start_never_rings(bells, plug):
     pad = plug("1234:0001", GAMEPAD)
     pad.send(gamepad_report(9))
@@ -26,6 +27,7 @@ def test_a_button_that_is_stuck_from_the_start_never_rings(bells, plug):
     assert (bells.presses_so_far(), pad.written()) == ([], [])
 
 
+@pytest.mark.slow
 def test_a_timer_that_is_called_buttons_never_rings_but_a_button_beside_it_does(bells, plug):
     pad = plug("1234:0003", ALL_BUTTONS)
     bells.ready(2)
@@ -34,6 +36,7 @@ def test_a_timer_that_is_called_buttons_never_rings_but_a_button_beside_it_does(
     assert bells.presses_so_far() == []
 
 
+@pytest.mark.slow
 def test_a_switch_pad_is_greeted_only_on_usb_and_until_it_speaks(bells, plug, tmp_path):
     wireless = PipedDevice(tmp_path, "wireless", "057e:2009", bluetooth=True)
     wired = plug("057e:2009")
@@ -52,6 +55,7 @@ def test_each_button_of_a_handset_names_the_big_one(bells, buzz):
     assert [bells.next_press().main for _ in range(2)] == ["handset2-red", "handset3-red"]
 
 
+@pytest.mark.slow
 def test_a_big_red_button_is_asked_again_and_again_and_its_lid_does_not_ring(bells, plug):
     button = plug("1d34:000d")
     bells.ready(2)
@@ -75,6 +79,7 @@ def test_chatter_floods_neither_the_game_nor_the_bell_check(bells, buzz):
     assert {one.reason for one in bells.filtered} == {FilterReason.DOUBLE, FilterReason.CHATTER}
 
 
+@pytest.mark.slow
 def test_a_device_without_buttons_is_opened_only_to_be_taught_or_played(bells, plug):
     def state_is(problem):
         bells.devices_when(lambda found: [one.problem for one in found] == [None, problem])

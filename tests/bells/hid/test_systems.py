@@ -172,6 +172,7 @@ def test_a_device_that_another_program_holds_says_so_steadily(computer, app):
     assert app.told() == [[("Pad", Problem.CANNOT_OPEN)], [("Pad", None)]]
 
 
+@pytest.mark.slow
 def test_an_xbox_pad_rings_through_xinput(computer, app):
     computer.plug(0x045E, 0x02FF, "Xbox", "&IG_00")
     computer.slots[2] = 0x0001  # the cross, which is a hat

@@ -131,6 +131,7 @@ def test_what_no_phone_could_open_is_refused_before_anything_listens(where):
         opening(where)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("plain", [False, True])
 def test_a_guest_gives_a_name_and_a_slow_press_has_the_time_of_the_touch(host, plain):
     host.send(SetViews(others=PhoneView(asks_name=True, free_avatars=("cat", "owl"))))

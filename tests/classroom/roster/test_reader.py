@@ -58,6 +58,7 @@ def test_a_small_workbook_that_asks_for_much(make, expected):
     assert answer(make()) == expected
 
 
+@pytest.mark.slow
 def test_memory_is_bounded_where_the_system_sets_no_limit_as_on_macos(tmp_path):
     (path := tmp_path / "list.xlsx").write_bytes(workbooks.one_long_string_reused())
     script = """if True:

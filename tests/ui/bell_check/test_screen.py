@@ -134,6 +134,7 @@ def test_hard_hits_set_a_kits_filters(checking):
     assert host.find("Ignore shaken pads below", QSlider).value() == 60
 
 
+@pytest.mark.slow
 def test_a_program_change_pad_is_taught_and_forgotten(checking):
     host, bells = checking
     host.click("Kit")

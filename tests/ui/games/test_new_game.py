@@ -75,6 +75,7 @@ def test_its_record_replays_and_its_skill_reaches_progress(launch, dice, capsys)
     assert host.screen.table.horizontalHeaderItem(1).text() == "Opposite\nfaces"
 
 
+@pytest.mark.slow
 def test_it_has_a_rules_page_a_tutorial_and_practice(launch):
     host = launch(speed=30)
     host.click("How to play")

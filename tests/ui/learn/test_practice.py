@@ -76,6 +76,7 @@ def set_up_lesson(host):
         host.click(name)
 
 
+@pytest.mark.slow
 def test_children_practise_in_turn_and_only_an_adult_leaves(launch):
     host = launch(speed=3)
     zoe, _ = a_class(host)
@@ -115,6 +116,7 @@ def test_the_whole_class_works_on_any_activity_and_nothing_is_stored(launch):
     assert PracticeFile(host.session.folder).rounds() == []
 
 
+@pytest.mark.slow
 def test_a_child_alone_has_nothing_to_read_and_is_led_back(launch):
     host, done = launch(speed=5), []
     open_child_practice(host.context, TEN, a_class(host)[0], lambda: done.append(True))

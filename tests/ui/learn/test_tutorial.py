@@ -22,7 +22,7 @@ def start(host, name="junior"):
 
 
 @pytest.mark.parametrize("name", ["junior", "extreme", "make-10"])
-@pytest.mark.slow(sample_every=3)
+@pytest.mark.slow
 def test_a_child_plays_it_through_with_one_key_and_hears_every_caption(launch, name, monkeypatch):
     host, said, activity = launch(speed=40), [], ACTIVITIES[name]
     monkeypatch.setattr(host.context.sounds, "say", said.append)

@@ -61,6 +61,7 @@ def test_a_teams_names_are_at_the_table_but_not_in_the_record(host):
     assert not set(party.GUESTS) & {player.name for player in host.match.header.players}
 
 
+@pytest.mark.slow
 def test_the_running_score_follows_the_hosts_ruling(host):
     def score():
         return {row.name: row.wins for row in host.screen.cover.podium.rows}

@@ -36,6 +36,7 @@ def test_a_class_goes_from_turn_to_turn_with_no_click_and_all_get_a_medal(launch
     ]
 
 
+@pytest.mark.slow
 def test_on_one_screen_the_host_swaps_mutes_and_takes_out(launch):
     host = launch(FAST)
     cup.set_up(host, 8, ages=[7] * 8)
@@ -54,6 +55,7 @@ def test_on_one_screen_the_host_swaps_mutes_and_takes_out(launch):
     assert other not in [*cup.called(host), *(name for line in lines(host) for name in line)]
 
 
+@pytest.mark.slow
 def test_a_heat_is_played_again_from_its_results(launch):
     host = launch(FAST)
     cup.set_up(host, 8)
@@ -65,6 +67,7 @@ def test_a_heat_is_played_again_from_its_results(launch):
     assert cup.called(host) == first
 
 
+@pytest.mark.slow
 def test_whoever_stays_for_a_second_turn_is_marked(launch):
     host = launch(FAST)
     cup.set_up(host, 7, ages=[7] * 7)
@@ -80,6 +83,7 @@ def test_whoever_stays_for_a_second_turn_is_marked(launch):
     assert f"{name}: your line is short, so stay for one more turn!" in host.texts()
 
 
+@pytest.mark.slow
 def test_children_cannot_open_the_list_of_players(launch):
     host = launch(FAST)
     cup.set_up(host, 8, ages=[4] * 8)

@@ -37,6 +37,7 @@ def test_the_set_up_works_out_the_plan_and_says_when_time_is_short(launch):
     assert not host.find("Start").isEnabled()
 
 
+@pytest.mark.slow
 def test_lamps_call_the_heat_and_go_out_as_each_says_ready(scripted):
     host, bells = scripted
 
@@ -99,6 +100,7 @@ def test_arrivals_and_leavers_then_a_final_and_the_podium(launch):
     assert not has_unfinished_tournament(host.context)
 
 
+@pytest.mark.slow
 def test_the_winning_team_stays_on(launch):
     host = launch(FAST)
     cup.set_up(host, 8, format=Format.WINNER_STAYS, team_size=2)
@@ -120,6 +122,7 @@ def test_the_host_moves_a_player_to_another_team(launch):
     assert sorted(len(card.side.members) for card in host.screen.cards) == [1, 3]
 
 
+@pytest.mark.slow
 def test_little_ones_get_their_rules_open_handicaps_and_no_ranking(launch):
     host = launch(FAST)
     store, pupils = cup.set_up(host, 3, ages=(8, 4, 5))
@@ -149,6 +152,7 @@ def test_one_shared_bell_serves_every_seat(launch):
     assert not any(seat.bindings() for seat in host.session.lineup.seats)
 
 
+@pytest.mark.slow
 def test_a_robot_keeps_a_late_arrival_company_when_all_have_played(launch):
     host = launch(FAST)
     cup.set_up(host, 2)
@@ -191,6 +195,7 @@ def test_a_restart_keeps_the_bells_and_a_new_tournament_asks_first(launch):
     assert [player.name for player in host.match.header.players] == waiting
 
 
+@pytest.mark.slow
 def test_a_bell_that_was_replaced_in_a_heat_stays_replaced(scripted):
     host, bells = scripted
     cup.set_up(host, 4)
