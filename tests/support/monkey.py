@@ -287,7 +287,8 @@ class Monkey:
         self.host.window.resize(*self.random.choice(SIZES))
 
     def switch_language(self):
-        self.host.app.language.switch(self.random.choice(list(LANGUAGES)))
+        if self.host.window.lock.isHidden():  # no user can reach the settings behind the gate
+            self.host.app.language.switch(self.random.choice(list(LANGUAGES)))
 
     def go_home(self):
         if not self.host.session.hosted:
