@@ -74,6 +74,10 @@
         <translation>Continuer</translation>
     </message>
     <message>
+        <source>Delete the last digit</source>
+        <translation>Effacer le dernier chiffre</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>

@@ -15,5 +15,6 @@ def digits_asked(gate):
 
 def pass_gate(screen):
     gate = screen.cover.findChild(AdultGate)
+    gate.field.clear()  # of what children have typed
     QTest.keyClicks(gate.field, digits_asked(gate))
     QTest.mouseClick(gate.go_on, Qt.MouseButton.LeftButton)

@@ -43,6 +43,8 @@ def test_an_adult_passes_by_touch_even_after_a_slip(screen):
     for digit in ("1" if digits_asked(gate)[0] == "0" else "0") + digits_asked(gate)[1:]:
         QTest.mouseClick(keys[digit], LEFT)
     assert (screen.answers, gate.field.text()) == ([], "")
+    QTest.mouseClick(keys["7"], LEFT)
+    QTest.mouseClick(keys[""], LEFT)  # the arrow that deletes it again
     for digit in digits_asked(gate):
         assert not gate.go_on.isEnabled()
         QTest.mouseClick(keys[digit], LEFT)

@@ -65,6 +65,10 @@ class AdultGate(QWidget):
         self.field.returnPressed.connect(self.go_on.click)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self.cancelled)
+        rub_out = button(
+            self.tr("Delete the last digit"), self.field.backspace, "back", "quiet", True
+        )
+        rub_out.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         about = [label(detail, wrap=True)] if detail else []
         self.setLayout(
             column(
@@ -72,7 +76,7 @@ class AdultGate(QWidget):
                 *about,
                 self._prompt,
                 self.words,
-                self.field,
+                row(self.field, rub_out),
                 self._keypad(),
                 row(None, button(self.tr("Cancel"), self.cancelled.emit), self.go_on),
             )
