@@ -24,18 +24,18 @@ class _WindowMover(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)  # a move can outlast whoever asked for it
         self._window = window
-        self._wanted: tuple[QScreen, QRect, Qt.WindowState]
+        self._wanted: tuple[QRect, Qt.WindowState]
         self._waiting = QTimer(self, singleShot=True)
         self._waiting.timeout.connect(self._finish)
 
     def place(self) -> tuple[QRect, Qt.WindowState]:
         """Says where the window is, or is about to be."""
         if self._waiting.isActive():
-            return self._wanted[1:]
+            return self._wanted
         return self._window.geometry(), self._window.windowState()
 
-    def move(self, screen: QScreen, geometry: QRect, state: Qt.WindowState) -> None:
-        self._wanted, window = (screen, geometry, state), self._window
+    def move(self, geometry: QRect, state: Qt.WindowState) -> None:
+        self._wanted, window = (geometry, state), self._window
         if window.isVisible() and window.isFullScreen():
             self._waiting.start(_LEAVES_FULL_SCREEN_MS)
             window.windowHandle().installEventFilter(self)
@@ -52,8 +52,9 @@ class _WindowMover(QObject):
         return False
 
     def _finish(self) -> None:
-        screen, geometry, state = self._wanted
-        if screen in QGuiApplication.screens():
+        geometry, state = self._wanted
+        # Looked up only now: it may be gone, and PySide6 6.9 can drop its object meanwhile.
+        if screen := QGuiApplication.screenAt(geometry.center()):
             _place(self._window, screen, geometry)
             self._window.setWindowState(state)
 
@@ -100,11 +101,9 @@ class Projector(QObject):
         if not self._close_console():
             return
         geometry, state = self._before
-        screen = QGuiApplication.screenAt(geometry.center())
-        if screen is None:
-            screen = QGuiApplication.primaryScreen()
-            geometry = _most_of(screen)
-        self._mover.move(screen, geometry, state)
+        if not QGuiApplication.screenAt(geometry.center()):
+            geometry = _most_of(QGuiApplication.primaryScreen())
+        self._mover.move(geometry, state)
         self._window.on_projector = False
         self._window.activateWindow()
 
@@ -124,7 +123,7 @@ class Projector(QObject):
             )
             self.console.closed.connect(self._use_one)
         self._in_use, self._window.on_projector = (laptop, wall), True
-        self._mover.move(wall, wall.geometry(), Qt.WindowState.WindowFullScreen)
+        self._mover.move(wall.geometry(), Qt.WindowState.WindowFullScreen)
         _place(self.console, laptop, _most_of(laptop))
         self.console.show()
         self.console.activateWindow()
