@@ -53,7 +53,7 @@ def test_an_adult_passes_by_touch_even_after_a_slip(screen):
 
 
 def test_it_closes_after_three_mistakes_or_when_left_alone(screen):
-    QTest.keyClicks(screen.open_gate().field, "x" * 18)
+    QTest.keyClicks(screen.open_gate().field, "xxx")
     screen.open_gate().findChild(QTimer).timeout.emit()
     assert (screen.answers, screen.cover) == (["cancelled"] * 2, None)
 

@@ -165,9 +165,12 @@ def test_a_monkey_never_gets_out_and_never_changes_the_class(scripted, monkeypat
 
     before, monkey, seen = kept(), LoneMonkey(host, bells, 1), Counter()
     for number in range(actions):
-        if number == actions // 2:  # it may not have come upon a game by itself
+        if number in (actions // 2, actions * 3 // 4):  # it may not have come upon a game by itself
             workshop.go_on()
             play(host, 0, 1)
+        if number == actions * 3 // 4:  # nor left one alone until its results
+            session.do(Command.STOP)
+            host.until_phase(Phase.OVER)
         monkey.act()
         assert session.programme is workshop
         assert host.window.isVisible()

@@ -101,7 +101,8 @@ class AdultGate(QWidget):
     def _check(self, typed: str) -> None:
         self._idle.start()
         self.go_on.setEnabled(typed == self._code)
-        if len(typed) < _LENGTH or typed == self._code:  # else one slip would use up all tries
+        # Digits are judged once all are there, or one slip would use up all tries.
+        if typed == self._code or (len(typed) < _LENGTH and set(typed) <= set(digits)):
             return
         self._mistakes += 1
         self._prompt.setText(self.tr("That was not right. Enter these digits instead."))
