@@ -154,9 +154,10 @@ def draw_row(painter: QPainter, row: Placing, rect: QRectF) -> None:
     face = painting.square(left + QPointF(high * 0.88, 0), high * 0.92)
     row.draw_face(painter, face)
     rest = QRectF(face.right() + high / 8, rect.top(), rect.right() - face.right() - high / 3, high)
+    gain_ink = theme.GREEN if row.gain > 0 else theme.CORAL
     for text, colour, share in (
         (row.text or str(row.points), ink, 0.7 if row.text else 1),
-        (f"{row.gain:+}" * bool(row.gain), theme.TEAL if leads else theme.GREEN, 0.8),
+        (f"{row.gain:+}" * bool(row.gain), theme.TEAL if leads else gain_ink, 0.8),
     ):
         width = min(painting.text_width(text, size * share) + 2, rest.width() * 0.45)
         spot = QRectF(rest.right() - width, rest.top(), width, high)
