@@ -134,18 +134,19 @@ class _Game:
         times = [one.t for one in rings]
         for decision in (one for one in self._decisions if one.verdict is Verdict.WON):
             first, last = (bisect_right(times, t) for t in (decision.flip_t, decision.pause_end))
-            race = hands(header.setup, decision, rings[first:last])
+            presses = rings[first:last]
+            race = hands(header.setup, decision, presses)
             timed = {hand: ms for hand in race if (ms := self._reaction_ms(hand))}
             if min(race, key=lambda hand: hand.t) in timed:  # else all saw a quicker hand
                 for (seat, *_), ms in timed.items():
-                    doubts = (one.doubt_ms for one in rings[first:last] if one.seat == seat)
+                    doubts = (one.doubt_ms for one in presses if one.seat == seat)
                     doubt = max([self._players[seat].resolution_ms, *doubts])
                     yield Award(Feat.FASTEST_HAND, self._players[seat], seat, ms, doubt)
             if (
                 len(race) > 1
                 and _FINEST_MS <= race[1].behind <= _CLOSE_MS
                 and timed.keys() >= set(race[:2])
-                and not too_close_to_measure(race, resolutions(header, race, rings[first:last]))
+                and not too_close_to_measure(race, resolutions(header, race, presses))
             ):
                 seat = race[0].seat
                 yield Award(Feat.CLOSEST_FINISH, self._players[seat], seat, race[1].behind)

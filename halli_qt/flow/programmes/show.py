@@ -121,7 +121,8 @@ class Show(PartyProgramme):
             self.players_wanted.emit()
             return
         session.seat(_SEATING, session.lineup.seats_for(people, _SEATING))
-        points = [self._stored.points_after(number).get(one.id, 0) for one in people]
+        so_far = self._stored.points_after(number)
+        points = [so_far.get(one.id, 0) for one in people]
         record = session.new_record(*show_round(number, points, session.new_seed()))
         path = new_record_path(ROUNDS[number].name)
         new = _Round(session.folder.name_of(path), tuple(one.id for one in people))
