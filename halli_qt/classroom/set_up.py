@@ -111,7 +111,7 @@ def players_to_choose(store: ClassStore, group: str) -> list[Players]:
 
 
 def _levels(pupils: Sequence[Pupil]) -> list[Players]:
-    """Lists them from the youngest. A class that is all of one level has none to choose from."""
+    """Lists a class's levels from the youngest, or none if all its pupils are of one level."""
     levels: dict[str, list[Pupil]] = {}
     for pupil in pupils:
         levels.setdefault(level_key(pupil.school_class), []).append(pupil)

@@ -134,7 +134,7 @@ def standings(played: Iterable[tuple[Heat, Result]], wins_first: bool = False) -
 def placed(
     table: Iterable[Standing], merit: Callable[[Standing], tuple[float, ...]]
 ) -> list[Standing]:
-    """Sorts them, the best first, and gives equals one place."""
+    """Sorts the standings by merit, the best first, and gives equals the same place."""
     table = sorted(table, key=merit, reverse=True)
     merits = list(map(merit, table))
     return [one._replace(place=merits.index(merit(one)) + 1) for one in table]

@@ -124,7 +124,7 @@ class PhoneViews(QObject):
         return views
 
     def _put_aside(self, view: PhoneView) -> PhoneView:
-        """Its owner is at a shared bell, so the phone only tells them how they are doing."""
+        """Turns the view of a guest who is at a shared bell into one that cannot be tapped."""
         if self._machine.is_in(Phase.OVER):
             return view
         if view.tappable and not (view.playing and view.headline):

@@ -88,7 +88,7 @@ class ButtonLesson:
 
 
 class PadLesson:
-    """Takes every message of the device. Nothing may be touched until `rest_until_ns`."""
+    """Finds a pad in a MIDI device's messages. Nobody may touch it until `rest_until_ns`."""
 
     def __init__(self, rest_until_ns: int) -> None:
         self._rest_until_ns = rest_until_ns

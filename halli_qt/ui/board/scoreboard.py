@@ -83,7 +83,7 @@ class Scoreboard:
             self._animator.after(1, self._draw_some)
 
     def _draw_some(self) -> None:
-        """All 32 would take longer than a frame. Hands must keep up with the room."""
+        """Draws one tile, since 32 outlast a frame, or two while rings are coming in."""
         count = 2 if self.hands else 1
         for seat in self._undrawn[:count]:
             self._draw(seat)

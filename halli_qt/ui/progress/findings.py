@@ -74,7 +74,7 @@ def missed(skill: Assessment, words: SkillWords) -> list[str]:
 
 
 def rings(seen: Share, held: Share) -> str:
-    """Keeps the two apart, since a child who never rings holds back on every trap."""
+    """Reports calls and traps apart, since a child who never rings holds back on every trap."""
     texts = (
         translate("Progress", "Saw {0} of {1}."),
         translate("Progress", "Held back on {0} of {1}."),

@@ -25,7 +25,7 @@ def has_unfinished_tournament(context: Context) -> bool:
 
 
 def resume_tournament(context: Context, afterwards: Callable[[str], list[Link]]) -> None:
-    """`afterwards` gives what the podium offers, for the class with that id."""
+    """Carries on the stored tournament. `afterwards` gives a class's links for the podium."""
     from halli_qt.flow.programmes.tournament_plan import TournamentPlan
 
     if not (store := context.session.open_classes()):
